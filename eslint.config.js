@@ -1,0 +1,31 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const kit = 'packages/sinekit/src'
+const react = ['react', '@react-three/*', 'leva', '**/react/*']
+const forbid = (files, group) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
+})
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.next']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  forbid([`${kit}/flag/**`], [...react, '**/water/*']),
+  forbid([`${kit}/water/**`], [...react, '**/flag/*']),
+  forbid([`${kit}/{image,shared}/**`], [...react, '**/flag/*', '**/water/*']),
+  forbid([`${kit}/react/**`], ['leva', '@react-three/drei', 'three/webgpu', 'three/tsl']),
+)

@@ -1,0 +1,24 @@
+/** A picture as RGBA bytes, top row first. `ImageData` is one. */
+export interface Texels {
+  readonly data: Uint8Array | Uint8ClampedArray
+  readonly width: number
+  readonly height: number
+}
+
+/** The longest side of any picture, in texels. */
+export const MAX_PICTURE_SIDE = 16384
+
+export function checkSize(width: number, height: number): void {
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_PICTURE_SIDE)) {
+    throw new RangeError(
+      `its size is ${width} × ${height}, but a side must be 1 to ${MAX_PICTURE_SIDE} texels`,
+    )
+  }
+}
+
+export function checkTexels({ data, width, height }: Texels): void {
+  checkSize(width, height)
+  if (data.BYTES_PER_ELEMENT !== 1 || data.length !== width * height * 4) {
+    throw new RangeError(`its data must be a Uint8Array of ${width} × ${height} × 4 bytes`)
+  }
+}

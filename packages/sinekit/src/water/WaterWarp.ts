@@ -1,52 +1,62 @@
-import { checkTexels } from '../image/texels.js'
-import type { Texels } from '../image/texels.js'
-import { gather } from './kernels.js'
+import { checkTexels, type Texels } from '../image/texels.js'
+import { createKernel } from './kernels.js'
 import type { WarpOptions } from './warpOptions.js'
 import { WarpTables } from './WarpTables.js'
+
+/** Checks `texels`, and returns their size in words. */
+function checkSource(texels: Texels, required?: string): string {
+  try {
+    if (!texels?.data) throw Error('it must be { data, width, height }')
+    checkTexels(texels)
+    const size = `${texels.width} × ${texels.height}`
+    if (required && size !== required) throw Error(`its size is ${size}, but must be ${required}`)
+    return size
+  } catch (cause) {
+    throw RangeError(`WaterWarp: bad source, ${(cause as Error).message}.`, { cause })
+  }
+}
 
 /** Warps a picture on the CPU, by shifting its rows and columns by whole texels. */
 export class WaterWarp {
   /** RGBA bytes, top row first. Every update writes to the same buffer. */
   readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
+  readonly #size: string
   readonly #tables: WarpTables
-  readonly #width: number
-  readonly #height: number
-  readonly #out: Int32Array
-  readonly #source: Int32Array
-  readonly #offsets: Int32Array
+  readonly #tiles: Uint8Array
+  readonly #warp: () => void
   #stale = true
 
+  /** Copies `texels`, and never changes them. The output is blank until the first update. */
   constructor(texels: Texels, options?: WarpOptions) {
-    checkTexels(texels)
-    this.#width = texels.width
-    this.#height = texels.height
-    this.#tables = new WarpTables(texels.width, texels.height, options)
-    const { outputWidth: width, outputHeight: height } = this.#tables
-    this.output = { data: new Uint8Array(width * height * 4), width, height }
-    this.#out = new Int32Array(this.output.data.buffer)
-    this.#source = new Int32Array(texels.width * texels.height)
-    this.#offsets = new Int32Array(width)
+    this.#size = checkSource(texels)
+    const { width, height } = texels
+    this.#tables = new WarpTables(width, height, options)
+    const { mode, outputWidth, outputHeight } = this.#tables
+    const data = new Uint8Array(4 * outputWidth * outputHeight)
+    this.output = { data, width: outputWidth, height: outputHeight }
+    // Columns are read from two tiles. Mode yx overwrites those, so it keeps the source in a third.
+    this.#tiles = new Uint8Array(4 * outputWidth * height * (mode === 'yx' ? 3 : 2))
+    this.#warp = createKernel(this.#tables, width, height, this.#tiles, data)
     this.setSource(texels)
   }
 
+  /** Replaces the picture with a copy of one of the same size. The next update rewrites the output. */
   setSource(texels: Texels): void {
-    checkTexels(texels)
-    new Uint8Array(this.#source.buffer).set(texels.data)
+    checkSource(texels, this.#size)
+    const { data, width, height } = texels
+    const rowBytes = 4 * width
+    for (let at = 0; at < this.#tiles.length; at += rowBytes) {
+      const y = Math.floor(at / (4 * this.output.width)) % height
+      this.#tiles.set(data.subarray(y * rowBytes, (y + 1) * rowBytes), at)
+    }
     this.#stale = true
   }
 
+  /** Moves to cycle position `t`. True if it rewrote the output; an unchanged frame costs no warp. */
   update(t: number): boolean {
-    if (!this.#tables.update(t) && !this.#stale) return false
+    const changed = this.#tables.update(t) || this.#stale
     this.#stale = false
-    const { mode, rowShifts, columnShifts } = this.#tables
-    const { width, height } = this.output
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const Y = (y + columnShifts[mode === 'xy' ? (x + rowShifts[y]) % width : x]) % this.#height
-        this.#offsets[x] = Y * this.#width + ((x + rowShifts[mode === 'yx' ? Y : y]) % this.#width)
-      }
-      gather(this.#out, y * width, width, this.#source, 0, this.#offsets, 0)
-    }
-    return true
+    if (changed) this.#warp()
+    return changed
   }
 }

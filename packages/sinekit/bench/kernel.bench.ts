@@ -90,8 +90,6 @@ function contenders(side: number): Record<string, Frame> {
       throw new Error(`Mode ${mode} and its plain loop disagree at ${side}².`)
     }
   }
-  const tables = new WarpTables(side, side)
-  frames.tables = (t) => tables.update(t)
   return frames
 }
 
@@ -111,6 +109,17 @@ function measure(side: number): Record<string, number> {
     }
   }
   return best
+}
+
+/** Microseconds per update; one alone is below the timer's step. */
+function measureTables(side: number): number {
+  const tables = new WarpTables(side, side)
+  const samples = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now()
+    for (let i = 0; i < 1000; i++) tables.update(0.37 * i)
+    return performance.now() - start
+  })
+  return Math.min(...samples)
 }
 
 export default async function () {
@@ -140,7 +149,7 @@ export default async function () {
     {
       title: 'Warp tables alone: microseconds per update',
       columns: ['Mode', ...sizes],
-      rows: [['xy', ...results.map((times, i) => ((times.tables * SIDES[i] ** 2) / 1000).toFixed(1))]],
+      rows: [['xy', ...SIDES.map((side) => measureTables(side).toFixed(1))]],
     },
   ]
 }

@@ -7,16 +7,14 @@ type Refill = (t: number) => boolean
 
 /** `size` is the source's extent along the shift; the table runs along the other axis. */
 function refiller(table: Int32Array, size: number, amplitude: number, waves: number, quake: boolean): Refill {
-  const { length } = table
   const reach = amplitude * size
   // The game's π was 3.14159, and its output depends on that.
-  const step = (2 * (quake ? 3.14159 : Math.PI * waves)) / length
-  const stepSin = Math.sin(step)
-  const stepCos = Math.cos(step)
   const angleAt = (i: number, t: number): number =>
     quake
-      ? ((Math.floor(128 * t) + (i * 128) / length) * 3.14159 * 2) / 128
-      : 2 * Math.PI * ((waves * i) / length + t)
+      ? ((Math.floor(128 * t) + (i * 128) / table.length) * 3.14159 * 2) / 128
+      : 2 * Math.PI * ((waves * i) / table.length + t)
+  const stepSin = Math.sin(angleAt(1, 0))
+  const stepCos = Math.cos(angleAt(1, 0))
   const bias = quake ? reach : 0.5
 
   return (t) => {
@@ -24,7 +22,7 @@ function refiller(table: Int32Array, size: number, amplitude: number, waves: num
     // Turning a unit vector is several times cheaper than a sine per entry.
     let sin = Math.sin(angleAt(0, t))
     let cos = Math.cos(angleAt(0, t))
-    for (let i = 0; i < length; i++) {
+    for (let i = 0; i < table.length; i++) {
       const estimate = reach * sin + bias
       let shift = Math.floor(estimate + 1e-5)
       // It drifts by under 1e-6 texels, so only this close to a step must the formula decide.
@@ -32,7 +30,7 @@ function refiller(table: Int32Array, size: number, amplitude: number, waves: num
         const exact = Math.sin(angleAt(i, t))
         shift = quake ? Math.floor(reach * (1 + exact)) : Math.round(reach * exact)
       }
-      shift = ((shift | 0) + size) % size
+      shift = ((shift + size) | 0) % size
       changed ||= table[i] !== shift
       table[i] = shift
       const nextSin = sin * stepCos + cos * stepSin
@@ -45,16 +43,17 @@ function refiller(table: Int32Array, size: number, amplitude: number, waves: num
 
 /** The two tables of whole-texel shifts that define one frame of the warp, on either back end. */
 export class WarpTables {
-  readonly mode: WaterMode
-  readonly outputWidth: number
-  readonly outputHeight: number
+  // `declare` keeps the field names out of the bundle.
+  declare readonly mode: WaterMode
+  declare readonly outputWidth: number
+  declare readonly outputHeight: number
   /** The x shift of each output row, from 0 to `width - 1`. */
-  readonly rowShifts: Int32Array
+  declare readonly rowShifts: Int32Array
   /** The y shift of each output column, from 0 to `height - 1`. */
-  readonly columnShifts: Int32Array
+  declare readonly columnShifts: Int32Array
   readonly #refillRows: Refill
   readonly #refillColumns: Refill
-  #filled = false
+  #stale = true
 
   constructor(width: number, height: number, options: WarpOptions = {}) {
     const {
@@ -80,8 +79,8 @@ export class WarpTables {
     // The remainder catches a tiny negative t, which rounds up to 1.
     const wrapped = (t - Math.floor(t)) % 1
     const rowsChanged = this.#refillRows(wrapped)
-    const changed = this.#refillColumns(wrapped) || rowsChanged || !this.#filled
-    this.#filled = true
+    const changed = this.#refillColumns(wrapped) || rowsChanged || this.#stale
+    this.#stale = false
     return changed
   }
 }

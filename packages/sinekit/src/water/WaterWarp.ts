@@ -19,7 +19,7 @@ function checkSource(texels: Texels, required?: string): string {
 /** Warps a picture on the CPU, by shifting its rows and columns by whole texels. */
 export class WaterWarp {
   /** RGBA bytes, top row first. Every update writes to the same buffer. */
-  readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
+  declare readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
   readonly #size: string
   readonly #tables: WarpTables
   readonly #tiles: Uint8Array
@@ -32,11 +32,14 @@ export class WaterWarp {
     const { width, height } = texels
     this.#tables = new WarpTables(width, height, options)
     const { mode, outputWidth, outputHeight } = this.#tables
-    const data = new Uint8Array(4 * outputWidth * outputHeight)
-    this.output = { data, width: outputWidth, height: outputHeight }
+    this.output = {
+      data: new Uint8Array(4 * outputWidth * outputHeight),
+      width: outputWidth,
+      height: outputHeight,
+    }
     // Columns are read from two tiles. Mode yx overwrites those, so it keeps the source in a third.
     this.#tiles = new Uint8Array(4 * outputWidth * height * (mode === 'yx' ? 3 : 2))
-    this.#warp = createKernel(this.#tables, width, height, this.#tiles, data)
+    this.#warp = createKernel(this.#tables, width, height, this.#tiles, this.output.data)
     this.setSource(texels)
   }
 
@@ -44,10 +47,9 @@ export class WaterWarp {
   setSource(texels: Texels): void {
     checkSource(texels, this.#size)
     const { data, width, height } = texels
-    const rowBytes = 4 * width
-    for (let at = 0; at < this.#tiles.length; at += rowBytes) {
+    for (let at = 0; at < this.#tiles.length; at += 4 * width) {
       const y = Math.floor(at / (4 * this.output.width)) % height
-      this.#tiles.set(data.subarray(y * rowBytes, (y + 1) * rowBytes), at)
+      this.#tiles.set(data.subarray(4 * width * y, 4 * width * (y + 1)), at)
     }
     this.#stale = true
   }

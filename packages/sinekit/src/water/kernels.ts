@@ -40,7 +40,7 @@ function copyBand(
  * repeated, in rows as wide as the output's, far enough that no read wraps.
  */
 export function createKernel(
-  { mode, rowShifts, columnShifts, outputWidth, outputHeight }: WarpTables,
+  { mode, outputWidth, outputHeight, rowShifts, columnShifts }: WarpTables,
   width: number,
   height: number,
   tiles: Uint8Array,
@@ -76,7 +76,7 @@ export function createKernel(
           // A short last band repeats its last row.
           const y = Math.min(top + i, outputHeight - 1)
           const turn = mode === 'xy' ? rowShifts[y] : 0
-          if (x < turn) end = Math.min(end, turn)
+          if (x < turn && turn < end) end = turn
           from[i] = mode === 'quake' ? (y % height) * stride + 4 * rowShifts[y] : y * stride
           to[i] = (x < turn ? y + 1 : y) * stride - 4 * turn
         }

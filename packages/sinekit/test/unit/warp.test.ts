@@ -107,15 +107,16 @@ describe.each(waterModes)('mode %s', (mode) => {
     )
   })
 
-  test.skipIf(mode === 'quake')('moves texels, and never loses or repeats one', () => {
-    fc.assert(
-      fc.property(side, side, options, phase, (width, height, options, t) => {
-        const source = numbered(width, height)
-        expect(sameBytes(words(warped(source, options, t)).sort(), words(source).sort())).toBe(true)
-      }),
-      seeded,
-    )
-  })
+  if (mode !== 'quake')
+    test('moves texels, and never loses or repeats one', () => {
+      fc.assert(
+        fc.property(side, side, options, phase, (width, height, options, t) => {
+          const source = numbered(width, height)
+          expect(sameBytes(words(warped(source, options, t)).sort(), words(source).sort())).toBe(true)
+        }),
+        seeded,
+      )
+    })
 
   test('returns the source at amplitude 0', () => {
     fc.assert(

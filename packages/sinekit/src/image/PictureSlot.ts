@@ -1,0 +1,90 @@
+import { callback, unchecked, type Rules } from '../shared/rules.js'
+import { forgetFailure, openPicture } from './openPicture.js'
+import type { Picture, PictureSource } from './Picture.js'
+
+export interface PictureOptions {
+  /**
+   * A URL, `Texture`, image, canvas, `ImageBitmap`, video, or `{ data, width, height }` with RGBA bytes, top
+   * row first. It is shown upright; a `Texture` lies as it would in a stock material.
+   */
+  map?: PictureSource | null
+  /** Called when a picture cannot be used. By default the error is logged once. */
+  onError?: (error: Error) => void
+}
+
+export const pictureRules: Rules<PictureOptions> = { map: unchecked, onError: callback }
+
+/** Textures and videos send no event that holds for all of them when they become ready. */
+const POLL_MS = 100
+
+/** Follows one `map` option: keeps the old picture until the next is ready, and reports each failure once. */
+export class PictureSlot {
+  /** The picture to draw now. */
+  picture?: Picture
+  private source?: PictureSource
+  private wanted?: Picture
+  private onError?: PictureOptions['onError']
+  /** Identifies the current wait, so that an earlier one ends quietly. */
+  private wait?: object
+
+  /** @param onSettled Called when a picture arrives or fails between frames. */
+  constructor(private readonly onSettled: () => void) {}
+
+  /** Whether a picture is on its way. */
+  get waiting(): boolean {
+    return this.wanted !== this.picture
+  }
+
+  /** Whether the picture is a video, which needs frames even when nothing else moves. */
+  get playing(): boolean {
+    return !!this.picture?.video
+  }
+
+  set({ map, onError }: PictureOptions, turn?: Promise<unknown>): void {
+    const source = map || undefined
+    this.onError = onError
+    if (source !== this.source) {
+      this.source = source
+      this.wanted = source ? openPicture(source, turn) : undefined
+    }
+    this.sync()
+    this.watch()
+  }
+
+  sync(): void {
+    const { wanted } = this
+    wanted?.sync()
+    if (wanted?.error) this.report(wanted.error)
+    else if (!wanted || wanted.width) this.picture = wanted
+  }
+
+  /** Drops the picture being drawn, which turned out to be unusable. */
+  reject(cause: unknown): void {
+    if (this.waiting) this.picture = undefined
+    else this.report(this.picture!.explain(cause))
+  }
+
+  dispose(): void {
+    this.wait = undefined
+  }
+
+  private report(error: Error): void {
+    const { source, wanted, onError = console.error } = this
+    this.wanted = this.picture = undefined
+    // Later, so that all who mount along with this one see the same failure.
+    setTimeout(() => forgetFailure(source!, wanted!))
+    onError(error)
+  }
+
+  private watch(): void {
+    const wait = (this.wait = {})
+    if (!this.waiting) return
+    const look = (): void => {
+      if (this.wait !== wait) return
+      this.sync()
+      this.watch()
+      if (!this.waiting) this.onSettled()
+    }
+    if (!this.wanted!.loading?.then(look)) setTimeout(look, POLL_MS)
+  }
+}

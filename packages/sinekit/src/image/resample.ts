@@ -1,0 +1,30 @@
+import type { Texels } from './texels.js'
+
+/** Averages texels when shrinking, and repeats them when growing. */
+export function resample(source: Texels, width: number, height: number): Texels {
+  if (width === source.width && height === source.height) return source
+  const from = source.data
+  const data = new Uint8Array(width * height * 4)
+  for (let y = 0, out = 0; y < height; y++) {
+    const top = Math.floor((y * source.height) / height)
+    const bottom = Math.max(top + 1, Math.floor(((y + 1) * source.height) / height))
+    for (let x = 0; x < width; x++) {
+      const left = Math.floor((x * source.width) / width)
+      const right = Math.max(left + 1, Math.floor(((x + 1) * source.width) / width))
+      for (let channel = 0; channel < 4; channel++) {
+        let sum = 0
+        let total = 0
+        for (let row = top; row < bottom; row++) {
+          for (let i = (row * source.width + left) * 4, end = i + (right - left) * 4; i < end; i += 4) {
+            // Colour counts by its alpha, so that clear texels do not darken an edge.
+            const weight = channel < 3 ? from[i + 3] + 0.001 : 1
+            sum += from[i + channel] * weight
+            total += weight
+          }
+        }
+        data[out++] = sum / total + 0.5
+      }
+    }
+  }
+  return { data, width, height }
+}

@@ -1,0 +1,38 @@
+/** A `WebGLRenderer`, or a `WebGPURenderer` for the classes of `sinekit/webgpu`. */
+export interface AnyRenderer {
+  readonly domElement: unknown
+}
+
+/** What `update` needs to know about the frame that is about to be drawn. */
+export interface Frame {
+  renderer: AnyRenderer
+  /** The clock, in seconds. Give every object the same value within a frame. */
+  seconds: number
+  /** Seconds since the last frame, for a clock that can be reset. Defaults to the change in `seconds`. */
+  delta?: number
+  /** Frames come only when asked for, so the time before an unasked one is idle and does not count. */
+  onDemand?: boolean
+}
+
+/** The life cycle that every effect has, and that the React bindings drive. */
+export interface Effect<Options> {
+  /** Replaces all options. Those left out return to their defaults. */
+  set(options: Options): void
+  /** Call once a frame, before rendering. Returns true while it needs further frames. */
+  update(frame: Frame): boolean
+  /** Frees what it holds on the GPU. It can be used again afterwards. */
+  dispose(): void
+  /** Called when it needs a frame outside of any animation, as when a picture arrives. */
+  onInvalidate?: () => void
+}
+
+interface DeviceLimits {
+  capabilities?: { maxTextureSize?: number }
+  backend?: { device?: { limits: { maxTextureDimension2D: number } } }
+}
+
+export function maxTextureSize(renderer: AnyRenderer): number {
+  const { capabilities, backend } = renderer as DeviceLimits
+  // WebGPURenderer does not tell the limit of its WebGL 2 back end.
+  return capabilities?.maxTextureSize ?? backend?.device?.limits.maxTextureDimension2D ?? 4096
+}

@@ -1,0 +1,90 @@
+import type { Color, ColorRepresentation, Material, Mesh } from 'three'
+import { boolean, color, fraction, type Rules } from './rules.js'
+
+export interface SurfaceOptions {
+  /**
+   * Multiplies the picture.
+   * @default 'white'
+   */
+  color?: ColorRepresentation
+  /**
+   * Multiplies the picture's alpha. Zero alpha is discarded, and shadows cut at 0.5.
+   * @default 1
+   */
+  opacity?: number
+  /** Whether the renderer's tone mapping applies. By default, only with `shading="lit"`. */
+  toneMapped?: boolean
+  /**
+   * With `shading="lit"`, as in `MeshStandardMaterial`.
+   * @default 1
+   */
+  roughness?: number
+  /**
+   * With `shading="lit"`, as in `MeshStandardMaterial`.
+   * @default 0
+   */
+  metalness?: number
+}
+
+export const surfaceDefaults = { opacity: 1, roughness: 1, metalness: 0 }
+
+export const surfaceRules: Rules<SurfaceOptions> = {
+  color,
+  opacity: fraction,
+  toneMapped: boolean,
+  roughness: fraction,
+  metalness: fraction,
+}
+
+/** What an effect needs of its material, whichever renderer that is for. */
+export interface SurfaceMaterial extends Material {
+  color: Color
+  roughness: number
+  metalness: number
+  setLit(lit: boolean): void
+  /** Only `WebGLRenderer` needs separate materials for shadows. */
+  depthMaterial?: Material
+  distanceMaterial?: Material
+}
+
+export function wear(mesh: Mesh, material: SurfaceMaterial): void {
+  mesh.material = material
+  mesh.customDepthMaterial = material.depthMaterial
+  mesh.customDistanceMaterial = material.distanceMaterial
+}
+
+export function applySurface(
+  material: SurfaceMaterial,
+  options: SurfaceOptions & typeof surfaceDefaults & { shading: string },
+): void {
+  const { opacity, roughness, metalness, shading, toneMapped = shading === 'lit' } = options
+  if (material.toneMapped !== toneMapped) material.needsUpdate = true
+  Object.assign(material, { opacity, roughness, metalness, toneMapped })
+  material.color.set(options.color ?? 0xffffff)
+  material.setLit(shading === 'lit')
+}
+
+/** Blends only where needed: an opaque mesh sorts better, and shows through transmissive glass. */
+export function applyBlending(material: Material, translucent: boolean): void {
+  material.transparent = translucent || material.opacity < 1
+}
+
+/** Runs `listener` before the mesh's hook, and leaves the hook free for the user to assign. */
+export function listenBefore(
+  mesh: Mesh,
+  hook: 'onBeforeRender' | 'onBeforeShadow',
+  listener: (material: Material) => void,
+): void {
+  type Hook = ((...args: unknown[]) => void) & { ours?: true }
+  let assigned: Hook | undefined
+  const both: Hook = (...args) => {
+    listener(args[4] as Material)
+    assigned?.apply(mesh, args)
+  }
+  both.ours = true
+  Object.defineProperty(mesh, hook, {
+    get: () => both,
+    // fiber resets a removed prop to the value that a fresh mesh has.
+    set: (value?: Hook) => (assigned = value?.ours ? undefined : value),
+  })
+}

@@ -1,0 +1,72 @@
+import { Color } from 'three'
+import { maxTextureSize, type Frame } from '../shared/frame.js'
+import { Playhead } from '../shared/Playhead.js'
+import { resolveOptions } from '../shared/rules.js'
+import { applySurface, type SurfaceMaterial } from '../shared/surface.js'
+import { plainCloth } from './design.js'
+import { FlagFace } from './FlagFace.js'
+import { FlagState } from './FlagState.js'
+import {
+  flagDefaults,
+  flagFits,
+  flagRules,
+  type ResolvedFlagOptions,
+  type WavingFlagOptions,
+} from './options.js'
+import { setPose } from './pose.js'
+import { TAU } from './shape.js'
+
+export type FlagMaterialFactory = (state: FlagState) => SurfaceMaterial
+
+const background = /* @__PURE__ */ new Color()
+
+/** What one flag and many have in common: options, time, the material and the back face. */
+export class FlagSurface {
+  readonly state = new FlagState()
+  readonly material: SurfaceMaterial
+  readonly playhead = new Playhead()
+  readonly back: FlagFace
+  options: ResolvedFlagOptions = flagDefaults
+
+  constructor(
+    private readonly owner: string,
+    createMaterial: FlagMaterialFactory,
+    onSettled: () => void,
+  ) {
+    this.material = createMaterial(this.state)
+    this.back = new FlagFace(onSettled)
+  }
+
+  set(given: WavingFlagOptions): void {
+    const { state } = this
+    const options = (this.options = resolveOptions(this.owner, given, flagRules, flagDefaults))
+    setPose(state, options)
+    applySurface(this.material, options)
+    state.fit = flagFits.indexOf(options.fit)
+    state.folds = +(options.shading === 'folds')
+    const { r, g, b } = background.set(options.background ?? 0)
+    state.background.set(r, g, b, +(options.background !== undefined))
+    this.back.set({ map: options.backMap, onError: options.onError })
+    this.playhead.set(options, options.speed)
+    this.followPlayhead()
+  }
+
+  /** Returns true while it needs further frames. */
+  update(frame: Frame): boolean {
+    const { state, back, playhead, options } = this
+    playhead.advance(frame)
+    this.followPlayhead()
+    back.print(state, 'back', maxTextureSize(frame.renderer), () => plainCloth)
+    state.back = back.picture ? 2 : +(options.back === 'readable')
+    return playhead.moving || (!options.paused && back.playing)
+  }
+
+  dispose(): void {
+    this.back.dispose()
+    this.material.dispose()
+  }
+
+  private followPlayhead(): void {
+    this.state.startAngle = TAU * this.playhead.position
+  }
+}

@@ -1,0 +1,87 @@
+import { Matrix3, Mesh, PlaneGeometry, type Texture } from 'three'
+import type { Effect, Frame } from '../shared/frame.js'
+import { resolveOptions } from '../shared/rules.js'
+import { applyBlending, applySurface, listenBefore, wear, type SurfaceMaterial } from '../shared/surface.js'
+import type { WaterDriver, WaterState } from './driver.js'
+import { LiquidFeed } from './LiquidFeed.js'
+import { waterDefaults, waterRules, type QuakeWaterOptions, type ResolvedWaterOptions } from './options.js'
+
+const toTiles = /* @__PURE__ */ new Matrix3()
+
+/** A liquid surface, for whichever renderer its driver serves. Assign `geometry` to replace its plane. */
+export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
+  onInvalidate?: () => void
+  /** The plane that it draws unless it is given another geometry. */
+  readonly plane = new PlaneGeometry()
+  readonly state: WaterState = { map: null, transform: new Matrix3(), world: 0 }
+  private readonly surfaceMaterial: SurfaceMaterial
+  private readonly feed: LiquidFeed
+  private options: ResolvedWaterOptions = waterDefaults
+
+  constructor(driver: WaterDriver, options: QuakeWaterOptions) {
+    super()
+    this.geometry = this.plane
+    this.feed = new LiquidFeed(driver, () => this.onInvalidate?.())
+    wear(this, (this.surfaceMaterial = driver.createMaterial(this.state)))
+    // Warping as it is drawn means that a culled or hidden surface costs nothing.
+    listenBefore(this, 'onBeforeRender', () => this.warp())
+    listenBefore(this, 'onBeforeShadow', () => this.warp())
+    this.set(options)
+  }
+
+  /** The warped texture that it last drew, which like surfaces share. */
+  get texture(): Texture | null {
+    return this.state.map
+  }
+
+  set(given: QuakeWaterOptions): void {
+    const options = (this.options = resolveOptions('QuakeWater', given, waterRules, waterDefaults))
+    const { plane } = this
+    const { width, height, align } = options
+    if (plane.parameters.width !== width || plane.parameters.height !== height) {
+      plane.dispose()
+      plane.copy(new PlaneGeometry(width, height))
+    }
+    this.state.world = +(align === 'world')
+    applySurface(this.surfaceMaterial, options)
+    // `flipY` describes UVs, and there are none in world alignment.
+    this.feed.set(align === 'world' ? { ...options, flipY: undefined } : options)
+  }
+
+  update(frame: Frame): boolean {
+    const moving = this.feed.update(frame)
+    applyBlending(this.surfaceMaterial, this.feed.source.translucent)
+    return moving
+  }
+
+  override copy(source: this, recursive?: boolean): this {
+    super.copy(source, recursive)
+    if (source.geometry === source.plane) this.geometry = this.plane
+    this.material = this.surfaceMaterial
+    this.set(source.options)
+    return this
+  }
+
+  override dispose(): void {
+    this.feed.dispose()
+    this.surfaceMaterial.dispose()
+    this.plane.dispose()
+    this.state.map = null
+  }
+
+  private warp(): void {
+    const { feed, state } = this
+    if (!feed.renderer) return
+    const { sampling } = feed
+    state.map = feed.resolve(sampling).texture
+    feed.transform(sampling.flipY, state.transform)
+
+    const { width, height, tileSize } = this.options
+    const [columns, rows] = feed.source.size
+    const [x, y] = [1 / tileSize, columns / rows / tileSize]
+    if (state.world) state.transform.multiply(toTiles.makeScale(x, y))
+    else if (this.geometry === this.plane) {
+      state.transform.multiply(toTiles.set(width * x, 0, 0, 0, height * y, 1 - height * y, 0, 0, 1))
+    }
+  }
+}

@@ -1,0 +1,7 @@
+export { WavingFlagMesh } from './flag/WavingFlagMesh.js'
+export { createLiquid } from './water/liquids.js'
+export { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
+export { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
+export { WarpTables } from './water/WarpTables.js'
+export { WaterWarp } from './water/WaterWarp.js'
+export type * from './types.js'

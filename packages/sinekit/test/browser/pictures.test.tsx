@@ -1,0 +1,306 @@
+import { createRef, Suspense } from 'react'
+import { QuakeWater, WavingFlag } from 'sinekit'
+import * as THREE from 'three'
+import { describe, expect, inject, test, vi } from 'vitest'
+import { expectConsoleError } from '../support/console'
+import { encode, imageOf, png, quartersSvg, turnedJpeg, urlOf } from '../support/files'
+import {
+  BLUE,
+  expectQuarters,
+  GREEN,
+  noise,
+  paint,
+  plaid,
+  quarters,
+  RED,
+  stockTexture,
+  streamingVideo,
+  toCanvas,
+  UPRIGHT,
+  YELLOW,
+} from '../support/pictures'
+import { covered, expectAlike, expectColor, expectSameBytes, extent, pixelAt } from '../support/pixels'
+import { createStage, flatView, nextFrames, nodeRenderer } from '../support/stage'
+import { TwinFlag } from '../twins/flagTwin'
+
+const server = inject('fileServer')
+const SWAPPED = [YELLOW, BLUE, GREEN, RED]
+const svgUrl = (attributes) => urlOf(quartersSvg(attributes), 'image/svg+xml')
+const svgDataUrl = (attributes) => `data:image/svg+xml,${encodeURIComponent(quartersSvg(attributes))}`
+const utf16 = (text) => new Uint16Array([0xfeff, ...[...text].map((letter) => letter.charCodeAt(0))])
+const pngUrl = async (texels = quarters(), options = undefined) => urlOf(await png(texels, options))
+const box = 'viewBox="0 0 3 2"'
+
+/** Every one is the 3:2 picture of four quarters. */
+const forms = {
+  PNG: () => pngUrl(),
+  'palette PNG': () => pngUrl(quarters(), { palette: UPRIGHT }),
+  '16-bit PNG': () => pngUrl(quarters(), { depth: 16 }),
+  'PNG served as HTML': async () => urlOf(await png(quarters()), 'text/html'),
+  WebP: async () => urlOf(await encode(quarters(), 'image/webp')),
+  'EXIF-rotated JPEG': async () => urlOf(await turnedJpeg(quarters(64, 96, [GREEN, YELLOW, RED, BLUE]))),
+  'SVG with no size': () => svgUrl(box),
+  'SVG with a percentage size': () => svgUrl(`${box} width="100%" height="100%"`),
+  'SVG with a tiny size': () => svgUrl('width="3" height="2"'),
+  'SVG sized in em': () => svgUrl(`${box} width="1em" height="1em"`),
+  'SVG sized in mm': () => svgUrl(`${box} width="30mm" height="2cm"`),
+  'SVG sized by style': () => svgUrl(`${box} style="width:12px;height:auto"`),
+  'SVG with a huge size': () => svgUrl(`${box} width="30000" height="20000"`),
+  'SVG with no type, and a BOM': () => urlOf(`\ufeff<?xml version="1.0"?>\r\n${quartersSvg(box)}`),
+  'SVG in UTF-16': () => urlOf(utf16(`<?xml version="1.0" encoding="UTF-16"?>${quartersSvg(box)}`)),
+  'SVG in Latin-1': () =>
+    urlOf(
+      Uint8Array.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${quartersSvg(box)}`, (c) =>
+        c.charCodeAt(0),
+      ),
+    ),
+  'SVG data URL': () => svgDataUrl(box),
+  'SVG <img>': () => imageOf(svgUrl(box)),
+  'SVG in a Texture': () => new THREE.TextureLoader().loadAsync(svgDataUrl('width="3" height="2"')),
+  '<img> resized by CSS': async () =>
+    document.body.appendChild(await imageOf(await pngUrl(), { style: 'width:7px;height:50px' })),
+  '<img> still loading': async () => Object.assign(new Image(), { src: await pngUrl() }),
+  '<img> whose URL is revoked': async () => {
+    const image = await imageOf(await pngUrl())
+    URL.revokeObjectURL(image.src)
+    return image
+  },
+  canvas: () => toCanvas(quarters()),
+  ImageBitmap: () => createImageBitmap(toCanvas(quarters())),
+  ImageData: () => new ImageData(quarters().data, 96),
+  'bytes at an odd offset': () => ({
+    ...quarters(),
+    data: new Uint8Array([0, ...quarters().data]).subarray(1),
+  }),
+  'Texture with no colour space': async () => new THREE.TextureLoader().loadAsync(await pngUrl()),
+  'Texture still loading': async () => new THREE.TextureLoader().load(await pngUrl()),
+  CanvasTexture: () => new THREE.CanvasTexture(toCanvas(quarters())),
+}
+
+/** Each draws a 3:2 picture once, still, on 192 × 128 pixels. */
+const effects = {
+  flag: (props) => <WavingFlag width={3} amplitude={0} shading="flat" {...props} />,
+  water: (props) => <QuakeWater width={3} height={2} tileSize={3} amplitude={0} {...props} />,
+  'water on the GPU': (props) => (
+    <QuakeWater width={3} height={2} tileSize={3} amplitude={0} backend="gpu" {...props} />
+  ),
+}
+
+describe.each(Object.entries(effects))('%s', (name, Effect) => {
+  test.each(Object.keys(forms))('shows %s', async (form) => {
+    const stage = await createStage(flatView)
+    const map = await forms[form]()
+    await stage.render(<Effect map={map} />)
+    await stage.until((image) => {
+      expect(extent(image)).toMatchObject({ width: 192, height: 128 })
+      const tolerance = form.includes('JPEG') ? 3 : 1
+      expectQuarters(image, UPRIGHT, tolerance)
+      // Of the right aspect: the quarters meet at the centre.
+      expectQuarters(image, UPRIGHT, 40, { left: 118, top: 86, width: 20, height: 20 })
+    })
+    map.remove?.()
+  })
+
+  test('shows a PNG with its own gamma as <img> does', async () => {
+    const stage = await createStage(flatView)
+    const url = await pngUrl(quarters(), { gamma: 1 })
+    const context = new OffscreenCanvas(96, 64).getContext('2d')
+    context.drawImage(await imageOf(url), 0, 0)
+    const expected = [...context.getImageData(5, 5, 1, 1).data]
+    expect(expected).not.toEqual(RED)
+    expectColor(pixelAt(await stage.shoot(<Effect map={url} />), 50, 50), expected)
+  })
+
+  test('lays a Texture as a stock material does, and leaves it unchanged', async () => {
+    const stage = await createStage(flatView)
+    const bitmap = await createImageBitmap(toCanvas(quarters()))
+    const repeated = { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, rotation: 0.3 }
+    const textures = [
+      stockTexture(plaid(96, 64), { flipY: false }),
+      Object.assign(new THREE.Texture(bitmap), {
+        colorSpace: THREE.SRGBColorSpace,
+        flipY: false,
+        needsUpdate: true,
+      }),
+      stockTexture(plaid(96, 64), repeated),
+    ]
+    textures[2].repeat.set(1.5, 0.75)
+    textures[2].offset.set(0.2, 0.4)
+    for (const map of textures) {
+      const [before, dispose] = [{ ...map }, vi.spyOn(map, 'dispose')]
+      const drawn = await stage.shoot(<Effect map={map} filter={name === 'flag' ? undefined : 'smooth'} />)
+      await stage.render(null)
+      expect(map).toMatchObject(before)
+      expect(dispose).not.toHaveBeenCalled()
+      const twin = await stage.shoot(<TwinFlag geometry={new THREE.PlaneGeometry(3, 2)} material={{ map }} />)
+      const inner = (image) => paint(188, 124, (x, y) => pixelAt(image, 34 + x, 34 + y))
+      expectAlike(inner(drawn), inner(twin))
+    }
+  })
+
+  test('follows a CanvasTexture that is redrawn', async () => {
+    const stage = await createStage(flatView)
+    const map = new THREE.CanvasTexture(toCanvas(quarters()))
+    expectQuarters(await stage.shoot(<Effect map={map} paused />))
+    map.image.getContext('2d').drawImage(toCanvas(quarters(96, 64, SWAPPED)), 0, 0)
+    map.needsUpdate = true
+    expectQuarters(stage.frame(), SWAPPED)
+    expect(map.colorSpace).toBe(THREE.NoColorSpace)
+  })
+
+  test.each(['element', 'VideoTexture'])('waits for a video %s, then follows it', async (form) => {
+    const stage = await createStage(flatView)
+    const { video, start, show } = streamingVideo(quarters())
+    expect(
+      covered(await stage.shoot(<Effect map={form === 'element' ? video : new THREE.VideoTexture(video)} />)),
+    ).toBeGreaterThan(20_000)
+    await start()
+    await stage.until((image) => expectQuarters(image, UPRIGHT, 4))
+    await stage.until((image) => {
+      show(quarters(96, 64, SWAPPED))
+      expectQuarters(image, SWAPPED, 4)
+    })
+  })
+
+  test('swaps between pictures of different sizes', async () => {
+    const stage = await createStage(flatView)
+    for (const [size, colors] of [
+      [32, UPRIGHT],
+      [200, SWAPPED],
+      [8, UPRIGHT],
+    ]) {
+      expectQuarters(await stage.shoot(<Effect map={quarters(size * 1.5, size, colors)} />), colors)
+    }
+  })
+
+  test('suspends on the first URL, keeps the old picture on a change, and lets the latest win', async () => {
+    const stage = await createStage(flatView)
+    const [first, second] = [1, 2].map(() => `?${crypto.randomUUID()}`)
+    const show = (map) =>
+      stage.shoot(
+        <Suspense fallback={null}>
+          <Effect map={map} />
+        </Suspense>,
+      )
+    expect(covered(await show(`${server}/held.svg${first}`))).toBe(0)
+    await fetch(`${server}/release${first}`)
+    await stage.until((image) => expectQuarters(image, [RED, RED, RED, RED]))
+
+    expectQuarters(await show(`${server}/held.svg${second}`), [RED, RED, RED, RED])
+    await show(await pngUrl())
+    await stage.until(expectQuarters)
+    const slowOneLoaded = new Promise((resolve) => (THREE.DefaultLoadingManager.onLoad = resolve))
+    await fetch(`${server}/release${second}`)
+    await slowOneLoaded
+    await nextFrames(2)
+    expectQuarters(stage.frame())
+  })
+
+  const half = (bytes) => bytes.slice(0, (bytes.length ?? bytes.size) * 0.6)
+  test.each([
+    ['a 404', () => `${server}/missing.png`, /HTTP 404/],
+    ['no CORS header', () => `${server}/no-cors.svg`, /CORS/],
+    ['an HTML page', () => urlOf('<!DOCTYPE html><p>Sign in', 'image/png'), /HTML page/],
+    ['a PNG cut in its header', async () => urlOf((await png(quarters())).slice(0, 60)), /cut short/],
+    ['a PNG cut in its data', async () => urlOf(half(await png(noise(64, 64)))), /cut short/],
+    [
+      'a JPEG cut in its data',
+      async () => urlOf(half(await encode(noise(64, 64), 'image/jpeg'))),
+      /cut short/,
+    ],
+    ['an SVG cut short', () => urlOf(half(quartersSvg(box))), /not well-formed SVG/],
+    ['an empty file', () => urlOf(''), /cut short/],
+    ['a file past the limit', () => pngUrl(quarters(16385, 1)), /16385 × 1.*16384/],
+    ['texels past the limit', () => quarters(1, 16385), /1 × 16385.*16384/],
+    ['too few bytes', () => ({ ...quarters(), data: new Uint8Array(9) }), /96 × 64 × 4 bytes/],
+    ['a tainted <img>', () => imageOf(`${server}/no-cors.svg`), /CORS/],
+    [
+      'a broken video',
+      () => Object.assign(document.createElement('video'), { src: urlOf('no') }),
+      /video cannot be played/,
+    ],
+    ['something else', () => ({ default: 'flag.png' }), /not a URL/],
+  ])('reports %s once, and draws as with no map', async (_, create, cause) => {
+    const stage = await createStage({ ...flatView, strict: true })
+    const [map, errors] = [await create(), []]
+    const effect = () => <Effect map={map} onError={(error) => errors.push(error)} />
+    await stage.render(effect())
+    await stage.until(() => expect(errors).toHaveLength(1))
+    await nextFrames(2)
+    const drawn = await stage.shoot(effect())
+    expect(errors).toHaveLength(1)
+    expect(errors[0].message).toMatch(cause)
+    if (typeof map === 'string') expect(errors[0].message).toContain(map)
+    expectSameBytes(drawn, await stage.shoot(<Effect />))
+  })
+
+  test('logs a failure once when there is no onError', async () => {
+    const stage = await createStage(flatView)
+    expectConsoleError(/HTTP 404/)
+    for (let i = 0; i < 3; i++) await stage.shoot(<Effect map={`${server}/logged.png`} phase={i} />)
+    expect(console.error).toHaveBeenCalledOnce()
+  })
+
+  test('scales down a picture larger than the device allows', async () => {
+    const stage = await createStage(flatView)
+    const limit = nodeRenderer ? 8192 : stage.gl.capabilities.maxTextureSize
+    expect(limit).toBeLessThan(16384)
+    const wide = paint(16384, 16, (x) => (x < 8192 ? RED : BLUE))
+    for (const map of [wide, await pngUrl(wide), stockTexture(wide)]) {
+      expectQuarters(await stage.shoot(<Effect map={map} height={2} />), [RED, BLUE, RED, BLUE])
+    }
+  })
+
+  test('asks for a frame when a picture arrives while paused', async () => {
+    const stage = await createStage({ ...flatView, frameloop: 'demand' })
+    const map = new THREE.Texture()
+    await stage.render(<Effect map={map} paused />)
+    await nextFrames(4)
+    const render = vi.spyOn(stage.gl, 'render')
+    Object.assign(map, { image: toCanvas(quarters()), needsUpdate: true })
+    await vi.waitFor(() => expect(render).toHaveBeenCalled(), { timeout: 10_000 })
+  })
+})
+
+test.each([
+  ['bytes', (texels) => texels],
+  ['a file', pngUrl],
+])('translucent texels of %s keep their colour', async (form, create) => {
+  const stage = await createStage()
+  const texels = noise(33, 17, 5, false)
+  const [map, ref] = [await create(texels), createRef()]
+  const contexts = [HTMLCanvasElement, OffscreenCanvas].map((canvas) =>
+    vi.spyOn(canvas.prototype, 'getContext'),
+  )
+  await stage.shoot(
+    <>
+      <QuakeWater ref={ref} map={map} amplitude={0} />
+      <WavingFlag map={map} />
+    </>,
+  )
+  expectSameBytes(ref.current.texture.image, texels)
+  if (form === 'bytes') for (const getContext of contexts) expect(getContext).not.toHaveBeenCalled()
+})
+
+test('flags with one picture share one texture', async () => {
+  const stage = await createStage()
+  const url = await pngUrl()
+  const flags = (count) =>
+    stage.shoot(Array.from({ length: count }, (_, i) => <WavingFlag key={i} map={url} segments={2} />))
+  await flags(1)
+  const { textures } = stage.live
+  await flags(10)
+  expect(stage.live.textures).toBe(textures)
+})
+
+test.each(Object.keys(forms).filter((form) => form.includes('SVG')))(
+  '%s is sharp when it fills a screen',
+  async (form) => {
+    // The flag is 1,920 pixels wide, and the stage shows its centre.
+    const stage = await createStage({ orthographic: true, camera: { position: [0, 0, 5], zoom: 640 } })
+    await stage.render(effects.flag({ map: await forms[form]() }))
+    await stage.until((image) =>
+      expectQuarters(image, UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 }),
+    )
+  },
+)

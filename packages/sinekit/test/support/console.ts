@@ -1,0 +1,29 @@
+import { afterEach, beforeEach, expect, vi } from 'vitest'
+
+// Not ours: fiber uses the deprecated clock, and tests end by giving up their context.
+const foreign = /THREE\.Clock|Context Lost|Device Lost|extension not supported/
+
+let logged = []
+let expected = []
+
+/** Lets this test log errors that match `message`. */
+export const expectConsoleError = (message) => void expected.push(message)
+
+/** Fails any test that logs a warning or an error. */
+export function watchConsole() {
+  beforeEach(() => {
+    logged = []
+    expected = [foreign]
+    for (const level of ['warn', 'error'])
+      vi.spyOn(console, level).mockImplementation((...args) => logged.push(args.join(' ')))
+  })
+  afterEach(() => {
+    vi.restoreAllMocks()
+    const matches = (line, message) =>
+      typeof message === 'string' ? line.includes(message) : message.test(line)
+    expect(
+      logged.filter((line) => !expected.some((message) => matches(line, message))),
+      'console output',
+    ).toEqual([])
+  })
+}

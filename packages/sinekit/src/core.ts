@@ -1,3 +1,4 @@
+export { FlagpoleGroup } from './flag/FlagpoleGroup.js'
 export { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 export { createLiquid } from './water/liquids.js'
 export { QuakeWaterMesh } from './water/QuakeWaterMesh.js'

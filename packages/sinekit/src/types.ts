@@ -1,4 +1,6 @@
 export type { FlagMesh } from './flag/FlagMesh.js'
+export type { FlagpoleOptions } from './flag/FlagpoleGroup.js'
+export type { WindOptions } from './flag/wind.js'
 export type { FlagMode, FlagPin, WavingFlagOptions } from './flag/options.js'
 export type { PictureSource } from './image/Picture.js'
 export type { Texels } from './image/texels.js'

@@ -1,15 +1,17 @@
 import { Box3, PlaneGeometry, Sphere, Vector3 } from 'three'
 import { toPair } from '../shared/rules.js'
-import type { ResolvedFlagOptions } from './options.js'
+import type { FlagSurface } from './FlagSurface.js'
 import type { FlagPose } from './pose.js'
 import { flagBounds, flagPoint } from './shape.js'
 
 const point = /* @__PURE__ */ new Vector3()
 
-/** The grid that `options` ask for. The default moves in steps, so that most changes of `waves` keep it. */
-export function segmentsOf({ segments, waves, pin }: ResolvedFlagOptions): readonly number[] {
+/** The grid that a flag's options ask for. The default moves in steps, so that most changes of `waves` keep it. */
+export function segmentsOf({ options: { segments, waves, pin }, state }: FlagSurface): readonly number[] {
   if (segments) return toPair(segments)
-  const smooth = toPair(waves).map((count) => Math.min(512, 16 * Math.max(2, Math.ceil(count * 1.5))))
+  const smooth = toPair(waves).map((count) =>
+    Math.min(512, 16 * Math.max(state.wind < 0 ? 2 : 5, Math.ceil(count * 1.5))),
+  )
   return pin === 'top' || pin === 'bottom' ? smooth.reverse() : smooth
 }
 

@@ -40,7 +40,7 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
     this.surface.set(options)
     this.given = options
     this.front.set(options)
-    const segments = segmentsOf(this.surface.options)
+    const segments = segmentsOf(this.surface)
     if (!this.layout || !this.grid.hasSegments(segments)) {
       this.grid.dispose()
       this.geometry = this.grid = new FlagGeometry(segments)

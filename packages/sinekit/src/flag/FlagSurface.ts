@@ -1,8 +1,9 @@
 import { Color } from 'three'
 import { maxTextureSize, type Frame } from '../shared/frame.js'
-import { Playhead } from '../shared/Playhead.js'
+import { Playhead, TAU } from '../shared/Playhead.js'
 import { resolveOptions } from '../shared/rules.js'
 import { applySurface, type SurfaceMaterial } from '../shared/surface.js'
+import { setWind } from './cloth.js'
 import { plainCloth } from './design.js'
 import { FlagFace } from './FlagFace.js'
 import { FlagState } from './FlagState.js'
@@ -14,7 +15,7 @@ import {
   type WavingFlagOptions,
 } from './options.js'
 import { setPose } from './pose.js'
-import { TAU } from './shape.js'
+import { gustedStrength, windDefaults, windRules, type WindOptions } from './wind.js'
 
 export type FlagMaterialFactory = (state: FlagState) => SurfaceMaterial
 
@@ -27,6 +28,8 @@ export class FlagSurface {
   readonly playhead = new Playhead()
   readonly back: FlagFace
   options: ResolvedFlagOptions = flagDefaults
+  weather?: WindOptions & typeof windDefaults
+  private readonly gustClock = new Playhead()
 
   constructor(
     private readonly owner: string,
@@ -40,6 +43,12 @@ export class FlagSurface {
   set(given: WavingFlagOptions): void {
     const { state } = this
     const options = (this.options = resolveOptions(this.owner, given, flagRules, flagDefaults))
+    const { wind, weather } = options
+    if (wind !== undefined) options.pin = given.pin ?? 'left'
+    this.weather = weather && resolveOptions('Wind', weather, windRules, windDefaults)
+    options.time ??= weather?.time
+    options.paused ??= weather?.paused
+    this.gustClock.set({ time: weather?.time ?? options.time, paused: options.paused || weather?.paused }, 1)
     setPose(state, options)
     applySurface(this.material, options)
     state.fit = flagFits.indexOf(options.fit)
@@ -55,10 +64,13 @@ export class FlagSurface {
   update(frame: Frame): boolean {
     const { state, back, playhead, options } = this
     playhead.advance(frame)
+    this.gustClock.advance(frame)
     this.followPlayhead()
     back.print(state, 'back', maxTextureSize(frame.renderer), () => plainCloth)
     state.back = back.picture ? 2 : +(options.back === 'readable')
-    return playhead.moving || (!options.paused && back.playing)
+    const gusting =
+      state.wind > 0 && options.wind === undefined && !!this.weather?.gusts && this.gustClock.moving
+    return playhead.moving || gusting || (!options.paused && back.playing)
   }
 
   dispose(): void {
@@ -67,6 +79,11 @@ export class FlagSurface {
   }
 
   private followPlayhead(): void {
-    this.state.startAngle = TAU * this.playhead.position
+    const { state, options, weather } = this
+    const strength =
+      options.wind ?? (weather && gustedStrength(weather.strength, weather.gusts, this.gustClock.seconds))
+    state.startAngle = TAU * this.playhead.position
+    if (strength === undefined || options.pin === 'none') state.wind = -1
+    else if (strength !== state.wind) setWind(state, strength)
   }
 }

@@ -1,5 +1,5 @@
 import type { Texels } from '../image/texels.js'
-import { TAU } from './shape.js'
+import { TAU } from '../shared/Playhead.js'
 
 const WIDTH = 800
 const HEIGHT = 600

@@ -7,6 +7,8 @@ interface FlagInputs {
   vertex?: string
   /** Must set `size`, `angle` and `aspect`, the front picture's. */
   vertexMain: string
+  /** Runs once `position` is known. */
+  vertexEnd?: string
   /** Must declare `vec4 frontColor(vec2 at)`. */
   fragment: string
 }
@@ -14,7 +16,13 @@ interface FlagInputs {
 const varyings = 'varying vec2 vFlagUv, vAspects; varying vec3 vFlagNormal;'
 
 /** Makes a whole flag shader. Its TSL twin is in `look.tsl.ts`. */
-export const flagPatch = ({ name, vertex = '', vertexMain, fragment }: FlagInputs): ShaderPatch => ({
+export const flagPatch = ({
+  name,
+  vertex = '',
+  vertexMain,
+  vertexEnd = '',
+  fragment,
+}: FlagInputs): ShaderPatch => ({
   name,
   vertex: varyings + shapeGlsl + vertex,
   vertexMain: /* glsl */ `
@@ -24,7 +32,7 @@ vec3 position = flagPoint(uv, size, angle), normal = flagNormal(uv, size, angle)
 vFlagUv = uv;
 vFlagNormal = normal;
 vAspects = vec2(size.x / size.y, aspect);
-`,
+${vertexEnd}`,
   fragment: /* glsl */ `${varyings}
 uniform sampler2D uBackMap;
 uniform mat3 uBackTransform;

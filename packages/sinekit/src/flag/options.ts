@@ -4,6 +4,7 @@ import { pictureRules, type PictureOptions } from '../image/PictureSlot.js'
 import { timeRules, type TimeOptions } from '../shared/Playhead.js'
 import {
   color,
+  fraction,
   nonNegative,
   oneOf,
   oneOrPairOf,
@@ -14,6 +15,7 @@ import {
   type Rules,
 } from '../shared/rules.js'
 import { surfaceDefaults, surfaceRules, type SurfaceOptions } from '../shared/surface.js'
+import type { WindOptions } from './wind.js'
 
 export const flagModes = ['x', 'diagonal', 'xy'] as const
 export const flagFits = ['stretch', 'contain', 'cover'] as const
@@ -93,6 +95,13 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
   back?: (typeof flagBacks)[number]
   /** Another picture for the back, in any form that `map` takes. It reads correctly from behind. */
   backMap?: PictureSource | null
+  /**
+   * From 0 (hangs) to 1 (flies straight out): steady wind, in place of any `<Wind>`. It implies `pin="left"`.
+   * With no wind at all, the shape is exactly the book's.
+   */
+  wind?: number
+  /** A gusting wind, for use without React. In React, `<Wind>` supplies it. */
+  weather?: WindOptions
 }
 
 export const flagDefaults = {
@@ -127,4 +136,6 @@ export const flagRules: Rules<WavingFlagOptions> = {
   shading: oneOf(flagShadings),
   back: oneOf(flagBacks),
   backMap: unchecked,
+  wind: fraction,
+  weather: unchecked,
 }

@@ -1,4 +1,4 @@
-import { Vector2 } from 'three'
+import { Vector2, Vector4 } from 'three'
 import { toPair } from '../shared/rules.js'
 import {
   AMPLITUDE_PER_WIDTH,
@@ -24,6 +24,10 @@ export class FlagPose {
   pin = new Vector2()
   /** The UV that lies at the mesh's origin. */
   origin = new Vector2()
+  /** The wind's strength, or −1 for none, which gives the book's shape. */
+  wind = -1
+  /** The Bessel terms of the folds at that strength. */
+  gather = new Vector4()
 }
 
 const pinDirections: Record<FlagPin, [number, number]> = {
@@ -34,7 +38,7 @@ const pinDirections: Record<FlagPin, [number, number]> = {
   bottom: [0, 1],
 }
 
-/** Sets all but the angle and the size. */
+/** Sets all but the angle, the size and the wind. */
 export function setPose(pose: FlagPose, { amplitude, waves, mode, pin, anchor }: ResolvedFlagOptions): void {
   pose.amplitude = amplitude ?? 0
   pose.amplitudePerWidth = amplitude === undefined ? AMPLITUDE_PER_WIDTH : 0

@@ -40,7 +40,7 @@ export class Picture {
 
   constructor(
     private readonly source: PictureSource,
-    turn?: Promise<unknown>,
+    turn?: () => Promise<void>,
   ) {
     const element = source as HTMLImageElement
     if (typeof source === 'string') this.load(fetchImage(source, turn))

@@ -40,12 +40,12 @@ export class PictureSlot {
     return !!this.picture?.video
   }
 
-  set({ map, onError }: PictureOptions, turn?: Promise<unknown>): void {
+  set({ map, onError }: PictureOptions): void {
     const source = map || undefined
     this.onError = onError
     if (source !== this.source) {
       this.source = source
-      this.wanted = source ? openPicture(source, turn) : undefined
+      this.wanted = source ? openPicture(source) : undefined
     }
     this.sync()
     this.watch()

@@ -41,18 +41,18 @@ async function decode(file: Blob): Promise<ImageBitmap | HTMLImageElement> {
 
 /**
  * Resolves to a bitmap, or for an SVG to an element that draws sharply at any size. Rejects with the cause.
- * The download starts once `turn` settles.
+ * The download starts once `turn` resolves.
  */
 export async function fetchImage(
   url: string,
-  turn?: Promise<unknown>,
+  turn?: () => Promise<void>,
 ): Promise<ImageBitmap | HTMLImageElement> {
   const manager = DefaultLoadingManager
   // This can be called while React renders, when the manager's listeners must not set state.
   await null
   manager.itemStart(url)
   try {
-    await turn
+    await turn?.()
     const response = await fetch(manager.resolveURL(url)).catch(
       failing('the server is unreachable, or sends no CORS header (Access-Control-Allow-Origin)'),
     )

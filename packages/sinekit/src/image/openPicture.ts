@@ -10,7 +10,7 @@ const collected = /* @__PURE__ */ new FinalizationRegistry<string>((url) => {
 })
 
 /** One `Picture` for each source, for as long as anything uses it. */
-export function openPicture(source: PictureSource, turn?: Promise<unknown>): Picture {
+export function openPicture(source: PictureSource, turn?: () => Promise<void>): Picture {
   if (typeof source !== 'string') {
     const key = Object(source) as object
     const known = byObject.get(key)

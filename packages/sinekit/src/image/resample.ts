@@ -11,19 +11,24 @@ export function resample(source: Texels, width: number, height: number): Texels 
     for (let x = 0; x < width; x++) {
       const left = Math.floor((x * source.width) / width)
       const right = Math.max(left + 1, Math.floor(((x + 1) * source.width) / width))
-      for (let channel = 0; channel < 4; channel++) {
-        let sum = 0
-        let total = 0
-        for (let row = top; row < bottom; row++) {
-          for (let i = (row * source.width + left) * 4, end = i + (right - left) * 4; i < end; i += 4) {
-            // Colour counts by its alpha, so that clear texels do not darken an edge.
-            const weight = channel < 3 ? from[i + 3] + 0.001 : 1
-            sum += from[i + channel] * weight
-            total += weight
-          }
+      let red = 0,
+        green = 0,
+        blue = 0,
+        total = 0
+      for (let row = top; row < bottom; row++) {
+        for (let i = (row * source.width + left) * 4, end = i + (right - left) * 4; i < end; i += 4) {
+          // Colour counts by its alpha, so that clear texels do not darken an edge.
+          const weight = from[i + 3] + 0.001
+          red += from[i] * weight
+          green += from[i + 1] * weight
+          blue += from[i + 2] * weight
+          total += weight
         }
-        data[out++] = sum / total + 0.5
       }
+      data[out++] = red / total + 0.5
+      data[out++] = green / total + 0.5
+      data[out++] = blue / total + 0.5
+      data[out++] = total / (bottom - top) / (right - left) + 0.5
     }
   }
   return { data, width, height }

@@ -6,6 +6,7 @@ import type { Effect } from '../shared/frame.js'
 /** An effect's class, and the entry point that it came from. */
 export interface Kind<Live> {
   create: () => Live
+  /** Left out by what works under both renderers. */
   webgpu?: boolean
 }
 
@@ -41,12 +42,12 @@ const identity = (value: unknown): unknown =>
 
 /** Owns one effect: options in, frame time in, disposal out. `options` must always have the same keys. */
 export function useLiveEffect<Options extends object, Live extends Effect<Options>>(
-  { create, webgpu = false }: Kind<Live>,
+  { create, webgpu }: Kind<Live>,
   options: Options,
 ): Live {
   const renderer = useThree((state) => state.gl)
   const invalidate = useThree((state) => state.invalidate)
-  if ('isWebGPURenderer' in renderer !== webgpu) {
+  if (webgpu === !('isWebGPURenderer' in renderer)) {
     const [name, entry] = webgpu ? ['WebGL', 'sinekit'] : ['WebGPU', 'sinekit/webgpu']
     throw Error(`This canvas uses ${name}Renderer, so import sinekit's components from "${entry}".`)
   }

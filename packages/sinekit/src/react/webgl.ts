@@ -11,15 +11,15 @@ import { useWaterElement, useWaterTexture, type QuakeWaterProps } from './waterB
 
 /** A flag that waves in the vertex shader. */
 export function WavingFlag(props: WavingFlagProps): ReactElement {
-  return useFlagElement({ create: () => new WavingFlagMesh() }, props)
+  return useFlagElement({ create: () => new WavingFlagMesh(), webgpu: false }, props)
 }
 
 /** A liquid whose texture is warped through integer sine tables. */
 export function QuakeWater(props: QuakeWaterProps): ReactElement {
-  return useWaterElement({ create: () => new QuakeWaterMesh() }, props)
+  return useWaterElement({ create: () => new QuakeWaterMesh(), webgpu: false }, props)
 }
 
 /** The live liquid as a texture, for any slot of any material. */
 export function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}): WaterTexture {
-  return useWaterTexture({ create: () => new QuakeWaterTexture() }, options)
+  return useWaterTexture({ create: () => new QuakeWaterTexture(), webgpu: false }, options)
 }

@@ -25,7 +25,9 @@ export const timeRule: Rule = [
 
 export const timeRules: Rules<TimeOptions> = { speed: finite, phase: finite, time: timeRule, paused: boolean }
 
-export const wrap = (cycles: number): number => cycles - Math.floor(cycles)
+export const TAU = 2 * Math.PI
+
+const wrap = (cycles: number): number => cycles - Math.floor(cycles)
 
 /** Turns frames into a cycle position. */
 export class Playhead {

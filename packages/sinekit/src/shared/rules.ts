@@ -26,7 +26,7 @@ export const fraction = /* @__PURE__ */ numberThat(
 )
 export const boolean: Rule = [(value) => typeof value === 'boolean', 'true or false']
 export const callback: Rule = [(value) => typeof value === 'function', 'a function']
-/** For pictures, whose faults go to `onError` and never throw. */
+/** For what is checked elsewhere, such as pictures, whose faults go to `onError`. */
 export const unchecked: Rule = [() => true, '']
 export const color: Rule = [
   (value) => typeof value === 'string' || Number.isFinite(value) || (value as Color).isColor === true,

@@ -54,7 +54,7 @@ describe.each(['x', 'diagonal', 'xy'])('mode %s', (mode) => {
 })
 
 test('with no props it is a shaded, many-coloured flag', async () => {
-  const stage = await createStage()
+  const stage = await createStage(flatView)
   const flag = await stage.shoot(<WavingFlag />)
   const { width, height } = extent(flag)
   expect(width / height).toBeCloseTo(4 / 3, 1)

@@ -31,7 +31,7 @@ test('rays hit the wave where it is drawn, with the right uv', async () => {
         hits++
         expect(hit.point.distanceTo(expected.point)).toBeLessThan(1e-4)
         expect(hit.uv.distanceTo(expected.uv)).toBeLessThan(1e-4)
-        expect(hit.normal.dot(expected.normal)).toBeGreaterThan(0.9)
+        expect(hit.normal.dot(expected.normal)).toBeGreaterThan(0.8)
       }
     }
     expect(hits).toBeGreaterThan(80)

@@ -89,7 +89,7 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
     )
     const shadowed = await stage.shoot(scene(ours({ shading: 'lit', receiveShadow: true })))
     expectAlike(shadowed, await stage.shoot(scene(twin({ lit: true, receiveShadow: true }))))
-    expectUnlike(shadowed, await stage.shoot(scene(twin({ lit: true, receiveShadow: false, key: 1 }))))
+    expectUnlike(shadowed, await stage.shoot(scene(twin({ lit: true, receiveShadow: false }))))
   })
 
   test.each(Object.keys(shadowLights))('casts its shadow, holes and all, under a %s light', async (light) => {

@@ -11,6 +11,11 @@ export const expectConsoleError = (message) => void expected.push(message)
 
 /** Fails any test that logs a warning or an error. */
 export function watchConsole() {
+  // fiber also reports to the window what an error boundary catches.
+  addEventListener('error', (event) => {
+    event.preventDefault()
+    logged.push(event.message)
+  })
   beforeEach(() => {
     logged = []
     expected = [foreign]

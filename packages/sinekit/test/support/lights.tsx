@@ -6,9 +6,6 @@ const sky = stockTexture(
   paint(64, 32, (x, y) => [x * 4, 255 - y * 8, 160, 255]),
   { mapping: THREE.EquirectangularReflectionMapping, anisotropy: 1 },
 )
-const probe = new THREE.LightProbe()
-probe.sh.coefficients[0].set(1, 0.8, 0.6)
-probe.sh.coefficients[3].set(0.6, 0.1, 0.5)
 
 export const lightings = {
   ambient: <ambientLight intensity={2} />,
@@ -17,7 +14,6 @@ export const lightings = {
   point: <pointLight position={[1, 1, 2]} intensity={20} />,
   spot: <spotLight position={[1, 1, 4]} intensity={60} angle={0.5} penumbra={0.5} />,
   area: <rectAreaLight position={[0, 0, 2]} args={['#fed', 6, 2, 2]} />,
-  probe: <primitive object={probe} />,
   environment: <primitive attach="environment" object={sky} />,
 }
 

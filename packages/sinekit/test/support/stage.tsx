@@ -81,7 +81,7 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
           <Boundary key={failures} onError={onError}>
             <Suspense fallback={null}>
               {element}
-              <Committed onCommit={() => void resolve()} />
+              <Committed onCommit={() => void setTimeout(resolve)} />
             </Suspense>
           </Boundary>
         )

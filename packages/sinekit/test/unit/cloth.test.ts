@@ -1,0 +1,125 @@
+import fc from 'fast-check'
+import { WavingFlagMesh } from 'sinekit/core'
+import { Vector3 } from 'three'
+import { describe, expect, test } from 'vitest'
+import { gustedStrength } from '../../src/flag/wind'
+
+const flag = new WavingFlagMesh()
+const seeded = { seed: 1777, numRuns: 250 }
+const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + ((max - min) * n) / 1000)
+const anyFlag = (pins = ['left', 'right', 'top', 'bottom']) =>
+  fc.record({
+    mode: fc.constantFrom('x', 'diagonal', 'xy'),
+    pin: fc.constantFrom(...pins),
+    width: fc.constant(3),
+    height: between(Math.log(0.3), Math.log(12)).map(Math.exp),
+    amplitude: fc.option(between(0, 1), { nil: undefined, freq: 2 }),
+    waves: fc.tuple(between(0, 4), between(0, 4)),
+    phase: between(0, 1),
+    wind: between(0, 1),
+  })
+
+/** The vertices where they are drawn, as rows from the top. */
+function rowsOf(options) {
+  flag.set(options)
+  const { widthSegments, heightSegments } = flag.geometry.parameters
+  return Array.from({ length: heightSegments + 1 }, (_, y) =>
+    Array.from({ length: widthSegments + 1 }, (_, x) =>
+      flag.getVertexPosition(y * (widthSegments + 1) + x, new Vector3()),
+    ),
+  )
+}
+const restOf = (options, rows) =>
+  rowsOf({ ...options, wind: undefined, amplitude: 0, segments: [rows[0].length - 1, rows.length - 1] })
+const lengthOf = (line) => line.slice(1).reduce((sum, point, i) => sum + point.distanceTo(line[i]), 0)
+const farthest = (a, b) =>
+  Math.max(...a.flatMap((row, y) => row.map((point, x) => point.distanceTo(b[y][x]))))
+const moments = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => i / 8)
+
+test('rows keep their length, the pinned edge stays, and nothing strays from the top hoist corner', () => {
+  fc.assert(
+    fc.property(anyFlag(), (options) => {
+      const rows = rowsOf(options)
+      const outside = rows.flat().filter((point) => !flag.geometry.boundingBox.containsPoint(point))
+      expect(outside).toEqual([])
+      expect(Math.max(...rows.map((row) => Math.abs(lengthOf(row) / options.width - 1)))).toBeLessThan(0.05)
+
+      const rest = restOf(options, rows)
+      const edge = (grid) =>
+        ({
+          left: grid.map((row) => row[0]),
+          right: grid.map((row) => row.at(-1)),
+          top: grid[0],
+          bottom: grid.at(-1),
+        })[options.pin]
+      expect(farthest([edge(rows)], [edge(rest)])).toBeLessThan(1e-5)
+      const [corner, flat] = [edge(rest)[0], rest.flat()]
+      const strayed = rows
+        .flat()
+        .filter((point, i) => point.distanceTo(corner) > 1.05 * flat[i].distanceTo(corner) + 1e-5)
+      expect(strayed).toEqual([])
+    }),
+    seeded,
+  )
+})
+
+test('the top fly corner is up in full wind and down in calm, whatever the flag', () => {
+  fc.assert(
+    fc.property(anyFlag(['left']), (options) => {
+      const drop = (wind) => -rowsOf({ ...options, wind, anchor: 'pin', segments: 1 })[0][1].y / options.width
+      expect(drop(1)).toBeLessThan(0.15)
+      expect(drop(0)).toBeGreaterThan(0.7)
+      expect(drop(0.3)).toBeGreaterThan(drop(0.6))
+    }),
+    seeded,
+  )
+})
+
+test('the shape is continuous in the strength, and loops with the cycle', () => {
+  fc.assert(
+    fc.property(anyFlag(), (given) => {
+      const options = { ...given, wind: given.wind * 0.999, segments: 12 }
+      const [rows, size] = [rowsOf(options), Math.hypot(options.width, options.height)]
+      expect(farthest(rows, rowsOf({ ...options, wind: options.wind + 0.001 }))).toBeLessThan(0.005 * size)
+      expect(farthest(rowsOf({ ...options, phase: 0.9999 }), rowsOf({ ...options, phase: 0 }))).toBeLessThan(
+        0.001 * size,
+      )
+    }),
+    seeded,
+  )
+})
+
+describe.each(['x', 'diagonal', 'xy'])('mode %s', (mode) => {
+  /** How far the middle row moves over a cycle, at each vertex. */
+  const travel = (wind) => {
+    const rows = moments.map((phase) => rowsOf({ mode, wind, phase, segments: [8, 2] })[1])
+    return rows[0].map((_, x) => Math.max(...rows.flatMap((a) => rows.map((b) => a[x].distanceTo(b[x])))))
+  }
+
+  test('ripples grow toward the fly, and calm cloth is nearly still', () => {
+    const flying = travel(1)
+    expect(flying[8]).toBeGreaterThan(0.25)
+    expect(flying[8]).toBeGreaterThan(2 * flying[1])
+    expect(Math.max(...travel(0))).toBeLessThan(0.05)
+  })
+
+  test('a banner hangs straight when calm, and swings out in wind', () => {
+    const banner = { mode, pin: 'top', width: 1.5, height: 3 }
+    const calm = rowsOf({ ...banner, wind: 0 })
+    expect(farthest(calm, restOf(banner, calm))).toBeLessThan(0.01)
+    expect(rowsOf({ ...banner, wind: 1 }).at(-1)[0].z).toBeGreaterThan(1.5)
+  })
+})
+
+test('gusts stay within 0 to 1, vary, and leave calm and steady wind alone', () => {
+  fc.assert(
+    fc.property(between(0, 1), between(0, 1), between(0, 3e6), (strength, gusts, seconds) => {
+      const gusted = gustedStrength(strength, gusts, seconds)
+      expect(gusted >= 0 && gusted <= 1).toBe(true)
+      expect([gustedStrength(strength, 0, seconds), gustedStrength(0, gusts, seconds)]).toEqual([strength, 0])
+    }),
+    seeded,
+  )
+  const minute = Array.from({ length: 600 }, (_, i) => gustedStrength(0.8, 0.3, i / 10))
+  expect(Math.max(...minute) - Math.min(...minute)).toBeGreaterThan(0.2)
+})

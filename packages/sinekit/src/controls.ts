@@ -1,0 +1,107 @@
+import { poleDefaults } from './flag/FlagpoleGroup.js'
+import {
+  AMPLITUDE_PER_WIDTH,
+  FLAG_ASPECT,
+  FLAG_WIDTH,
+  flagAnchors,
+  flagBacks,
+  flagDefaults,
+  flagFits,
+  flagModes,
+  flagPins,
+  flagShadings,
+} from './flag/options.js'
+import { windDefaults } from './flag/wind.js'
+import { liquids } from './water/liquids.js'
+import { waterAligns, waterBackends, waterDefaults, waterFilters, waterShadings } from './water/options.js'
+import { defaultAmplitude, waterModes } from './water/warpOptions.js'
+
+/** How a control panel should offer one prop. Ranges are those that look good; the props allow more. */
+export interface Control {
+  /** The prop's default, or where it has none a value to start from. A string with no `options` is a colour. */
+  value: string | number | boolean | readonly [number, number]
+  /** The prop has no fixed default, so leaving it out differs from passing `value`. */
+  optional?: true
+  options?: readonly string[]
+  min?: number
+  max?: number
+  step?: number
+}
+
+export type Controls = Record<string, Control>
+
+const range = (value: Control['value'], min: number, max: number, step: number): Control => ({
+  value,
+  min,
+  max,
+  step,
+})
+const choice = (value: string, options: readonly string[]): Control => ({ value, options })
+const optional = (control: Control): Control => ({ ...control, optional: true })
+
+function sharedControls({
+  speed,
+  opacity,
+  roughness,
+  metalness,
+}: typeof flagDefaults | typeof waterDefaults): Controls {
+  return {
+    speed: range(speed, -2, 2, 1 / 256),
+    phase: range(0, 0, 1, 0.01),
+    paused: { value: false },
+    color: optional({ value: '#ffffff' }),
+    opacity: range(opacity, 0, 1, 0.01),
+    roughness: range(roughness, 0, 1, 0.01),
+    metalness: range(metalness, 0, 1, 0.01),
+  }
+}
+
+/** The tunable props of `<WavingFlag>`. */
+export const flagControls = (): Controls => ({
+  mode: choice(flagDefaults.mode, flagModes),
+  amplitude: optional(range(+(FLAG_WIDTH * AMPLITUDE_PER_WIDTH).toFixed(3), 0, 0.5, 0.005)),
+  waves: range(flagDefaults.waves, 0, 8, 0.05),
+  wind: optional(range(windDefaults.strength, 0, 1, 0.01)),
+  // Optional, because `wind` pins the left edge only when `pin` is left out.
+  pin: optional(choice(flagDefaults.pin, flagPins)),
+  anchor: choice(flagDefaults.anchor, flagAnchors),
+  width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
+  height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
+  segments: optional(range(48, 1, 256, 1)),
+  fit: choice(flagDefaults.fit, flagFits),
+  background: optional({ value: '#ffffff' }),
+  back: choice(flagDefaults.back, flagBacks),
+  shading: choice(flagDefaults.shading, flagShadings),
+  ...sharedControls(flagDefaults),
+})
+
+/** The tunable props of `<QuakeWater>`. */
+export const waterControls = (): Controls => ({
+  mode: choice(waterDefaults.mode, waterModes),
+  liquid: choice(waterDefaults.liquid, liquids),
+  amplitude: optional(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 1 / 128)),
+  waves: range(waterDefaults.waves, 0, 8, 1),
+  flow: range(waterDefaults.flow, -2, 2, 0.05),
+  width: range(waterDefaults.width, 0.5, 16, 0.1),
+  height: range(waterDefaults.height, 0.5, 16, 0.1),
+  tileSize: range(waterDefaults.tileSize, 0.25, 8, 0.05),
+  align: choice(waterDefaults.align, waterAligns),
+  resolution: optional(range(256, 16, 1024, 16)),
+  filter: choice(waterDefaults.filter, waterFilters),
+  backend: choice(waterDefaults.backend, waterBackends),
+  shading: choice(waterDefaults.shading, waterShadings),
+  ...sharedControls(waterDefaults),
+})
+
+/** The tunable props of `<Wind>`. */
+export const windControls = (): Controls => ({
+  strength: range(windDefaults.strength, 0, 1, 0.01),
+  gusts: range(windDefaults.gusts, 0, 1, 0.01),
+  direction: range(windDefaults.direction, -3.14, 3.14, 0.01),
+})
+
+/** The tunable props of `<Flagpole>`. */
+export const poleControls = (): Controls => ({
+  height: optional(range(6, 1, 16, 0.1)),
+  hoist: range(poleDefaults.hoist, 0, 1, 0.01),
+})

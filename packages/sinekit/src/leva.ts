@@ -1,0 +1,33 @@
+'use client'
+
+import { flagControls, poleControls, waterControls, windControls } from './controls.js'
+import { usePanel, type PanelOptions } from './leva/usePanel.js'
+import type { FlagpoleOptions, QuakeWaterOptions, WavingFlagOptions, WindOptions } from './types.js'
+
+export type { PanelOptions }
+
+/** A leva panel for `<WavingFlag>` or `<WavingFlags>`. Returns props to spread, starting from `defaults`. */
+export function useWavingFlagControls(
+  defaults: WavingFlagOptions = {},
+  panel?: PanelOptions,
+): WavingFlagOptions {
+  return usePanel(flagControls(), defaults, { name: 'WavingFlag', ...panel })
+}
+
+/** A leva panel for `<QuakeWater>`. Returns props to spread, starting from `defaults`. */
+export function useQuakeWaterControls(
+  defaults: QuakeWaterOptions = {},
+  panel?: PanelOptions,
+): QuakeWaterOptions {
+  return usePanel(waterControls(), defaults, { name: 'QuakeWater', ...panel })
+}
+
+/** A leva panel for `<Wind>`. Returns props to spread, starting from `defaults`. */
+export function useWindControls(defaults: WindOptions = {}, panel?: PanelOptions): WindOptions {
+  return usePanel(windControls(), defaults, { name: 'Wind', ...panel })
+}
+
+/** A leva panel for `<Flagpole>`. Returns props to spread, starting from `defaults`. */
+export function useFlagpoleControls(defaults: FlagpoleOptions = {}, panel?: PanelOptions): FlagpoleOptions {
+  return usePanel(poleControls(), defaults, { name: 'Flagpole', ...panel })
+}

@@ -1,0 +1,41 @@
+import { useControls, type useCreateStore } from 'leva'
+import type { Control, Controls } from '../controls.js'
+
+export interface PanelOptions {
+  /** The leva folder. Two panels with the same name share their values. */
+  name?: string
+  /** Whether the folder starts closed. */
+  collapsed?: boolean
+  /** A store from `useCreateStore`, in place of leva's global one. */
+  store?: ReturnType<typeof useCreateStore>
+}
+
+function inputFor({ value, optional, options, min, max, step }: Control, start: unknown): object {
+  const numbers = [start ?? value].flat() as number[]
+  return {
+    value: start ?? value,
+    // leva clamps the starting value, so the range grows to hold it.
+    ...(step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step }),
+    ...(options && { options: [...options] }),
+    ...(optional && { optional, disabled: start === undefined }),
+  }
+}
+
+/** Whether a control can show this value: a colour input takes no `Color` and no number. */
+const canShow = (control: Control, start: unknown): boolean =>
+  start === undefined || typeof control.value !== 'string' || typeof start === 'string'
+
+/** Shows `controls` in leva, starting from `defaults`. Returns those with the panel's values laid over them. */
+export function usePanel<Props extends object>(
+  controls: Controls,
+  defaults: Props,
+  { name, collapsed, store }: PanelOptions & { name: string },
+): Props {
+  const starts = defaults as Record<string, unknown>
+  const schema: Record<string, object> = {}
+  for (const [prop, control] of Object.entries(controls)) {
+    if (canShow(control, starts[prop])) schema[prop] = inputFor(control, starts[prop])
+  }
+  const values = useControls(name, schema as never, { collapsed }, { store }) as object
+  return { ...defaults, ...values }
+}

@@ -1,4 +1,6 @@
+export * from './controls.js'
 export { FlagpoleGroup } from './flag/FlagpoleGroup.js'
+export { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 export { createLiquid } from './water/liquids.js'
 export { QuakeWaterMesh } from './water/QuakeWaterMesh.js'

@@ -1,5 +1,5 @@
 'use client'
 
-export { QuakeWater, useQuakeWaterTexture, WavingFlag } from './react/webgl.js'
+export { QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags } from './react/webgl.js'
 export * from './react/common.js'
 export type * from './types.js'

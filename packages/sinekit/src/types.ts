@@ -1,5 +1,7 @@
 export type { FlagMesh } from './flag/FlagMesh.js'
 export type { FlagpoleOptions } from './flag/FlagpoleGroup.js'
+export type { FlagsMesh } from './flag/many/FlagsMesh.js'
+export type { FlagEntry, WavingFlagsOptions } from './flag/many/options.js'
 export type { WindOptions } from './flag/wind.js'
 export type { FlagMode, FlagPin, WavingFlagOptions } from './flag/options.js'
 export type { PictureSource } from './image/Picture.js'

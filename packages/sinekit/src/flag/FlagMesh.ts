@@ -1,10 +1,11 @@
 import { Mesh, type Intersection, type Raycaster, type Vector2, type Vector3, type Vector4 } from 'three'
 import { maxTextureSize, type Effect, type Frame } from '../shared/frame.js'
-import { applyBlending, listenBefore, wear } from '../shared/surface.js'
+import { listenBefore, wear, type SurfaceMaterial } from '../shared/surface.js'
 import { flagDesign, plainCloth } from './design.js'
 import { FlagFace } from './FlagFace.js'
 import { FlagGeometry, segmentsOf } from './FlagGeometry.js'
-import { FlagSurface, type FlagMaterialFactory } from './FlagSurface.js'
+import { FlagState } from './FlagState.js'
+import { FlagSurface } from './FlagSurface.js'
 import { FLAG_ASPECT, type WavingFlagOptions } from './options.js'
 import { setSize } from './pose.js'
 
@@ -20,13 +21,13 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
   private bakeIsStale = true
   private drawnByOtherMaterial = false
 
-  constructor(createMaterial: FlagMaterialFactory, options: WavingFlagOptions) {
+  constructor(createMaterial: (state: FlagState) => SurfaceMaterial, options: WavingFlagOptions) {
     super()
     const onSettled = (): void => {
       this.resize()
       this.onInvalidate?.()
     }
-    this.surface = new FlagSurface('WavingFlag', createMaterial, onSettled)
+    this.surface = new FlagSurface('WavingFlag', new FlagState(), createMaterial, onSettled)
     this.front = new FlagFace(onSettled)
     wear(this, this.surface.material)
     // An override material, as in contact shadows and SSAO, draws the positions and not the shader's wave.
@@ -59,8 +60,7 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
     this.resize()
     // `fit` is about the user's picture: a stand-in covers the whole cloth.
     if (!front.picture) state.frontAspect = state.widthSpan / state.heightSpan
-    const hasHoles = front.translucent || surface.back.translucent || options.fit === 'contain'
-    applyBlending(surface.material, hasHoles && options.background === undefined)
+    surface.blend(front.translucent)
     if (this.drawnByOtherMaterial) this.grid.bakeForDrawing(state)
     this.drawnByOtherMaterial = false
     return moving || (!options.paused && front.playing)

@@ -2,11 +2,11 @@ import { Color } from 'three'
 import { maxTextureSize, type Frame } from '../shared/frame.js'
 import { Playhead, TAU } from '../shared/Playhead.js'
 import { resolveOptions } from '../shared/rules.js'
-import { applySurface, type SurfaceMaterial } from '../shared/surface.js'
+import { applyBlending, applySurface, type SurfaceMaterial } from '../shared/surface.js'
 import { setWind } from './cloth.js'
 import { plainCloth } from './design.js'
 import { FlagFace } from './FlagFace.js'
-import { FlagState } from './FlagState.js'
+import type { FlagState } from './FlagState.js'
 import {
   flagDefaults,
   flagFits,
@@ -17,13 +17,10 @@ import {
 import { setPose } from './pose.js'
 import { gustedStrength, windDefaults, windRules, type WindOptions } from './wind.js'
 
-export type FlagMaterialFactory = (state: FlagState) => SurfaceMaterial
-
 const background = /* @__PURE__ */ new Color()
 
 /** What one flag and many have in common: options, time, the material and the back face. */
-export class FlagSurface {
-  readonly state = new FlagState()
+export class FlagSurface<State extends FlagState = FlagState> {
   readonly material: SurfaceMaterial
   readonly playhead = new Playhead()
   readonly back: FlagFace
@@ -33,7 +30,8 @@ export class FlagSurface {
 
   constructor(
     private readonly owner: string,
-    createMaterial: FlagMaterialFactory,
+    readonly state: State,
+    createMaterial: (state: State) => SurfaceMaterial,
     onSettled: () => void,
   ) {
     this.material = createMaterial(this.state)
@@ -71,6 +69,12 @@ export class FlagSurface {
     const gusting =
       state.wind > 0 && options.wind === undefined && !!this.weather?.gusts && this.gustClock.moving
     return playhead.moving || gusting || (!options.paused && back.playing)
+  }
+
+  blend(frontIsTranslucent: boolean): void {
+    const { fit, background } = this.options
+    const seeThrough = frontIsTranslucent || this.back.translucent || fit === 'contain'
+    applyBlending(this.material, seeThrough && background === undefined)
   }
 
   dispose(): void {

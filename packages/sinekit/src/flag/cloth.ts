@@ -57,7 +57,7 @@ export function clothPoint(
   const slope = (height * (forward + 1.5)) / reach
   // What goes into the ripples is missing from the reach: steadily, and a little more on each flank.
   const x =
-    reach * (away - (slope * slope * away ** 3 * (1 - 0.5 * away)) / 5.5) +
+    reach * (away - (slope * slope * away ** 3 * (1 - 0.5 * away)) / 5.1) +
     (crest * crest * forward * sin(2 * phase)) / reach / 8
   const y = span * along
   const flutter = 0.13 * wind * away ** 4 * sin(3 * angle - 2.3 * forward * away + 4 * along)

@@ -117,6 +117,7 @@ export class MastParts {
 
   constructor(sides: number) {
     this.geometry = mastGeometry(sides)
+    this.geometry.computeBoundingSphere()
     Object.assign(this.matcap, { magFilter: LinearFilter, minFilter: LinearFilter, needsUpdate: true })
   }
 

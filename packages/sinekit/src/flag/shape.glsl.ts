@@ -22,7 +22,7 @@ vec3 clothPoint(float away, float along, vec2 size, float amplitude, float angle
   float phase = angle + forward * (1. - away) + slant * along + .35 * sin(angle + 3. * along - 4. * away);
   float crest = height * away * (1.7 - .7 * away);
   float slope = height * (forward + 1.5) / size.x;
-  float x = size.x * (away - slope * slope * pow3(away) * (1. - .5 * away) / 5.5) + crest * crest * forward * sin(2. * phase) / size.x / 8.;
+  float x = size.x * (away - slope * slope * pow3(away) * (1. - .5 * away) / 5.1) + crest * crest * forward * sin(2. * phase) / size.x / 8.;
   float y = size.y * along;
   float flutter = .13 * uWind * pow4(away) * sin(3. * angle - 2.3 * forward * away + 4. * along);
   float z = crest * (sin(phase) + flutter + (uMode == 2. ? .5 * sin(angle + across * along) : 0.));

@@ -1,4 +1,5 @@
 export type { WavingFlagProps } from './flagBinding.js'
+export type { WavingFlagsProps } from './flagsBinding.js'
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
 export type { QuakeWaterProps } from './waterBinding.js'
 export { Wind, type WindProps } from './Wind.js'

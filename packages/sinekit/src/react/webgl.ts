@@ -1,4 +1,5 @@
 // These come first because in plain Node 20, three must be loaded before fiber.
+import { WavingFlagsMesh } from '../flag/many/WavingFlagsMesh.js'
 import { WavingFlagMesh } from '../flag/WavingFlagMesh.js'
 import { QuakeWaterMesh } from '../water/QuakeWaterMesh.js'
 import { QuakeWaterTexture } from '../water/QuakeWaterTexture.js'
@@ -7,11 +8,17 @@ import type { ReactElement } from 'react'
 import type { QuakeWaterTextureOptions } from '../water/options.js'
 import type { WaterTexture } from '../water/WaterTexture.js'
 import { useFlagElement, type WavingFlagProps } from './flagBinding.js'
+import { useFlagsElement, type WavingFlagsProps } from './flagsBinding.js'
 import { useWaterElement, useWaterTexture, type QuakeWaterProps } from './waterBinding.js'
 
 /** A flag that waves in the vertex shader. */
 export function WavingFlag(props: WavingFlagProps): ReactElement {
   return useFlagElement({ create: () => new WavingFlagMesh(), webgpu: false }, props)
+}
+
+/** Many flags in one draw call. */
+export function WavingFlags(props: WavingFlagsProps): ReactElement {
+  return useFlagsElement({ create: () => new WavingFlagsMesh(), webgpu: false }, props)
 }
 
 /** A liquid whose texture is warped through integer sine tables. */

@@ -1,3 +1,5 @@
+import type { WebGLRenderer } from 'three'
+
 /** A `WebGLRenderer`, or a `WebGPURenderer` for the classes of `sinekit/webgpu`. */
 export interface AnyRenderer {
   readonly domElement: unknown
@@ -28,11 +30,20 @@ export interface Effect<Options> {
 
 interface DeviceLimits {
   capabilities?: { maxTextureSize?: number }
-  backend?: { device?: { limits: { maxTextureDimension2D: number } } }
+  backend?: { device?: { limits: { maxTextureDimension2D: number; maxTextureArrayLayers: number } } }
 }
 
 export function maxTextureSize(renderer: AnyRenderer): number {
   const { capabilities, backend } = renderer as DeviceLimits
   // WebGPURenderer does not tell the limit of its WebGL 2 back end.
   return capabilities?.maxTextureSize ?? backend?.device?.limits.maxTextureDimension2D ?? 4096
+}
+
+/** At least 256, which WebGL 2 and WebGPU both promise. */
+export function maxTextureLayers(renderer: AnyRenderer): number {
+  const { backend } = renderer as DeviceLimits
+  if (backend?.device) return backend.device.limits.maxTextureArrayLayers
+  const gl = (renderer as WebGLRenderer).getContext() as WebGL2RenderingContext
+  // A lost context answers null.
+  return (gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS) as number | null) ?? 256
 }

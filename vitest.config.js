@@ -5,6 +5,8 @@ import { sourceAlias } from './tools/sourceAlias.js'
 
 const kit = `${import.meta.dirname}/packages/sinekit`
 
+const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
+
 const browser = () => ({
   enabled: true,
   headless: true,
@@ -48,6 +50,8 @@ export default defineConfig({
       browserSuite('webgl-oldest', 'webgl', {
         alias: [{ find: /^three(?=$|\/)/, replacement: 'three-oldest' }],
       }),
+      browserSuite('webgpu', 'webgpu', { alias: [webgpuEntry] }),
+      browserSuite('webgpu-webgl', 'webgpu-webgl', { alias: [webgpuEntry] }),
     ],
   },
 })

@@ -48,7 +48,8 @@ export function clothPoint(
   const across = mode === 2 ? waves.y * 2 : 0
   const wanted = amplitude * 8 * (0.004 + wind * wind)
   // Slack cloth already spends its length on folds, and has less for ripples.
-  const limit = forward + 50 / forward + (pin.x ? ((1 - wind) * (3500 + 1100 * slant)) / forward ** 2 : 0)
+  const limit =
+    1.1 * forward + 38 / forward + (pin.x ? ((1 - wind) * (3500 + 1100 * slant)) / forward ** 2 : 0)
   const height =
     wanted / hypot(1, wanted * hypot(limit / reach, ((pin.x ? 1 : 3.2) * (1.25 * slant + across)) / span))
   // Crests lean toward the lower fly, and bend as they travel.

@@ -17,7 +17,7 @@ vec3 clothPoint(float away, float along, vec2 size, float amplitude, float angle
   float slant = uMode == 1. ? 2. + uWaves.y : 2.;
   float across = uMode == 2. ? uWaves.y * 2. : 0.;
   float wanted = amplitude * 8. * (.004 + uWind * uWind);
-  float limit = forward + 50. / forward + (uPin.x != 0. ? (1. - uWind) * (3500. + 1100. * slant) / pow2(forward) : 0.);
+  float limit = 1.1 * forward + 38. / forward + (uPin.x != 0. ? (1. - uWind) * (3500. + 1100. * slant) / pow2(forward) : 0.);
   float height = wanted / length(vec3(1, wanted * vec2(limit, (uPin.x != 0. ? 1. : 3.2) * (1.25 * slant + across)) / size));
   float phase = angle + forward * (1. - away) + slant * along + .35 * sin(angle + 3. * along - 4. * away);
   float crest = height * away * (1.7 - .7 * away);

@@ -66,7 +66,10 @@ export function applySurface(
 
 /** Blends only where needed: an opaque mesh sorts better, and shows through transmissive glass. */
 export function applyBlending(material: Material, translucent: boolean): void {
-  material.transparent = translucent || material.opacity < 1
+  const transparent = translucent || material.opacity < 1
+  // A node material has its opacity built in.
+  if (transparent !== material.transparent && 'isNodeMaterial' in material) material.needsUpdate = true
+  material.transparent = transparent
 }
 
 /** Runs `listener` before the mesh's hook, and leaves the hook free for the user to assign. */

@@ -10,6 +10,7 @@ import {
   WebGLRenderTarget,
   type Material,
   type Texture,
+  type WebGLRenderer,
 } from 'three'
 import type { Picture } from '../image/Picture.js'
 import type { Texels } from '../image/texels.js'
@@ -17,7 +18,6 @@ import { createVideoTexture, dataTextureOf, samplesSrgb } from '../image/texture
 import type { AnyRenderer } from '../shared/frame.js'
 import type { Backend } from './Backend.js'
 import type { PassState, WaterDriver } from './driver.js'
-import { renderAside } from './renderAside.js'
 import type { WarpTables } from './WarpTables.js'
 
 const tableTexture = (table: Int32Array): DataTexture =>
@@ -85,7 +85,7 @@ export class GpuBackend implements Backend {
     const tablesChanged = this.tables.update(t)
     state.rowShifts.needsUpdate = state.columnShifts.needsUpdate = tablesChanged
     if (tablesChanged || this.sourceChanged || this.driver.hasLost(renderer, this.texture)) {
-      renderAside(renderer, this.quad, this.camera, this.target)
+      this.render(renderer as WebGLRenderer)
     }
     this.sourceChanged = false
   }
@@ -102,5 +102,25 @@ export class GpuBackend implements Backend {
     ]) {
       part?.dispose()
     }
+  }
+
+  /** May run in the middle of another render, so it leaves the renderer as it was. */
+  private render(renderer: WebGLRenderer): void {
+    const { xr, info } = renderer
+    const { enabled } = xr
+    const { autoReset } = info
+    const before = [
+      renderer.getRenderTarget(),
+      renderer.getActiveCubeFace(),
+      renderer.getActiveMipmapLevel(),
+    ] as const
+    const restore = this.driver.setAside(renderer)
+    xr.enabled = info.autoReset = false
+    renderer.setRenderTarget(this.target)
+    renderer.render(this.quad, this.camera)
+    renderer.setRenderTarget(...before)
+    restore()
+    xr.enabled = enabled
+    info.autoReset = autoReset
   }
 }

@@ -37,8 +37,8 @@ export abstract class WaterTexture extends DataTexture implements Effect<QuakeWa
   update(frame: Frame): boolean {
     const moving = this.feed.update(frame)
     this.applySampling()
-    this.mirror(this.feed.resolve(this).texture, frame.renderer)
     this.feed.transform(this.flipY, this.fromTiles)
+    this.mirror(this.feed.resolve(this).texture, frame.renderer)
     return moving
   }
 

@@ -35,6 +35,8 @@ export interface PassState {
 export interface WaterDriver {
   createMaterial(state: WaterState): SurfaceMaterial
   createPassMaterial(state: PassState): Material
+  /** Readies the renderer for a pass in the middle of a render. Returns what undoes that. */
+  setAside(renderer: AnyRenderer): () => void
   /** Whether a lost context took the content of this render-target texture. */
   hasLost(renderer: AnyRenderer, texture: Texture): boolean
 }

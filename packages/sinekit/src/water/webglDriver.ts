@@ -1,4 +1,4 @@
-import { NoBlending, ShaderMaterial, type WebGLRenderer } from 'three'
+import { NoBlending, ShaderMaterial, Vector4, type WebGLRenderer } from 'three'
 import { PatchedMaterial, uniformsOf } from '../shared/PatchedMaterial.js'
 import type { WaterDriver } from './driver.js'
 import { passGlsl } from './pass.glsl.js'
@@ -8,5 +8,10 @@ export const webglDriver: WaterDriver = {
   createMaterial: (state) => new PatchedMaterial(surfacePatch, state),
   createPassMaterial: (state) =>
     new ShaderMaterial({ ...passGlsl, uniforms: uniformsOf(state), blending: NoBlending }),
+  // The viewport of an XR eye or other sub-camera is kept apart from the render target's.
+  setAside(renderer) {
+    const viewport = (renderer as WebGLRenderer).getCurrentViewport(new Vector4())
+    return () => (renderer as WebGLRenderer).state.viewport(viewport)
+  },
   hasLost: (renderer, texture) => !(renderer as WebGLRenderer).properties.has(texture),
 }

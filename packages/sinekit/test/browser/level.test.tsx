@@ -75,6 +75,13 @@ describe.each(['cpu', 'gpu'])('on the %s', (backend) => {
     )
   })
 
+  test('the texture flows', async () => {
+    const stage = await createStage(flatView)
+    const flowing = { backend, flow: [0.5, 0.25] }
+    await stage.shoot([<Strip key={0} row={0} {...flowing} />, <HookedStrip key={1} row={1} {...flowing} />])
+    for (const image of [1, 1.5, 2].map(stage.frame)) expectAlike(rowOf(image, 0), rowOf(image, 1))
+  })
+
   test('like surfaces share one warp and stay in step, whenever they mount', async () => {
     const stage = await createStage(flatView)
     const surfaces = [

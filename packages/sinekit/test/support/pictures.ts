@@ -34,8 +34,8 @@ export const plaid = (width = 128, height = 96) =>
   ])
 
 /** One colour, with a notch cut from the fly and a hole near the hoist. */
-export const swallowtail = () =>
-  paint(128, 96, (x, y) => [
+export const swallowtail = (height = 96) =>
+  paint(128, height, (x, y) => [
     230,
     200,
     50,

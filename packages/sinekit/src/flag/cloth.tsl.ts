@@ -1,0 +1,80 @@
+import { atan, cos, float, If, length, select, sin, vec2, vec3 } from 'three/tsl'
+import type { Float, StateNodes, Vec2, Vec3 } from '../shared/nodes.tsl.js'
+import { TAU } from '../shared/Playhead.js'
+import { FOLDS } from './cloth.js'
+import type { FlagPose } from './pose.js'
+
+/** The twin of `cloth.ts`, whose comments explain it. Call it inside an `Fn`. */
+export function clothPoint(
+  { waves, mode, pin, wind, gather }: StateNodes<FlagPose>,
+  away: Float,
+  along: Float,
+  size: Vec2,
+  amplitude: Float,
+  angle: Float,
+): Vec3 {
+  const sideways = pin.x.abs()
+  const forward = waves.x.mul(TAU).add(2.6).toVar()
+  const slant = float(mode.equal(1)).mul(waves.y).add(2).toVar()
+  const summed = float(mode.equal(2))
+  const across = summed.mul(waves.y).mul(2).toVar()
+  const wanted = amplitude.mul(8).mul(wind.pow2().add(0.004)).toVar()
+  const slack = sideways.mul(wind.oneMinus()).mul(slant.mul(1100).add(3500)).div(forward.pow2())
+  const limit = vec2(
+    forward.mul(1.1).add(float(38).div(forward)).add(slack),
+    sideways.mul(-2.2).add(3.2).mul(slant.mul(1.25).add(across)),
+  )
+  const height = wanted.div(length(vec3(1, limit.div(size).mul(wanted)))).toVar()
+  const bend = sin(angle.add(along.mul(3)).sub(away.mul(4))).mul(0.35)
+  const phase = angle.add(forward.mul(away.oneMinus())).add(slant.mul(along)).add(bend).toVar()
+  const crest = height.mul(away).mul(away.mul(-0.7).add(1.7)).toVar()
+  const slope = height.mul(forward.add(1.5)).div(size.x)
+  const missing = slope.pow2().mul(away.pow3()).mul(away.mul(0.5).oneMinus()).div(5.1)
+  const flank = crest
+    .pow2()
+    .mul(forward)
+    .mul(sin(phase.mul(2)))
+    .div(size.x)
+    .div(8)
+  const x = size.x.mul(away.sub(missing)).add(flank).toVar()
+  const y = size.y.mul(along).toVar()
+  const flutterPhase = angle.mul(3).sub(forward.mul(away).mul(2.3)).add(along.mul(4))
+  const flutter = wind.mul(0.13).mul(away.pow4()).mul(sin(flutterPhase))
+  const second = summed.mul(0.5).mul(sin(angle.add(across.mul(along))))
+  const z = crest.mul(sin(phase).add(flutter).add(second)).toVar()
+
+  const point = vec3(0).toVar()
+  If(pin.y.notEqual(0), () => {
+    const lift = wind.mul(sin(angle).mul(0.07).add(0.5)).toVar()
+    const turn = select(pin.y.greaterThan(0), wind.oneMinus().mul(Math.PI), lift)
+      .add(lift.mul(away).div(2))
+      .toVar()
+    point.assign(vec3(x.mul(cos(turn)).sub(z.mul(sin(turn))), y, x.mul(sin(turn)).add(z.mul(cos(turn)))))
+  }).Else(() => {
+    const radius = length(vec2(x, y)).toVar()
+    const diagonal = length(size)
+    const around = atan(x, y.add(1e-9)).toVar()
+    const start = wind
+      .mul(0.7)
+      .add(0.02)
+      .mul(sin(angle.sub(radius.div(diagonal))))
+      .add(1.1)
+      .toVar()
+    const fold = start.add(around.mul(FOLDS)).toVar()
+    const droop = wind.mul(0.18).mul(float(1.1).sub(wind)).mul(x.div(diagonal).sub(0.65))
+    const sag = droop.oneMinus().add(crest.mul(0.48).mul(cos(phase)).div(diagonal))
+    const spread = gather.x
+      .mul(around)
+      .mul(sag)
+      .add(gather.z.mul(sin(fold.mul(2)).sub(sin(start.mul(2)))))
+    const side = gather.y
+      .mul(cos(start).sub(cos(fold)))
+      .add(gather.w.mul(cos(start.mul(3)).sub(cos(fold.mul(3)))))
+    point.assign(
+      vec3(cos(side).mul(sin(spread)), cos(side).mul(cos(spread)), sin(side))
+        .mul(radius)
+        .add(vec3(0, 0, z)),
+    )
+  })
+  return point
+}

@@ -1,0 +1,30 @@
+// These come first because in plain Node 20, three must be loaded before fiber.
+import { WavingFlagNodeMesh, WavingFlagsNodeMesh } from '../flag/nodeMeshes.js'
+import { QuakeWaterNodeMesh, QuakeWaterNodeTexture } from '../water/nodeClasses.js'
+
+import type { ReactElement } from 'react'
+import type { QuakeWaterTextureOptions } from '../water/options.js'
+import type { WaterTexture } from '../water/WaterTexture.js'
+import { useFlagElement, type WavingFlagProps } from './flagBinding.js'
+import { useFlagsElement, type WavingFlagsProps } from './flagsBinding.js'
+import { useWaterElement, useWaterTexture, type QuakeWaterProps } from './waterBinding.js'
+
+/** A flag that waves in the vertex shader. */
+export function WavingFlag(props: WavingFlagProps): ReactElement {
+  return useFlagElement({ create: () => new WavingFlagNodeMesh(), webgpu: true }, props)
+}
+
+/** Many flags in one draw call. */
+export function WavingFlags(props: WavingFlagsProps): ReactElement {
+  return useFlagsElement({ create: () => new WavingFlagsNodeMesh(), webgpu: true }, props)
+}
+
+/** A liquid whose texture is warped through integer sine tables. */
+export function QuakeWater(props: QuakeWaterProps): ReactElement {
+  return useWaterElement({ create: () => new QuakeWaterNodeMesh(), webgpu: true }, props)
+}
+
+/** The live liquid as a texture, for any slot of any material. */
+export function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}): WaterTexture {
+  return useWaterTexture({ create: () => new QuakeWaterNodeTexture(), webgpu: true }, options)
+}

@@ -1,0 +1,34 @@
+import { useState, type ReactElement } from 'react'
+import { BackSide } from 'three'
+import { HAZE, skyTexture } from './skyTexture.js'
+
+const SHADOW_REACH = 30
+
+export function Sunset(): ReactElement {
+  const [sky] = useState(skyTexture)
+  return (
+    <>
+      <color attach="background" args={[HAZE]} />
+      <fog attach="fog" args={[HAZE, 32, 210]} />
+      {/* Drawn last of the opaque things, so that only the visible sky is shaded. */}
+      <mesh renderOrder={1}>
+        <sphereGeometry args={[400, 48, 16, 0, 2 * Math.PI, 0, Math.PI / 2]} />
+        <meshBasicMaterial map={sky} side={BackSide} fog={false} toneMapped={false} />
+      </mesh>
+      <hemisphereLight args={['#9a9cff', '#6a4050', 1.35]} />
+      <directionalLight
+        color="#ffbf80"
+        intensity={4}
+        position={[-42, 24, 22]}
+        castShadow
+        shadow-mapSize={[2048, 2048]}
+        shadow-normalBias={0.06}
+      >
+        <orthographicCamera
+          attach="shadow-camera"
+          args={[-SHADOW_REACH, SHADOW_REACH, SHADOW_REACH, -SHADOW_REACH, 5, 110]}
+        />
+      </directionalLight>
+    </>
+  )
+}

@@ -1,0 +1,17 @@
+import { useState, type ReactElement } from 'react'
+import { Choice } from '../shell/Choice.js'
+import { Panel, type Store } from '../shell/Panel.js'
+
+/** One leva panel at a time. leva's own folders would do, but a keyboard cannot open them. */
+export function Tuning({ stores }: { stores: Record<string, Store> }): ReactElement {
+  const names = Object.keys(stores)
+  const [shown, setShown] = useState(names[0])
+  const [startsOpen] = useState(() => matchMedia('(width >= 720px)').matches)
+  return (
+    <details className="tuning" open={startsOpen}>
+      <summary>Tune the scene</summary>
+      <Choice label="Part to tune" options={names} value={shown} onChange={setShown} />
+      <Panel store={stores[shown]} />
+    </details>
+  )
+}

@@ -1,0 +1,6 @@
+export type PictureName = 'sunrise' | 'swallowtail' | 'banner' | 'pond' | 'mosaic'
+
+export const pictureFile = (name: PictureName): string => `${name}.svg`
+
+export const pictureUrl = (name: PictureName): string =>
+  `${import.meta.env.BASE_URL}pictures/${pictureFile(name)}`

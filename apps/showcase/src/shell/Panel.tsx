@@ -1,0 +1,26 @@
+import { LevaPanel, type useCreateStore } from 'leva'
+import type { ReactElement } from 'react'
+
+export type Store = ReturnType<typeof useCreateStore>
+
+const theme = {
+  colors: {
+    elevation1: 'var(--line)',
+    elevation2: 'transparent',
+    elevation3: 'var(--raised)',
+    accent1: 'var(--gold)',
+    accent2: '#d99a2b',
+    accent3: 'var(--gold)',
+    highlight1: 'var(--muted)',
+    highlight2: '#d5cfe2',
+    highlight3: 'var(--text)',
+  },
+  fonts: { mono: 'var(--mono)' },
+  fontSizes: { root: '12px' },
+  sizes: { controlWidth: '60%', numberInputMinWidth: '52px' },
+}
+
+/** A leva panel that sits in the page's own layout. */
+export function Panel({ store }: { store: Store }): ReactElement {
+  return <LevaPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />
+}

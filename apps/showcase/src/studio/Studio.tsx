@@ -1,0 +1,93 @@
+import type { RootState } from '@react-three/fiber'
+import { useState, type ReactElement } from 'react'
+import { Choice } from '../shell/Choice.js'
+import { Orbit } from '../shell/Orbit.js'
+import { Panel } from '../shell/Panel.js'
+import { Stage } from '../shell/Stage.js'
+import { Backdrop } from './Backdrop.js'
+import { Framing } from './Framing.js'
+import { openingFor } from './link/opening.js'
+import { useLoopExport } from './loop/useLoopExport.js'
+import { PicturePicker } from './PicturePicker.js'
+import { presetShown } from './presetShown.js'
+import './studio.css'
+import type { Subject } from './subjects.js'
+import { TakeAway } from './TakeAway.js'
+import { useIncomingFile } from './useIncomingFile.js'
+import { usePicture, type PictureChoice } from './usePicture.js'
+import { useTuning } from './useTuning.js'
+
+interface StudioProps {
+  subject: Subject
+  query: string
+  paused: boolean
+}
+
+export function Studio({ subject, query, paused }: StudioProps): ReactElement {
+  const [opening] = useState(() => openingFor(query, subject))
+  const [notice, notify] = useState(opening.notice)
+  const [picture, setPicture] = usePicture(opening.picture)
+  const { store, props, replace } = useTuning(subject, opening.props)
+  const [view, setView] = useState<RootState>()
+  const loop = useLoopExport(subject, { ...props, map: picture.url }, notify)
+
+  const choose = (choice: PictureChoice): void => {
+    notify(undefined)
+    setPicture(choice)
+  }
+  const dragging = useIncomingFile(choose)
+  const reject = ({ message }: Error): void => {
+    notify({ text: `${picture.fileName}: ${message}`, isError: true })
+    setPicture('none')
+  }
+  const applyPreset = (name: string): void => {
+    replace(subject.presets[name].props)
+    if (subject.presets[name].builtIn) choose('none')
+  }
+
+  return (
+    <main className="studio" data-dragging={dragging}>
+      <div className="preview">
+        <Stage
+          label={`A preview of ${subject.name}. Arrow keys turn the view.`}
+          camera={{ position: subject.cameraPosition, fov: 36 }}
+          resetKeys={[JSON.stringify(props)]}
+          onCreated={setView}
+        >
+          <Backdrop />
+          <Framing>
+            <subject.Component
+              {...props}
+              map={picture.url}
+              onError={reject}
+              paused={paused || !!props.paused || !!loop.job}
+            />
+          </Framing>
+          <Orbit minDistance={2} maxDistance={24} />
+        </Stage>
+        <h1>{`<${subject.name}>`}</h1>
+        <p className="notice" role="status" data-error={notice?.isError}>
+          {notice?.text}
+        </p>
+      </div>
+      <aside aria-label="Settings">
+        <PicturePicker samples={subject.samples} picture={picture} onChoose={choose} />
+        <section>
+          <h2>Presets</h2>
+          <Choice
+            label="Presets"
+            options={Object.keys(subject.presets)}
+            value={presetShown(subject, props)}
+            onChange={applyPreset}
+          />
+        </section>
+        <section className="props">
+          <h2>Props</h2>
+          <p className="hint">A dot before a name switches that prop on.</p>
+          <Panel store={store} />
+        </section>
+      </aside>
+      <TakeAway {...{ subject, props, picture, view, loop, notify }} />
+    </main>
+  )
+}

@@ -1,0 +1,20 @@
+import type { Notice } from '../notice.js'
+import { readQuery, type Allowed, type Settings } from './format.js'
+
+const problems = {
+  damaged: 'This link is damaged, so the studio opened on its defaults.',
+  newer: 'This link is from a newer showcase, so the studio opened on its defaults.',
+}
+
+/** What a studio starts with, and what to tell its visitor about that. */
+export function openingFor(query: string, allowed: Allowed): Settings & { notice?: Notice } {
+  const defaults = { picture: allowed.samples[0], props: {} }
+  if (!query) return defaults
+  const link = readQuery(query, allowed)
+  if ('problem' in link) return { ...defaults, notice: { text: problems[link.problem], isError: true } }
+  const { picture, props } = link.settings
+  if (picture !== 'own') return { picture, props }
+  const text =
+    'The sender used a picture of their own, which is not in the link. Drop it here to see the same.'
+  return { ...defaults, props, notice: { text } }
+}

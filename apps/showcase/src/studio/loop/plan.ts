@@ -1,0 +1,47 @@
+const FRAMES_PER_SECOND = 30
+const LONGEST_SECONDS = 60
+/** How far the flow may be changed, as a share of itself, before a longer loop is tried. */
+const FLOW_TOLERANCE = 0.1
+
+type Flow = readonly [number, number]
+
+export interface Motion {
+  speed: number
+  flow?: Flow
+  mode?: string
+}
+
+export interface LoopPlan {
+  seconds: number
+  frames: number
+  /** The flow to record with, where the given one would not end where it began. */
+  flow?: Flow
+}
+
+/** The nearest rate, never a standstill, at which the picture slides by whole periods in this time. */
+function closingRate(rate: number, seconds: number, period: number): number {
+  return (Math.sign(rate) * Math.max(1, Math.round((Math.abs(rate) * seconds) / period)) * period) / seconds
+}
+
+/** The shortest recording that ends where it began. Throws a message for the user if there is none. */
+export function planLoop({ speed, flow = [0, 0], mode }: Motion): LoopPlan {
+  if (speed === 0)
+    throw Error('At speed 0 the wave stands still, so it has no loop. Set a speed, or save a PNG.')
+  const cycle = 1 / Math.abs(speed)
+  if (cycle > LONGEST_SECONDS) {
+    throw Error(
+      `One loop takes ${Math.ceil(cycle)} s at this speed, and the limit is ${LONGEST_SECONDS} s. Raise the speed.`,
+    )
+  }
+  // The game's wave is two tiles long.
+  const period = mode === 'quake' ? 2 : 1
+  const candidates = Array.from({ length: Math.floor(LONGEST_SECONDS / cycle) }, (_, i) => {
+    const seconds = (i + 1) * cycle
+    const closing: Flow = [closingRate(flow[0], seconds, period), closingRate(flow[1], seconds, period)]
+    const error = Math.max(...flow.map((rate, axis) => rate && Math.abs(closing[axis] / rate - 1)))
+    return { seconds, closing, error }
+  })
+  const { seconds, closing, error } =
+    candidates.find((each) => each.error <= FLOW_TOLERANCE) ?? candidates.sort((a, b) => a.error - b.error)[0]
+  return { seconds, frames: Math.round(seconds * FRAMES_PER_SECOND), ...(error > 1e-9 && { flow: closing }) }
+}

@@ -1,0 +1,20 @@
+import type { ComponentType } from 'react'
+import { HowItWorks } from './how/HowItWorks.js'
+import { Keep } from './keep/Keep.js'
+import type { Page } from './shell/Header.js'
+import { Studio } from './studio/Studio.js'
+import { flagSubject, waterSubject } from './studio/subjects.js'
+import { World } from './world/World.js'
+
+interface ViewProps {
+  query: string
+  paused: boolean
+}
+
+export const views: (Page & { View: ComponentType<ViewProps> })[] = [
+  { path: '', title: 'Keep', View: Keep },
+  { path: flagSubject.path, title: 'Flag', View: (props) => <Studio subject={flagSubject} {...props} /> },
+  { path: waterSubject.path, title: 'Water', View: (props) => <Studio subject={waterSubject} {...props} /> },
+  { path: 'world', title: 'World', View: World },
+  { path: 'how', title: 'How it works', View: HowItWorks },
+]

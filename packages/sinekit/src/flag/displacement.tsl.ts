@@ -1,4 +1,4 @@
-import { float, Fn, normalLocal, time, vec2 } from 'three/tsl'
+import { float, Fn, normalLocal, time, varyingProperty, vec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { uniformNodes } from '../shared/nodes.tsl.js'
 import { TAU } from '../shared/Playhead.js'
@@ -44,6 +44,8 @@ export function flagDisplacement(
   return Fn(() => {
     const { position, normal } = flagVertex(nodes, vec2(nodes.widthSpan, nodes.heightSpan), angle)
     normalLocal.assign(normal)
+    // Without this, three takes the sums behind the normal for dead code and drops them.
+    varyingProperty('vec3', 'vFlagNormal').assign(normal)
     return position
   })()
 }

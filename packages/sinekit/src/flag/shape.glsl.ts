@@ -54,7 +54,7 @@ vec3 flagPoint(vec2 at, vec2 size, float angle) {
 }
 
 vec3 flagNormal(vec2 at, vec2 size, float angle) {
-  vec2 d = vec2(.01 / max(2., max(uWaves.x, uWaves.y)), 0);
+  vec2 d = vec2(.004 / max(2., max(uWaves.x, uWaves.y)), 0);
   return normalize(cross(
     normalize(flagPoint(at + d, size, angle) - flagPoint(at - d, size, angle)),
     normalize(flagPoint(at + d.yx, size, angle) - flagPoint(at - d.yx, size, angle))));

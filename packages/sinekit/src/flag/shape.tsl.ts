@@ -37,7 +37,7 @@ function flagPoint(pose: PoseNodes, at: Vec2, size: Vec2, angle: Float): Vec3 {
 /** The twin of `shape.ts`: this vertex's position and normal. Call it inside an `Fn`. */
 export function flagVertex(pose: PoseNodes, size: Vec2, angle: Float): { position: Vec3; normal: Vec3 } {
   const [spans, theta] = [size.toVar(), angle.toVar()]
-  const step = float(0.01)
+  const step = float(0.004)
     .div(max(2, max(pose.waves.x, pose.waves.y)))
     .toVar()
   const [position, alongU, alongV] = [0, 0, 0].map(() => vec3(0).toVar())

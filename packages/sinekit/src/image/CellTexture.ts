@@ -40,6 +40,11 @@ export class CellTexture extends DataArrayTexture {
     this.addLayerUpdate(Math.floor(cell / columns))
   }
 
+  /** For when the GPU's copy is gone: an upload would otherwise send only the layers written since. */
+  resend(): void {
+    for (let layer = 0; layer < this.layout.layers; layer++) this.addLayerUpdate(layer)
+  }
+
   private row(cell: number, y: number): Uint8Array {
     const { side, columns } = this.layout
     const start = ((Math.floor(cell / columns) * side + y) * columns + (cell % columns)) * side * 4

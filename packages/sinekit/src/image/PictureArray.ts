@@ -41,6 +41,8 @@ export class PictureArray {
   private readonly arrived = new Set<Cell>()
   private uploadedAt = -Infinity
   private timer?: ReturnType<typeof setTimeout>
+  private canvas?: EventTarget
+  private readonly resend = (): void => this.texture.resend()
 
   constructor(private readonly onArrived: () => void) {}
 
@@ -79,6 +81,8 @@ export class PictureArray {
   /** Returns true if any cell has appeared, failed or changed its aspect. */
   update(renderer: AnyRenderer, onError: (error: Error) => void = console.error): boolean {
     this.onError = onError
+    if (!this.canvas)
+      (this.canvas = renderer.domElement).addEventListener('webglcontextrestored', this.resend)
     if (this.needsLayout) this.layOut(renderer)
     const loading = this.work()
     if (!this.arrived.size || (loading && performance.now() - this.uploadedAt < BATCH_MS)) return false
@@ -93,7 +97,9 @@ export class PictureArray {
   dispose(): void {
     clearTimeout(this.timer)
     this.texture.dispose()
-    this.texture.clearLayerUpdates()
+    this.resend()
+    this.canvas?.removeEventListener('webglcontextrestored', this.resend)
+    this.canvas = undefined
   }
 
   private clear(): void {

@@ -12,10 +12,12 @@ export interface PanelOptions {
 
 function inputFor({ value, optional, options, min, max, step }: Control, start: unknown): object {
   const numbers = [start ?? value].flat() as number[]
+  // leva clamps the starting value, so the range grows to hold it.
+  const range = step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step }
   return {
     value: start ?? value,
-    // leva clamps the starting value, so the range grows to hold it.
-    ...(step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step }),
+    // One range for a pair would make it an interval, whose first number cannot pass its second.
+    ...(numbers.length > 1 ? { x: range, y: range, joystick: false } : range),
     ...(options && { options: [...options] }),
     ...(optional && { optional, disabled: start === undefined }),
   }
@@ -36,6 +38,13 @@ export function usePanel<Props extends object>(
   for (const [prop, control] of Object.entries(controls)) {
     if (canShow(control, starts[prop])) schema[prop] = inputFor(control, starts[prop])
   }
-  const values = useControls(name, schema as never, { collapsed }, { store }) as object
+  const values = {
+    ...(useControls(name, schema as never, { collapsed }, { store }) as Record<string, unknown>),
+  }
+  for (const [prop, value] of Object.entries(values)) {
+    // leva takes any number that is typed, and a fraction in a whole-number prop would throw.
+    if (value === undefined || !Number.isInteger(controls[prop].step)) continue
+    values[prop] = Array.isArray(value) ? value.map(Math.round) : Math.round(value as number)
+  }
   return { ...defaults, ...values }
 }

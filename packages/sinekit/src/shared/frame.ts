@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'three'
 
 /** A `WebGLRenderer`, or a `WebGPURenderer` for the classes of `sinekit/webgpu`. */
 export interface AnyRenderer {
-  readonly domElement: unknown
+  readonly domElement: EventTarget
 }
 
 /** What `update` needs to know about the frame that is about to be drawn. */

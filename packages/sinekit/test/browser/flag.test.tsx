@@ -154,9 +154,9 @@ test('changing a number makes no program and no geometry', async () => {
     expect(agreement(last, next)).toBeLessThan(0.9)
     last = next
     // WebGPURenderer builds a second variant the first time that a material blends.
-    if (!(nodeRenderer && change.opacity)) expect(stage.live).toEqual(live)
+    if (!(nodeRenderer && change.opacity)) expect([stage.live, material.version]).toEqual([live, version])
   }
-  expect([ref.current.geometry, ref.current.material.version]).toEqual([geometry, version])
+  expect(ref.current.geometry).toBe(geometry)
   await stage.shoot(<WavingFlag ref={ref} segments={[8, 4]} />)
   expect(ref.current.geometry.attributes.position.count).toBe(9 * 5)
   expect(stage.live.geometries).toBe(live.geometries)

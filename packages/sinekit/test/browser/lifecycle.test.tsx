@@ -147,7 +147,9 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     for (let i = 1; i <= 100; i++) await show(mount(i), mount(i + 1))
     expect(stage.live.textures).toBeGreaterThan(before.textures)
     await show()
-    await vi.waitFor(() => expect(stage.live).toEqual(before), { timeout: 5000 })
+    // fiber frees its own elements when it is next idle.
+    const grown = () => Object.keys(before).filter((count) => stage.live[count] > before[count])
+    await vi.waitFor(() => expect(grown()).toEqual([]), { timeout: 5000 })
   })
 
   // WebGPURenderer does not come back from a lost device.

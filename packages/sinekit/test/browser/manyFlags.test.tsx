@@ -1,5 +1,5 @@
 import { events } from '@react-three/fiber'
-import { createRef } from 'react'
+import { Activity, createRef } from 'react'
 import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
@@ -267,6 +267,20 @@ test('adding, removing, moving and recolouring reloads nothing and leaks nothing
   expect(stage.live).toMatchObject({ geometries: live.geometries, textures: live.textures })
   await stage.shoot(null)
   expect(stage.live).toMatchObject({ geometries: before.geometries, textures: before.textures })
+})
+
+test('pictures outlast being hidden while another is added', async () => {
+  const stage = await createStage(flatView)
+  const all = [RED, GREEN, BLUE, RED].map((color, i) => ({ map: solid(color), position: [i - 1.5, 0, 0] }))
+  const scene = (mode, count) => (
+    <Activity mode={mode}>
+      <WavingFlags flags={all.slice(0, count)} width={0.8} {...still} />
+    </Activity>
+  )
+  for (const count of [2, 3]) await loaded(stage, scene('visible', count))
+  await stage.shoot(scene('hidden', 3))
+  const image = await loaded(stage, scene('visible', 4))
+  ;[RED, GREEN, BLUE, RED].forEach((color, i) => expectColor(pixelAt(image, 32 + 64 * i, 96), color))
 })
 
 test('an entry keeps its own phase while the list changes around it', async () => {

@@ -269,6 +269,7 @@ test.each([
   const stage = await createStage()
   const texels = noise(33, 17, 5, false)
   const [map, ref] = [await create(texels), createRef()]
+  stage.advance()
   const contexts = [HTMLCanvasElement, OffscreenCanvas].map((canvas) =>
     vi.spyOn(canvas.prototype, 'getContext'),
   )

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest'
 
-// Not ours: fiber uses the deprecated clock, and tests end by giving up their context.
-const foreign = /THREE\.Clock|Context Lost|Device Lost|extension not supported/
+// Not ours: fiber uses a deprecated clock and shadow type, and tests end by giving up their context.
+const foreign = /THREE\.Clock|PCFSoftShadowMap|Context Lost|Device Lost|extension not supported/
 
 let logged = []
 let expected = []

@@ -40,10 +40,6 @@ export async function readBack({ gl }, texture) {
     context.readPixels(0, 0, width, height, context.RGBA, context.UNSIGNED_BYTE, bytes)
     context.bindFramebuffer(context.FRAMEBUFFER, null)
   } else bytes = await gl.readRenderTargetPixelsAsync(texture.renderTarget, 0, 0, width, height)
-  // WebGPU pads each row to 256 bytes.
-  const stride = target === 'webgpu' ? Math.ceil(width / 64) * 64 : width
   const flipped = texture.flipY !== (target === 'webgpu-webgl')
-  return paint(width, height, (x, y) =>
-    pixelAt({ data: bytes, width: stride }, x, flipped ? height - 1 - y : y),
-  )
+  return paint(width, height, (x, y) => pixelAt({ data: bytes, width }, x, flipped ? height - 1 - y : y))
 }

@@ -1,0 +1,49 @@
+import { levaStore } from 'leva'
+import { createRoot } from 'react-dom/client'
+import { QuakeWater, WavingFlag } from 'sinekit'
+import { useQuakeWaterControls, useWavingFlagControls } from 'sinekit/leva'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { quarters } from '../support/pictures'
+import { expectSameBytes, expectUnlike } from '../support/pixels'
+import { createStage, oblique } from '../support/stage'
+
+async function renderPanel(useControls, defaults) {
+  const latest = {}
+  const Panel = () => void (latest.props = useControls(defaults))
+  const root = createRoot(document.createElement('div'))
+  root.render(<Panel />)
+  onTestFinished(() => {
+    root.unmount()
+    levaStore.dispose()
+  })
+  await vi.waitFor(() => expect(levaStore.getVisiblePaths()).not.toEqual([]), { timeout: 10_000 })
+  return latest
+}
+
+describe.each([
+  ['WavingFlag', WavingFlag, useWavingFlagControls],
+  ['QuakeWater', QuakeWater, useQuakeWaterControls],
+])('the panel of %s', (name, Effect, useControls) => {
+  test('starts as no props at all, and then steers the picture', async () => {
+    const stage = await createStage({ camera: oblique })
+    const panel = await renderPanel(useControls)
+    const plain = await stage.shoot(<Effect time={1} />)
+    expectSameBytes(await stage.shoot(<Effect time={1} {...panel.props} />), plain)
+    levaStore.set({ [`${name}.phase`]: 0.4 }, true)
+    await vi.waitFor(() => expect(panel.props.phase).toBe(0.4), { timeout: 10_000 })
+    expectUnlike(await stage.shoot(<Effect time={1} {...panel.props} />), plain)
+  })
+
+  test('keeps the defaults it is given, in whatever form and range', async () => {
+    const defaults = { map: quarters(), waves: [3, 1], width: 40, amplitude: 0.2, color: 0xff0000, speed: -7 }
+    expect((await renderPanel(useControls, defaults)).props).toMatchObject(defaults)
+  })
+})
+
+test('the water panel takes any flow, and rounds what must be whole', async () => {
+  const panel = await renderPanel(useQuakeWaterControls)
+  levaStore.set({ 'QuakeWater.flow': [0.5, -1], 'QuakeWater.waves': 2.4 }, true)
+  await vi.waitFor(() => expect(panel.props).toMatchObject({ flow: [0.5, -1], waves: 2 }), {
+    timeout: 10_000,
+  })
+})

@@ -12,7 +12,7 @@ const names = [
   'chrome.exe',
 ]
 
-function onPath(name) {
+export function onPath(name) {
   return (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, name))

@@ -1,0 +1,31 @@
+import { Canvas as FiberCanvas, type CanvasProps } from '@react-three/fiber'
+import { useContext, useState } from 'react'
+import { createWebGPURenderer, nameOf } from './renderers.ts'
+import { StageContext } from './Stage.tsx'
+
+export * from '@react-three/fiber'
+
+/** Fiber's canvas, with the renderer that the toolbar names. */
+export function Canvas(props: CanvasProps) {
+  const { renderer, frameloop } = useContext(StageContext)
+  const [fellBack, setFellBack] = useState(false)
+  const gl: CanvasProps['gl'] =
+    renderer === 'webgl'
+      ? undefined
+      : ({ canvas }) => createWebGPURenderer(canvas as HTMLCanvasElement, renderer === 'forceWebGL')
+  return (
+    <>
+      <FiberCanvas
+        {...props}
+        gl={gl}
+        frameloop={frameloop}
+        onCreated={(state) => setFellBack(nameOf(state.gl) !== renderer)}
+      />
+      {fellBack && (
+        <small style={{ position: 'absolute', top: 0, padding: 6, color: '#fff', background: '#000a' }}>
+          This browser has no WebGPU, so WebGPURenderer is drawing with WebGL 2.
+        </small>
+      )}
+    </>
+  )
+}

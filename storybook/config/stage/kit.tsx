@@ -1,0 +1,29 @@
+import { useThree } from '@react-three/fiber'
+import * as webgl from 'sinekit'
+import * as webgpu from 'sinekit/webgpu'
+import { nameOf } from './renderers.ts'
+
+export { Flagpole, Wind } from 'sinekit'
+
+/** The entry that suits this canvas. A canvas never changes its renderer, so the order of hooks holds. */
+const useKit = () => (useThree(({ gl }) => nameOf(gl)) === 'webgl' ? webgl : webgpu)
+
+export function WavingFlag(props: webgl.WavingFlagProps) {
+  const kit = useKit()
+  return <kit.WavingFlag {...props} />
+}
+
+export function WavingFlags(props: webgl.WavingFlagsProps) {
+  const kit = useKit()
+  return <kit.WavingFlags {...props} />
+}
+
+export function QuakeWater(props: webgl.QuakeWaterProps) {
+  const kit = useKit()
+  return <kit.QuakeWater {...props} />
+}
+
+export function useQuakeWaterTexture(options?: webgl.QuakeWaterTextureOptions) {
+  const kit = useKit()
+  return kit.useQuakeWaterTexture(options)
+}

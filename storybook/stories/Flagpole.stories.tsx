@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { FlagpoleProps } from 'sinekit'
+import { poleControls, windControls } from 'sinekit/core'
+import { documented } from '../config/docs/documented.ts'
+import { example } from '../config/docs/example.tsx'
+import PoleExample from './examples/Pole.tsx'
+import poleSource from './examples/Pole.tsx?raw'
+
+export default {
+  title: 'Flagpole',
+  ...documented(
+    'Flagpole',
+    { ...poleControls(), direction: { ...windControls().direction, optional: true } },
+    'It turns the flag downwind, and also takes every `<group>` prop.',
+  ),
+} satisfies Meta
+
+type Story = StoryObj<FlagpoleProps>
+
+const pole = example(PoleExample, poleSource)
+
+/** With no props, the mast is sized to its flag. */
+export const Raised: Story = pole
+
+/** `hoist` raises and lowers the flag. */
+export const HalfMast: Story = { ...pole, name: 'Half-mast', args: { hoist: 0.5 } }

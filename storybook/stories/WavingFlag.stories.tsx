@@ -1,0 +1,63 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { WavingFlagProps } from 'sinekit'
+import { flagControls } from 'sinekit/core'
+import { documented } from '../config/docs/documented.ts'
+import { example } from '../config/docs/example.tsx'
+import FlagExample from './examples/Flag.tsx'
+import flagSource from './examples/Flag.tsx?raw'
+import LitFlagExample from './examples/LitFlag.tsx'
+import litFlagSource from './examples/LitFlag.tsx?raw'
+import SeaExample from './examples/Sea.tsx'
+import seaSource from './examples/Sea.tsx?raw'
+
+export default {
+  title: 'WavingFlag',
+  ...documented(
+    'WavingFlag',
+    flagControls(),
+    'It lies in the XY plane, facing +z, and also takes every `<mesh>` prop.',
+  ),
+} satisfies Meta
+
+type Story = StoryObj<WavingFlagProps>
+
+const flag = example(FlagExample, flagSource)
+
+/** With no props, one wave travels along x. */
+export const ModeX: Story = { ...flag, name: 'Mode x' }
+
+/** The crests lean, because the angle changes with both x and y. */
+export const ModeDiagonal: Story = { ...flag, name: 'Mode diagonal', args: { mode: 'diagonal' } }
+
+/** One wave along x and one along y, added together. */
+export const ModeXY: Story = { ...flag, name: 'Mode xy', args: { mode: 'xy' } }
+
+/** `map` takes a URL, and the flag takes the picture's aspect. Pick a file of your own in the controls. */
+export const Picture: Story = {
+  ...flag,
+  name: 'Picture from a file',
+  args: { map: 'pictures/sunrise.svg', mode: 'diagonal', pin: 'left', amplitude: 0.18, width: 3.8 },
+}
+
+/** The shadow waves with the flag and has the picture's holes. A cut-out needs no extra prop. */
+export const Lit: Story = {
+  ...example(LitFlagExample, litFlagSource),
+  name: 'Lit, with a cut-out',
+  args: { map: 'pictures/swallowtail.svg', shading: 'lit', mode: 'diagonal', pin: 'left', amplitude: 0.22 },
+}
+
+/** The same shader laid flat, with dense and shallow waves. */
+export const WaterSurface: Story = {
+  ...example(SeaExample, seaSource),
+  name: 'As a water surface',
+  args: {
+    map: 'pictures/sea.jpg',
+    mode: 'xy',
+    width: 8,
+    waves: 7,
+    amplitude: 0.05,
+    speed: 0.375,
+    shading: 'lit',
+    roughness: 0.25,
+  },
+}

@@ -1,0 +1,24 @@
+import { OrbitControls } from '@react-three/drei'
+import { Canvas } from '@react-three/fiber'
+import { QuakeWater, type QuakeWaterProps } from 'sinekit'
+import { TorusKnotGeometry } from 'three'
+
+// A geometry's UVs count tiles: ten along the knot, one around it.
+const knot = new TorusKnotGeometry(1, 0.36, 200, 32)
+const { uv } = knot.attributes
+for (let i = 0; i < uv.count; i++) uv.setX(i, uv.getX(i) * 10)
+
+export default function Knot(props: QuakeWaterProps) {
+  return (
+    <Canvas
+      flat
+      camera={{ position: [0, 0, 6.2], fov: 40 }}
+      style={{ background: 'radial-gradient(#1d3027, #070b0a)' }}
+    >
+      <ambientLight intensity={1} />
+      <directionalLight position={[-3, 4, 4]} intensity={4} />
+      <QuakeWater geometry={knot} {...props} />
+      <OrbitControls enableZoom={false} />
+    </Canvas>
+  )
+}

@@ -1,0 +1,39 @@
+import { OrbitControls } from '@react-three/drei'
+import { Canvas } from '@react-three/fiber'
+import { WavingFlag, type WavingFlagProps } from 'sinekit'
+
+export default function LitFlag(props: WavingFlagProps) {
+  return (
+    <Canvas
+      flat
+      shadows="percentage"
+      camera={{ position: [0.8, 0.2, 6.4], fov: 40 }}
+      style={{ background: '#10141f' }}
+    >
+      <ambientLight color="#8fa8e0" intensity={0.55} />
+      <spotLight
+        position={[-5.5, 3.5, 6]}
+        color="#ffe9c9"
+        intensity={330}
+        angle={0.55}
+        penumbra={0.7}
+        castShadow
+        shadow-mapSize={[1024, 1024]}
+        shadow-normalBias={0.03}
+        shadow-radius={2}
+      />
+      <group position={[-1, 0.7, 0]}>
+        <WavingFlag castShadow receiveShadow {...props} />
+        <mesh position={[-1.68, -2.8, 0]} castShadow>
+          <capsuleGeometry args={[0.04, 8]} />
+          <meshStandardMaterial color="#8a5a33" roughness={0.4} />
+        </mesh>
+      </group>
+      <mesh position-z={-2.2} receiveShadow>
+        <planeGeometry args={[60, 30]} />
+        <meshStandardMaterial color="#d9d2c5" />
+      </mesh>
+      <OrbitControls enableZoom={false} minAzimuthAngle={-1} maxAzimuthAngle={1} />
+    </Canvas>
+  )
+}

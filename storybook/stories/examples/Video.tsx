@@ -1,0 +1,42 @@
+import { Canvas } from '@react-three/fiber'
+import { useEffect, useState } from 'react'
+import { QuakeWater, type QuakeWaterProps } from 'sinekit'
+
+const bars = ['#f4efe2', '#ffc53d', '#19b3a6', '#4caf50', '#e86ac0', '#ef3e4a', '#3f7df0', '#27407c']
+
+function paintTestCard(context: CanvasRenderingContext2D) {
+  bars.forEach((color, i) => {
+    context.fillStyle = color
+    context.fillRect(i * 48, 0, 48, 216)
+  })
+  context.fillStyle = '#10141f'
+  context.fillRect(0, 70, 384, 76)
+  Object.assign(context, { fillStyle: '#fff', font: 'bold 56px monospace', textAlign: 'center' })
+  context.fillText(new Date().toTimeString().slice(0, 8), 192, 128)
+}
+
+/** Streams a clock from a canvas. Any playing `<video>` will do in its place. */
+function useClockVideo() {
+  const [video] = useState(() => document.createElement('video'))
+  useEffect(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 384, height: 216 })
+    const context = canvas.getContext('2d')!
+    const stream = canvas.captureStream()
+    const timer = setInterval(() => paintTestCard(context), 200)
+    Object.assign(video, { muted: true, autoplay: true, playsInline: true, srcObject: stream })
+    return () => {
+      clearInterval(timer)
+      stream.getTracks().forEach((track) => track.stop())
+    }
+  }, [video])
+  return video
+}
+
+export default function Video(props: QuakeWaterProps) {
+  const video = useClockVideo()
+  return (
+    <Canvas flat camera={{ position: [0, 0, 6.6], fov: 40 }} style={{ background: '#0c0f17' }}>
+      <QuakeWater map={video} {...props} />
+    </Canvas>
+  )
+}

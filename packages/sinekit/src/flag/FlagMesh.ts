@@ -1,6 +1,6 @@
 import { Mesh, type Intersection, type Raycaster, type Vector2, type Vector3, type Vector4 } from 'three'
 import { maxTextureSize, type Effect, type Frame } from '../shared/frame.js'
-import { listenBefore, wear, type SurfaceMaterial } from '../shared/surface.js'
+import { beforeDraw, wear, type SurfaceMaterial } from '../shared/surface.js'
 import { flagDesign, plainCloth } from './design.js'
 import { FlagFace } from './FlagFace.js'
 import { FlagGeometry, segmentsOf } from './FlagGeometry.js'
@@ -30,8 +30,10 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
     this.surface = new FlagSurface('WavingFlag', new FlagState(), createMaterial, onSettled)
     this.front = new FlagFace(onSettled)
     wear(this, this.surface.material)
-    // An override material, as in contact shadows and SSAO, draws the positions and not the shader's wave.
-    listenBefore(this, 'onBeforeRender', (material) => {
+    beforeDraw(this, (renderer, material = this.surface.material) => {
+      // A cube camera or an environment can capture the scene before the first frame.
+      if (!this.surface.state.frontMap) this.update({ renderer, seconds: 0, delta: 0 })
+      // An override material, as in contact shadows and SSAO, draws the positions and not the shader's wave.
       this.drawnByOtherMaterial ||= material !== this.surface.material
     })
     this.set(options)
@@ -98,6 +100,7 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
   override dispose(): void {
     this.surface.dispose()
     this.front.dispose()
+    this.surface.state.frontMap = null
     this.grid.dispose()
   }
 

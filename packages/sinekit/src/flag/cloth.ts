@@ -80,8 +80,10 @@ export function clothPoint(
   const fold = start + FOLDS * around
   // The far cloth sags more than the near, and each ripple lifts it in passing.
   const sag = 1 - 0.18 * wind * (1.1 - wind) * (x / diagonal - 0.65) + (0.48 * crest * cos(phase)) / diagonal
-  const spread = gather.x * around * sag + gather.z * (sin(2 * fold) - sin(2 * start))
-  const side = gather.y * (cos(start) - cos(fold)) + gather.w * (cos(3 * start) - cos(3 * fold))
+  // Close to the corner the folds are finer than the grid, and would cut through each other.
+  const depth = radius / hypot(radius, 0.07 * reach)
+  const spread = gather.x * around * sag + depth ** 4 * gather.z * (sin(2 * fold) - sin(2 * start))
+  const side = depth * (gather.y * (cos(start) - cos(fold)) + gather.w * (cos(3 * start) - cos(3 * fold)))
   return target.set(
     radius * cos(side) * sin(spread),
     radius * cos(side) * cos(spread),

@@ -63,13 +63,20 @@ export function clothPoint(
     const fold = start.add(around.mul(FOLDS)).toVar()
     const droop = wind.mul(0.18).mul(float(1.1).sub(wind)).mul(x.div(diagonal).sub(0.65))
     const sag = droop.oneMinus().add(crest.mul(0.48).mul(cos(phase)).div(diagonal))
+    const depth = radius.div(length(vec2(radius, size.x.mul(0.07)))).toVar()
     const spread = gather.x
       .mul(around)
       .mul(sag)
-      .add(gather.z.mul(sin(fold.mul(2)).sub(sin(start.mul(2)))))
+      .add(
+        depth
+          .pow4()
+          .mul(gather.z)
+          .mul(sin(fold.mul(2)).sub(sin(start.mul(2)))),
+      )
     const side = gather.y
       .mul(cos(start).sub(cos(fold)))
       .add(gather.w.mul(cos(start.mul(3)).sub(cos(fold.mul(3)))))
+      .mul(depth)
     point.assign(
       vec3(cos(side).mul(sin(spread)), cos(side).mul(cos(spread)), sin(side))
         .mul(radius)

@@ -36,8 +36,9 @@ vec3 clothPoint(float away, float along, vec2 size, float amplitude, float angle
   float start = 1.1 + (.02 + .7 * uWind) * sin(angle - radius / length(size));
   float fold = start + ${FOLDS}. * around;
   float sag = 1. - .18 * uWind * (1.1 - uWind) * (x / length(size) - .65) + .48 * crest * cos(phase) / length(size);
-  float spread = uGather.x * around * sag + uGather.z * (sin(2. * fold) - sin(2. * start));
-  float side = uGather.y * (cos(start) - cos(fold)) + uGather.w * (cos(3. * start) - cos(3. * fold));
+  float depth = radius / length(vec2(radius, .07 * size.x));
+  float spread = uGather.x * around * sag + pow4(depth) * uGather.z * (sin(2. * fold) - sin(2. * start));
+  float side = depth * (uGather.y * (cos(start) - cos(fold)) + uGather.w * (cos(3. * start) - cos(3. * fold)));
   return vec3(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread), radius * sin(side) + z);
 }
 

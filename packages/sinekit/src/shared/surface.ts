@@ -1,4 +1,5 @@
 import type { Color, ColorRepresentation, Material, Mesh } from 'three'
+import type { AnyRenderer } from './frame.js'
 import { boolean, color, fraction, type Rules } from './rules.js'
 
 export interface SurfaceOptions {
@@ -41,6 +42,8 @@ export interface SurfaceMaterial extends Material {
   color: Color
   roughness: number
   metalness: number
+  /** Whether the picture or the opacity asks for blending. */
+  blends?: boolean
   setLit(lit: boolean): void
   /** Only `WebGLRenderer` needs separate materials for shadows. */
   depthMaterial?: Material
@@ -65,29 +68,32 @@ export function applySurface(
 }
 
 /** Blends only where needed: an opaque mesh sorts better, and shows through transmissive glass. */
-export function applyBlending(material: Material, translucent: boolean): void {
-  const transparent = translucent || material.opacity < 1
+export function applyBlending(material: SurfaceMaterial, translucent: boolean): void {
+  const blends = translucent || material.opacity < 1
+  // Only on a change, so that the user's own `transparent` lasts.
+  if (blends === !!material.blends) return
+  material.transparent = material.blends = blends
   // A node material has its opacity built in.
-  if (transparent !== material.transparent && 'isNodeMaterial' in material) material.needsUpdate = true
-  material.transparent = transparent
+  material.needsUpdate = 'isNodeMaterial' in material
 }
 
-/** Runs `listener` before the mesh's hook, and leaves the hook free for the user to assign. */
-export function listenBefore(
-  mesh: Mesh,
-  hook: 'onBeforeRender' | 'onBeforeShadow',
-  listener: (material: Material) => void,
-): void {
+/**
+ * Runs `listener` before the mesh is drawn, to the screen or to a shadow map, and leaves both hooks free for the
+ * user to assign. Outside shadow maps it is told the material.
+ */
+export function beforeDraw(mesh: Mesh, listener: (renderer: AnyRenderer, material?: Material) => void): void {
   type Hook = ((...args: unknown[]) => void) & { ours?: true }
-  let assigned: Hook | undefined
-  const both: Hook = (...args) => {
-    listener(args[4] as Material)
-    assigned?.apply(mesh, args)
+  for (const hook of ['onBeforeRender', 'onBeforeShadow']) {
+    let assigned: Hook | undefined
+    const both: Hook = (...args) => {
+      listener(args[0] as AnyRenderer, hook === 'onBeforeRender' ? (args[4] as Material) : undefined)
+      assigned?.apply(mesh, args)
+    }
+    both.ours = true
+    Object.defineProperty(mesh, hook, {
+      get: () => both,
+      // fiber resets a removed prop to the value that a fresh mesh has.
+      set: (value?: Hook) => (assigned = value?.ours ? undefined : value),
+    })
   }
-  both.ours = true
-  Object.defineProperty(mesh, hook, {
-    get: () => both,
-    // fiber resets a removed prop to the value that a fresh mesh has.
-    set: (value?: Hook) => (assigned = value?.ours ? undefined : value),
-  })
 }

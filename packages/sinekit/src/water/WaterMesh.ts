@@ -1,7 +1,7 @@
 import { Matrix3, Mesh, PlaneGeometry, type Texture } from 'three'
-import type { Effect, Frame } from '../shared/frame.js'
+import type { AnyRenderer, Effect, Frame } from '../shared/frame.js'
 import { resolveOptions } from '../shared/rules.js'
-import { applyBlending, applySurface, listenBefore, wear, type SurfaceMaterial } from '../shared/surface.js'
+import { applyBlending, applySurface, beforeDraw, wear, type SurfaceMaterial } from '../shared/surface.js'
 import type { WaterDriver, WaterState } from './driver.js'
 import { LiquidFeed } from './LiquidFeed.js'
 import { waterDefaults, waterRules, type QuakeWaterOptions, type ResolvedWaterOptions } from './options.js'
@@ -24,8 +24,7 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
     this.feed = new LiquidFeed(driver, () => this.onInvalidate?.())
     wear(this, (this.surfaceMaterial = driver.createMaterial(this.state)))
     // Warping as it is drawn means that a culled or hidden surface costs nothing.
-    listenBefore(this, 'onBeforeRender', () => this.warp())
-    listenBefore(this, 'onBeforeShadow', () => this.warp())
+    beforeDraw(this, (renderer) => this.warp(renderer))
     this.set(options)
   }
 
@@ -69,9 +68,10 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
     this.state.map = null
   }
 
-  private warp(): void {
+  private warp(renderer: AnyRenderer): void {
     const { feed, state } = this
-    if (!feed.renderer) return
+    // A cube camera or an environment can capture the scene before the first frame.
+    if (!feed.renderer) this.update({ renderer, seconds: 0, delta: 0 })
     const { sampling } = feed
     state.map = feed.resolve(sampling).texture
     feed.transform(sampling.flipY, state.transform)

@@ -218,6 +218,20 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
     expect(ref.current.material.transparent).toBe(false)
   })
 
+  test("keeps a transparent that is the user's own", async () => {
+    const stage = await createStage()
+    const ref = createRef()
+    await stage.shoot(ours({ ref, 'material-transparent': true }))
+    expect(ref.current.material.transparent).toBe(true)
+  })
+
+  test('is there for a capture made before the first frame', async () => {
+    const stage = await createStage({ camera: oblique })
+    await stage.render(ours({ shading: 'flat' }))
+    stage.gl.render(stage.scene, stage.state.camera)
+    expectAlike(stage.read(), await stage.shoot(twin()))
+  })
+
   test('calls the onBeforeRender that it is given, and still draws', async () => {
     const stage = await createStage({ camera: oblique })
     const calls = []

@@ -46,7 +46,7 @@ function sharedControls({
   metalness,
 }: typeof flagDefaults | typeof waterDefaults): Controls {
   return {
-    speed: range(speed, -2, 2, 1 / 256),
+    speed: range(speed, -2, 2, 0.00125),
     phase: range(0, 0, 1, 0.01),
     paused: { value: false },
     color: optional({ value: '#ffffff' }),
@@ -79,7 +79,7 @@ export const flagControls = (): Controls => ({
 export const waterControls = (): Controls => ({
   mode: choice(waterDefaults.mode, waterModes),
   liquid: choice(waterDefaults.liquid, liquids),
-  amplitude: optional(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 1 / 128)),
+  amplitude: optional(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 0.0025)),
   waves: range(waterDefaults.waves, 0, 8, 1),
   flow: range(waterDefaults.flow, -2, 2, 0.05),
   width: range(waterDefaults.width, 0.5, 16, 0.1),

@@ -12,8 +12,10 @@ export interface PanelOptions {
 
 function inputFor({ value, optional, options, min, max, step }: Control, start: unknown): object {
   const numbers = [start ?? value].flat() as number[]
+  // leva stores the number that it shows when a field loses focus, so it must show every decimal.
+  const pad = Math.max(...[step, ...numbers].map((number) => `${number}`.split('.')[1]?.length ?? 0))
   // leva clamps the starting value, so the range grows to hold it.
-  const range = step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step }
+  const range = step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step, pad }
   return {
     value: start ?? value,
     // One range for a pair would make it an interval, whose first number cannot pass its second.

@@ -37,7 +37,7 @@ function patched({ vertexShader, fragmentShader }: Shaders, patch: ShaderPatch, 
     vertexShader: vertexShader.replace(MAIN, patch.vertex + MAIN + patch.vertexMain),
     fragmentShader: fragmentShader
       // Without OPAQUE, a change of opacity needs no new program.
-      .replace(MAIN, `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}${MAIN}`)
+      .replace('void main', `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}void main`)
       .replace('#include <map_fragment>', useColor),
   }
 }

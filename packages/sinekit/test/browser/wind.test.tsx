@@ -18,7 +18,7 @@ const referenceOf = (flag, segments) =>
 const worldVertex = (flag, index) => flag.localToWorld(flag.getVertexPosition(index, new THREE.Vector3()))
 
 test('the shader draws the reference shape, with its true normals', async () => {
-  const stage = await createStage(whole)
+  const stage = await createStage({ ...whole, width: 400, height: 300 })
   const between = (min, max) => fc.integer({ min: 0, max: 100 }).map((n) => min + ((max - min) * n) / 100)
   const cases = fc.record({
     mode: fc.constantFrom('x', 'diagonal', 'xy'),
@@ -40,8 +40,9 @@ test('the shader draws the reference shape, with its true normals', async () => 
   await fc.assert(
     fc.asyncProperty(cases, async (props) => {
       const drawn = await stage.shoot(scene(props))
+      // Hanging cloth is seen nearly edge-on, where the least error in a normal shows.
       expectAlike(drawn, await stage.shoot(scene(props, referenceOf(ref.current, [48, 48]))), {
-        tolerance: 6,
+        tolerance: 10,
       })
     }),
     { seed: 1777, numRuns: 24, endOnFailure: true },

@@ -44,6 +44,7 @@ const config: StorybookConfig = {
           'prettier/standalone',
           'react/jsx-dev-runtime',
           'storybook/test',
+          'storybook/theming',
           'three',
           'three/tsl',
           'three/webgpu',

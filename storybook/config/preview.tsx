@@ -1,4 +1,5 @@
 import type { Preview } from '@storybook/react-vite'
+import { themes } from 'storybook/theming'
 import { renderers } from './stage/renderers.ts'
 import { Stage } from './stage/Stage.tsx'
 
@@ -29,7 +30,7 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
-    docs: { codePanel: true },
+    docs: { codePanel: true, theme: themes.dark },
     options: {
       storySort: {
         order: [

@@ -3,6 +3,7 @@ import type { QuakeWaterProps } from 'sinekit'
 import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import { picture } from '../config/docs/pictureArg.ts'
 import FountainExample from './examples/Fountain.tsx'
 import fountainSource from './examples/Fountain.tsx?raw'
 import KnotExample from './examples/Knot.tsx'
@@ -46,7 +47,7 @@ export const ModeQuake: Story = { ...water, name: 'Mode quake', args: { mode: 'q
 export const Picture: Story = {
   ...water,
   name: 'Picture from a file',
-  args: { map: 'pictures/mosaic.svg', filter: 'smooth', width: 6, amplitude: 1 / 32 },
+  args: { map: picture('mosaic.svg'), filter: 'smooth', width: 6, amplitude: 1 / 32 },
 }
 
 /** With `shading="lit"`, it takes lights and shadows as a standard material does. */

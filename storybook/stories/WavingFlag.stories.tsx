@@ -3,6 +3,7 @@ import type { WavingFlagProps } from 'sinekit'
 import { flagControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import { picture } from '../config/docs/pictureArg.ts'
 import FlagExample from './examples/Flag.tsx'
 import flagSource from './examples/Flag.tsx?raw'
 import LitFlagExample from './examples/LitFlag.tsx'
@@ -36,14 +37,14 @@ export const ModeXY: Story = { ...flag, name: 'Mode xy', args: { mode: 'xy' } }
 export const Picture: Story = {
   ...flag,
   name: 'Picture from a file',
-  args: { map: 'pictures/sunrise.svg', mode: 'diagonal', pin: 'left', amplitude: 0.18, width: 3.8 },
+  args: { map: picture('sunrise.svg'), mode: 'diagonal', pin: 'left', amplitude: 0.18, width: 3.8 },
 }
 
 /** The shadow waves with the flag and has the picture's holes. A cut-out needs no extra prop. */
 export const Lit: Story = {
   ...example(LitFlagExample, litFlagSource),
   name: 'Lit, with a cut-out',
-  args: { map: 'pictures/swallowtail.svg', shading: 'lit', mode: 'diagonal', pin: 'left', amplitude: 0.22 },
+  args: { map: picture('swallowtail.svg'), shading: 'lit', mode: 'diagonal', pin: 'left', amplitude: 0.22 },
 }
 
 /** The same shader laid flat, with dense and shallow waves. */
@@ -51,7 +52,7 @@ export const WaterSurface: Story = {
   ...example(SeaExample, seaSource),
   name: 'As a water surface',
   args: {
-    map: 'pictures/sea.jpg',
+    map: picture('sea.jpg'),
     mode: 'xy',
     width: 8,
     waves: 7,

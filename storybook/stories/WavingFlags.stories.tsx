@@ -3,6 +3,7 @@ import type { WavingFlagsProps } from 'sinekit'
 import { flagControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import { picture } from '../config/docs/pictureArg.ts'
 import BuntingExample from './examples/Bunting.tsx'
 import buntingSource from './examples/Bunting.tsx?raw'
 import GalleryExample from './examples/Gallery.tsx'
@@ -36,7 +37,7 @@ export const World: Story = {
 /** One white cut-out, tinted by each entry's `color` and pinned along its top. */
 export const Bunting: Story = {
   ...example(BuntingExample, buntingSource),
-  args: { map: 'pictures/pennant.svg', width: 0.55, pin: 'top', anchor: 'pin', waves: 1, segments: 8 },
+  args: { map: picture('pennant.svg'), width: 0.55, pin: 'top', anchor: 'pin', waves: 1, segments: 8 },
 }
 
 /** Three thousand flags on masts, in two draw calls. */

@@ -3,6 +3,7 @@ import type { QuakeWaterTextureOptions } from 'sinekit'
 import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import { picture } from '../config/docs/pictureArg.ts'
 import ForceFieldExample from './examples/ForceField.tsx'
 import forceFieldSource from './examples/ForceField.tsx?raw'
 import MoltenRockExample from './examples/MoltenRock.tsx'
@@ -30,5 +31,11 @@ export const GlowingLava: Story = {
 export const ForceField: Story = {
   ...example(ForceFieldExample, forceFieldSource),
   name: 'Force field',
-  args: { repeat: [5, 1], flow: [0, 0.1], resolution: 256 },
+  args: {
+    map: picture('honeycomb.svg'),
+    repeat: [18, 3],
+    flow: [0, 0.1],
+    amplitude: 1 / 32,
+    filter: 'smooth',
+  },
 }

@@ -34,7 +34,8 @@ export function documented(name: keyof typeof kit, controls: Controls, notes: st
       description: doc.description,
       table: { type: { summary: doc.type }, defaultValue: { summary: doc.default } },
     }
-    if (control && !control.optional) defaults[prop] = control.value
+    // Every prop gets an entry, because the table follows the order of the args.
+    defaults[prop] = control?.optional ? undefined : control?.value
   }
   return {
     argTypes,

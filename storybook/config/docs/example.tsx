@@ -1,21 +1,16 @@
 import type { Args, StoryContext } from '@storybook/react-vite'
 import type { ComponentType } from 'react'
 import { pasteable } from './pasteable.ts'
+import { pictureProp } from './pictureArg.ts'
 
-/** Storybook's file control gives a list of URLs. */
-const withPickedFiles = (args: Args): Args => ({
-  ...args,
-  map: picked(args.map),
-  backMap: picked(args.backMap),
-})
-const picked = (value: unknown): unknown => (Array.isArray(value) ? value[0] : value)
-
-const defined = (args: Args): Args =>
-  Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined && value !== ''))
+/** A control that is unset or cleared gives no prop. */
+function propsFor(args: Args): Args {
+  const props: Args = { ...args, map: pictureProp(args.map), backMap: pictureProp(args.backMap) }
+  return Object.fromEntries(Object.entries(props).filter(([, value]) => value !== undefined && value !== ''))
+}
 
 /** A story that runs an example with the controls' values as its props, and shows that same file as its source. */
 export function example<Props extends object>(Example: ComponentType<Props>, source: string) {
-  const propsFor = (args: Args) => defined(withPickedFiles(args))
   return {
     render: (args: Props) => <Example {...(propsFor(args) as Props)} />,
     parameters: {

@@ -12,9 +12,9 @@ export default function Banners(props: WindProps) {
     >
       <ambientLight color="#c9d6ff" intensity={1.2} />
       <directionalLight
-        position={[-5, 5, 5]}
+        position={[-2.5, 3, 6]}
         color="#ffedd0"
-        intensity={3.2}
+        intensity={2.8}
         castShadow
         shadow-mapSize={[1024, 1024]}
       />

@@ -17,7 +17,7 @@ export default function ForceField(props: QuakeWaterTextureOptions) {
   return (
     <Canvas
       flat
-      camera={{ position: [0, 2.2, 5.6], fov: 40 }}
+      camera={{ position: [0, 2.2, 6.2], fov: 40 }}
       style={{ background: 'radial-gradient(#16263d, #06090f)' }}
     >
       <ambientLight intensity={0.8} />

@@ -51,7 +51,7 @@ export default function Level(props: QuakeWaterProps) {
   return (
     <Canvas
       flat
-      camera={{ position: [4, 8.5, 17], fov: 38 }}
+      camera={{ position: [4, 8.5, 17.6], fov: 38 }}
       style={{ background: 'radial-gradient(#2b2230, #09080d)' }}
     >
       <hemisphereLight args={['#b9c4ff', '#30241c', 1.9]} />
@@ -95,7 +95,7 @@ export default function Level(props: QuakeWaterProps) {
         flow={[0, -0.6]}
       />
       <QuakeWater liquid="portal" mode="quake" position={[4, 1.2, 1.6]} width={2} height={2} speed={0.4} />
-      <OrbitControls target={[5.5, 1, 4.5]} enableZoom={false} maxPolarAngle={1.5} />
+      <OrbitControls target={[5.5, 0.8, 4.5]} enableZoom={false} maxPolarAngle={1.5} />
     </Canvas>
   )
 }

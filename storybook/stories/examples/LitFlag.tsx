@@ -7,14 +7,14 @@ export default function LitFlag(props: WavingFlagProps) {
     <Canvas
       flat
       shadows="percentage"
-      camera={{ position: [0.8, 0.2, 6.4], fov: 40 }}
+      camera={{ position: [1, 0, 7], fov: 40 }}
       style={{ background: '#10141f' }}
     >
       <ambientLight color="#8fa8e0" intensity={0.55} />
       <spotLight
-        position={[-5.5, 3.5, 6]}
+        position={[-6.5, 5, 6]}
         color="#ffe9c9"
-        intensity={330}
+        intensity={440}
         angle={0.55}
         penumbra={0.7}
         castShadow
@@ -22,7 +22,7 @@ export default function LitFlag(props: WavingFlagProps) {
         shadow-normalBias={0.03}
         shadow-radius={2}
       />
-      <group position={[-1, 0.7, 0]}>
+      <group position={[-1.1, 0.9, 0]}>
         <WavingFlag castShadow receiveShadow {...props} />
         <mesh position={[-1.68, -2.8, 0]} castShadow>
           <capsuleGeometry args={[0.04, 8]} />

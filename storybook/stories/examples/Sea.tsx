@@ -10,7 +10,7 @@ export default function Sea(props: WavingFlagProps) {
       style={{ background: 'linear-gradient(#ffe3c2, #a9d8e8)' }}
     >
       <hemisphereLight args={['#dff3ff', '#0b3a5c', 2.4]} />
-      <directionalLight position={[-7, 5, -2]} color="#fff1d6" intensity={1.8} />
+      <directionalLight position={[-7, 5, -3.5]} color="#fff1d6" intensity={1.8} />
       <WavingFlag rotation-x={-Math.PI / 2} {...props} />
       <OrbitControls target={[0, -0.8, 0]} enableZoom={false} />
     </Canvas>

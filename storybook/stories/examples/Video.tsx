@@ -17,26 +17,28 @@ function paintTestCard(context: CanvasRenderingContext2D) {
 
 /** Streams a clock from a canvas. Any playing `<video>` will do in its place. */
 function useClockVideo() {
-  const [video] = useState(() => document.createElement('video'))
+  const [playing, setPlaying] = useState<HTMLVideoElement>()
   useEffect(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 384, height: 216 })
     const context = canvas.getContext('2d')!
     const stream = canvas.captureStream()
     const timer = setInterval(() => paintTestCard(context), 200)
-    Object.assign(video, { muted: true, autoplay: true, playsInline: true, srcObject: stream })
+    const video = document.createElement('video')
+    Object.assign(video, { muted: true, playsInline: true, srcObject: stream })
+    video.play().then(() => setPlaying(video), console.warn)
     return () => {
       clearInterval(timer)
       stream.getTracks().forEach((track) => track.stop())
     }
-  }, [video])
-  return video
+  }, [])
+  return playing
 }
 
 export default function Video(props: QuakeWaterProps) {
   const video = useClockVideo()
   return (
     <Canvas flat camera={{ position: [0, 0, 6.6], fov: 40 }} style={{ background: '#0c0f17' }}>
-      <QuakeWater map={video} {...props} />
+      {video && <QuakeWater map={video} {...props} />}
     </Canvas>
   )
 }

@@ -8,5 +8,5 @@ export default defineConfig({
   plugins: [react()],
   resolve: { alias: sourceAlias, dedupe: ['three', 'react', '@react-three/fiber', 'leva'] },
   // Pictures stay files, and three.js alone is past the default chunk limit.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 })

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import { Suspense, useState, type ReactElement } from 'react'
 import { Header } from './shell/Header.js'
 import { useRoute } from './shell/useRoute.js'
 import { views } from './views.js'
@@ -10,7 +10,9 @@ export function App(): ReactElement {
   return (
     <>
       <Header pages={views} current={view} paused={paused} onPausedChange={setPaused} />
-      <view.View key={`${path}?${query}`} query={query} paused={paused} />
+      <Suspense>
+        <view.View key={`${path}?${query}`} query={query} paused={paused} />
+      </Suspense>
     </>
   )
 }

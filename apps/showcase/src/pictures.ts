@@ -1,4 +1,4 @@
-export type PictureName = 'sunrise' | 'swallowtail' | 'banner' | 'pond' | 'mosaic'
+export type PictureName = 'crest' | 'swallowtail' | 'banner' | 'pond' | 'mosaic'
 
 export const pictureFile = (name: PictureName): string => `${name}.svg`
 

@@ -1,10 +1,12 @@
-import type { ComponentType } from 'react'
+import { lazy, type ComponentType } from 'react'
 import { HowItWorks } from './how/HowItWorks.js'
 import { Keep } from './keep/Keep.js'
 import type { Page } from './shell/Header.js'
 import { Studio } from './studio/Studio.js'
 import { flagSubject, waterSubject } from './studio/subjects.js'
-import { World } from './world/World.js'
+
+// It names 271 files, each of which is a request to the development server.
+const World = lazy(async () => ({ default: (await import('./world/World.js')).World }))
 
 interface ViewProps {
   query: string

@@ -53,7 +53,7 @@ export function WaterLesson({ paused }: { paused: boolean }): ReactElement {
           →
         </span>
         <figure className="column-table">
-          <figcaption className="columns">F[x] shifts columns</figcaption>
+          <figcaption className="columns">F[x] columns</figcaption>
           <TablePlot of="columns" shifts={tables.columnShifts} size={source.height} />
         </figure>
         <figure className="output">

@@ -10,7 +10,7 @@ export function Flags(flag: WavingFlagOptions): ReactElement {
   return (
     <>
       <Flagpole position={[DONJON.x, DONJON.height, DONJON.z]} height={6.6}>
-        <WavingFlag {...shared} map={pictureUrl('sunrise')} />
+        <WavingFlag {...shared} map={pictureUrl('crest')} />
       </Flagpole>
       {TOWERS.map(({ x, z, height, roofed }) => (
         <Flagpole key={`${x} ${z}`} position={[x, height, z]} height={roofed ? 7.6 : 6.2} scale={0.6}>

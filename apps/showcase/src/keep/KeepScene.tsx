@@ -19,7 +19,6 @@ interface KeepSceneProps {
 }
 
 export function KeepScene({ wind, flag, moat, lava, paused }: KeepSceneProps): ReactElement {
-  const span = 2 * MOAT.outer + 1
   return (
     <>
       <Sunset />
@@ -30,8 +29,7 @@ export function KeepScene({ wind, flag, moat, lava, paused }: KeepSceneProps): R
       <QuakeWater
         {...moat}
         map={pictureUrl('pond')}
-        width={span}
-        height={span}
+
         paused={paused || moat.paused}
         position-y={MOAT.level}
         rotation-x={-Math.PI / 2}
@@ -40,7 +38,7 @@ export function KeepScene({ wind, flag, moat, lava, paused }: KeepSceneProps): R
       <Lava {...lava} paused={paused || lava.paused} />
       <Portal paused={paused} />
       <Lens />
-      <Orbit target={[-0.5, 5.6, 0]} minDistance={18} maxDistance={42} maxPolarAngle={1.52} />
+      <Orbit target={[-0.5, 5.1, 0]} minDistance={18} maxDistance={42} maxPolarAngle={1.52} />
     </>
   )
 }

@@ -19,21 +19,21 @@ function buildFrame(): BufferGeometry {
   const steps = repeat(3, (i) =>
     drum(2.7 - 0.45 * i, 2.7 - 0.45 * i, 0.5, 10).translate(0, 0.24 * i - 0.3, 0),
   )
-  return paint('#8a8098', [...ring, ...steps])
+  return paint('#7d7888', [...ring, ...steps])
 }
 
 export function Portal({ paused }: { paused: boolean }): ReactElement {
   const [frame] = useState(buildFrame)
   return (
-    <group position={PORTAL} rotation-y={-0.3}>
+    <group position={PORTAL} rotation-y={0.3}>
       <mesh geometry={frame} castShadow receiveShadow>
         <meshLambertMaterial vertexColors />
       </mesh>
       <QuakeWater liquid="portal" speed={0.3} position-y={CENTRE} paused={paused}>
         <circleGeometry args={[RADIUS, STONES * 2]} />
       </QuakeWater>
-      <Glow color="#8a4dff" position={[0, CENTRE, 0.8]} scale={7.5} />
-      <pointLight color="#a866ff" position={[0, CENTRE - 0.4, 1.4]} intensity={30} distance={12} />
+      <Glow color="#8a4dff" position={[0, CENTRE, 0.8]} scale={6.5} />
+      <pointLight color="#a866ff" position={[0, CENTRE - 0.4, 1.4]} intensity={14} distance={12} />
     </group>
   )
 }

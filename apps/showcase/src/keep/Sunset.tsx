@@ -9,15 +9,15 @@ export function Sunset(): ReactElement {
   return (
     <>
       <color attach="background" args={[HAZE]} />
-      <fog attach="fog" args={[HAZE, 32, 210]} />
+      <fog attach="fog" args={[HAZE, 30, 190]} />
       {/* Drawn last of the opaque things, so that only the visible sky is shaded. */}
       <mesh renderOrder={1}>
         <sphereGeometry args={[400, 48, 16, 0, 2 * Math.PI, 0, Math.PI / 2]} />
         <meshBasicMaterial map={sky} side={BackSide} fog={false} toneMapped={false} />
       </mesh>
-      <hemisphereLight args={['#9a9cff', '#6a4050', 1.35]} />
+      <hemisphereLight args={['#b0b0ff', '#8a5a60', 1.6]} />
       <directionalLight
-        color="#ffbf80"
+        color="#ffc58a"
         intensity={4}
         position={[-42, 24, 22]}
         castShadow

@@ -11,7 +11,7 @@ export function Tuning({ stores }: { stores: Record<string, Store> }): ReactElem
     <details className="tuning" open={startsOpen}>
       <summary>Tune the scene</summary>
       <Choice label="Part to tune" options={names} value={shown} onChange={setShown} />
-      <Panel store={stores[shown]} />
+      <Panel key={shown} store={stores[shown]} />
     </details>
   )
 }

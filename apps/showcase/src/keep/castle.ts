@@ -90,10 +90,10 @@ export function buildCastle(): BufferGeometry[] {
     ...merlons(8, 6.4, height, reach + 0.28),
   ])
   return [
-    paint('#e9d3b4', [...curtain, ...TOWERS.flatMap(tower), ...donjon(), ...gateAndBridge()]),
+    paint('#f5ead2', [...curtain, ...TOWERS.flatMap(tower), ...donjon(), ...gateAndBridge()]),
     paint('#9c8f8a', [block(2 * MOAT.inner - 0.8, 1.4, 2 * MOAT.inner - 0.8).translate(0, -1.1, 0)]),
     paint('#85707a', [arch(2.2, 3, 0.08).translate(0, 0.3, GATE_FACE)]),
-    paint('#3f5fa8', roofs()),
+    paint('#5d8fc4', roofs()),
   ]
 }
 

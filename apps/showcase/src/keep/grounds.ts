@@ -53,7 +53,7 @@ export function buildLavaBanks(): BufferGeometry {
       ),
     )
   })
-  return paint('#4a3440', rocks)
+  return paint('#6a5058', rocks)
 }
 
 function pine(size: number): BufferGeometry[] {
@@ -83,7 +83,7 @@ export function buildWoods(): BufferGeometry[] {
     const shade = chance(i + 0.3)
     const plant = inFront
       ? paint(i % 3 ? '#3d7440' : '#94888c', [boulder(0.3 + 0.4 * shade, i)])
-      : paint(new Color('#1c4a45').lerp(new Color('#4f7d3c'), shade), pine(0.8 + 0.7 * chance(i + 0.4)))
+      : paint(new Color('#2a6358').lerp(new Color('#62914a'), shade), pine(0.8 + 0.7 * chance(i + 0.4)))
     return [plant.translate(x, groundHeight(x, z), z)]
   }).flat()
 }

@@ -7,8 +7,8 @@ const [LENGTH, COURSE] = [16, 8]
 function shadeAt(x: number, y: number): number {
   const course = Math.floor(y / COURSE)
   const along = (x + Math.floor(LENGTH * chance(course + 1))) % SIDE
-  if (y % COURSE === 0 || along % LENGTH === 0) return 0.42
-  const stone = 0.62 + 0.26 * chance(course * 9 + Math.floor(along / LENGTH))
+  if (y % COURSE === 0 || along % LENGTH === 0) return 0.5
+  const stone = 0.7 + 0.18 * chance(course * 9 + Math.floor(along / LENGTH))
   const litEdge = y % COURSE === COURSE - 1 ? 0.08 : 0
   return stone + litEdge + 0.08 * (chance(x + SIDE * y) - 0.5)
 }

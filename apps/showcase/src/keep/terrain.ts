@@ -12,16 +12,16 @@ import { chance, distanceTo, groundHeight, lavaCourse, noise, roadCourse, volcan
 const { smoothstep } = MathUtils
 const CELLS = 104
 const [grass, hay, rock, ash, ember, dirt] = [
-  '#3f7038',
-  '#8a9a3e',
+  '#47804a',
+  '#86a04c',
   '#6b5f78',
-  '#3a2c3a',
-  '#d6481c',
-  '#c9a06a',
+  '#54424f',
+  '#e8702c',
+  '#bfa377',
 ].map((hex) => new Color(hex))
 
-/** From −1…1 to world units, so that cells are small by the keep and large at the horizon. */
-const spread = (at: number): number => 34 * at + 130 * at ** 5
+/** World units for each unit of the grid, so that cells are small by the keep and large at the horizon. */
+const spread = (u: number, v: number): number => 36 + 125 * Math.max(Math.abs(u), Math.abs(v)) ** 2.5
 
 function groundColor({ x, y, z }: Vector3): Color {
   const fromLava = distanceTo(lavaCourse, x, z)
@@ -31,7 +31,7 @@ function groundColor({ x, y, z }: Vector3): Color {
     .lerp(dirt, 1 - smoothstep(distanceTo(roadCourse, x, z), 0.7, 1.3))
     .lerp(rock, smoothstep(y, 2.5, 7))
     .lerp(ash, 1 - smoothstep(Math.min(fromLava, volcanoDistance(x, z) / 6), 2.8, 5))
-    .lerp(ember, 0.7 * (1 - smoothstep(fromLava, 1.4, 3)))
+    .lerp(ember, 0.5 * (1 - smoothstep(fromLava, 1.4, 3)))
 }
 
 /** The land, with one colour to a facet. */
@@ -39,8 +39,9 @@ export function buildTerrain(): BufferGeometry {
   const grid = new PlaneGeometry(2, 2, CELLS, CELLS).rotateX(-Math.PI / 2)
   const corners = grid.attributes.position
   for (let i = 0; i < corners.count; i++) {
-    const x = spread(corners.getX(i) + (chance(i) - 0.5) / CELLS)
-    const z = spread(corners.getZ(i) + (chance(i + 0.5) - 0.5) / CELLS)
+    const u = corners.getX(i) + (chance(i) - 0.5) / CELLS
+    const v = corners.getZ(i) + (chance(i + 0.5) - 0.5) / CELLS
+    const [x, z] = [u * spread(u, v), v * spread(u, v)]
     corners.setXYZ(i, x, groundHeight(x, z), z)
   }
   const terrain = grid.toNonIndexed()

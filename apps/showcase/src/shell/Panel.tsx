@@ -5,19 +5,21 @@ export type Store = ReturnType<typeof useCreateStore>
 
 const theme = {
   colors: {
-    elevation1: 'var(--line)',
-    elevation2: 'transparent',
-    elevation3: 'var(--raised)',
+    elevation1: 'var(--panel)',
+    elevation2: 'var(--panel)',
+    elevation3: 'var(--line)',
     accent1: 'var(--gold)',
     accent2: '#d99a2b',
     accent3: 'var(--gold)',
     highlight1: 'var(--muted)',
+    toolTipBackground: 'var(--text)',
+    toolTipText: 'var(--ink)',
     highlight2: '#d5cfe2',
     highlight3: 'var(--text)',
   },
   fonts: { mono: 'var(--mono)' },
   fontSizes: { root: '12px' },
-  sizes: { controlWidth: '60%', numberInputMinWidth: '52px' },
+  sizes: { controlWidth: '60%', numberInputMinWidth: '64px' },
 }
 
 /** A leva panel that sits in the page's own layout. */

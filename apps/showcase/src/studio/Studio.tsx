@@ -5,7 +5,7 @@ import { Orbit } from '../shell/Orbit.js'
 import { Panel } from '../shell/Panel.js'
 import { Stage } from '../shell/Stage.js'
 import { Backdrop } from './Backdrop.js'
-import { Framing } from './Framing.js'
+import { FIELD_OF_VIEW, Framing } from './Framing.js'
 import { openingFor } from './link/opening.js'
 import { useLoopExport } from './loop/useLoopExport.js'
 import { PicturePicker } from './PicturePicker.js'
@@ -14,6 +14,7 @@ import './studio.css'
 import type { Subject } from './subjects.js'
 import { TakeAway } from './TakeAway.js'
 import { useIncomingFile } from './useIncomingFile.js'
+import { useNotice } from './useNotice.js'
 import { usePicture, type PictureChoice } from './usePicture.js'
 import { useTuning } from './useTuning.js'
 
@@ -25,9 +26,11 @@ interface StudioProps {
 
 export function Studio({ subject, query, paused }: StudioProps): ReactElement {
   const [opening] = useState(() => openingFor(query, subject))
-  const [notice, notify] = useState(opening.notice)
+
   const [picture, setPicture] = usePicture(opening.picture)
   const { store, props, replace } = useTuning(subject, opening.props)
+  const settings = JSON.stringify(props)
+  const [notice, notify] = useNotice(opening.notice, settings)
   const [view, setView] = useState<RootState>()
   const loop = useLoopExport(subject, { ...props, map: picture.url }, notify)
 
@@ -50,12 +53,12 @@ export function Studio({ subject, query, paused }: StudioProps): ReactElement {
       <div className="preview">
         <Stage
           label={`A preview of ${subject.name}. Arrow keys turn the view.`}
-          camera={{ position: subject.cameraPosition, fov: 36 }}
-          resetKeys={[JSON.stringify(props)]}
+          camera={{ position: subject.cameraPosition, fov: FIELD_OF_VIEW }}
+          resetKeys={[settings]}
           onCreated={setView}
         >
           <Backdrop />
-          <Framing>
+          <Framing distance={Math.hypot(...subject.cameraPosition)} wind={props.wind}>
             <subject.Component
               {...props}
               map={picture.url}

@@ -11,7 +11,7 @@ function attribute(name: string, value: unknown): string {
 function element(tag: string, props: object): string[] {
   const attributes = Object.entries(props).map(([name, value]) => attribute(name, value))
   const oneLine = [`<${tag}`, ...attributes, '/>'].join(' ')
-  return oneLine.length <= 72 ? [oneLine] : [`<${tag}`, ...indent(attributes), '/>']
+  return oneLine.length <= 96 ? [oneLine] : [`<${tag}`, ...indent(attributes), '/>']
 }
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)

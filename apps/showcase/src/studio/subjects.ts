@@ -33,7 +33,7 @@ export const flagSubject: Subject = {
   Component: WavingFlag,
   controls: flagControls(),
   useControls: useWavingFlagControls,
-  samples: ['sunrise', 'swallowtail', 'banner'],
+  samples: ['crest', 'swallowtail', 'banner'],
   presets: {
     Defaults: flag({}),
     'Book: x': flag({ shading: 'flat' }),
@@ -43,7 +43,7 @@ export const flagSubject: Subject = {
     Gale: flag({ mode: 'diagonal', wind: 1, amplitude: 0.22, waves: 3, speed: 1.75 }),
     Satin: flag({ mode: 'xy', shading: 'lit', roughness: 0.35, waves: 1.5, speed: 0.375 }),
   },
-  cameraPosition: [-1.7, 1.3, 6.4],
+  cameraPosition: [-1.6, 1.3, 5.2],
 }
 
 export const waterSubject: Subject = {

@@ -36,7 +36,7 @@ export function FlagWall({ countries, chosen, paused, onChoose }: FlagWallProps)
       })),
     [countries, grid],
   )
-  const closeUp = Math.max(CLOSE_UP_WIDTH, grid.cell)
+  const closeUp = Math.max(CLOSE_UP_WIDTH, Math.min(1.2 * grid.cell, width, height))
   const inView = (at: number, side: number): number =>
     MathUtils.clamp(at, (closeUp - side) / 2, (side - closeUp) / 2)
   const [x, y] = grid.centreOf(countries.indexOf(chosen!))

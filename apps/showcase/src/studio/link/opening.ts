@@ -1,4 +1,4 @@
-import type { Notice } from '../notice.js'
+import type { Notice } from '../useNotice.js'
 import { readQuery, type Allowed, type Settings } from './format.js'
 
 const problems = {

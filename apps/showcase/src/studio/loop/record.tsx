@@ -1,4 +1,4 @@
-import { createRoot, type RootState } from '@react-three/fiber'
+import { createRoot, useThree, type RootState } from '@react-three/fiber'
 import { Suspense, useEffect, type ReactElement } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Backdrop } from '../Backdrop.js'
@@ -16,8 +16,9 @@ interface Recording {
   onProgress: (share: number) => void
 }
 
-function Mounted({ onMount }: { onMount: () => void }): null {
-  useEffect(onMount, [onMount])
+function Mounted({ onMount }: { onMount: (state: RootState) => void }): null {
+  const get = useThree((state) => state.get)
+  useEffect(() => onMount(get()), [onMount, get])
   return null
 }
 
@@ -39,12 +40,12 @@ export async function recordLoop({ view, plan, effect, signal, onProgress }: Rec
       gl: { preserveDrawingBuffer: true },
     })
     const state = await new Promise<RootState>((resolve, reject) => {
-      const store = root.render(
+      root.render(
         <ErrorBoundary fallback={null} onError={reject}>
           <Suspense>
             <Backdrop />
             {effect(() => now)}
-            <Mounted onMount={() => resolve(store.getState())} />
+            <Mounted onMount={resolve} />
           </Suspense>
         </ErrorBoundary>,
       )

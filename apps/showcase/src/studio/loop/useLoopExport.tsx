@@ -1,6 +1,6 @@
 import type { RootState } from '@react-three/fiber'
 import { useEffect, useRef, useState } from 'react'
-import type { Notify } from '../notice.js'
+import type { Notify } from '../useNotice.js'
 import type { Props } from '../props.js'
 import { saveFile } from '../save.js'
 import type { Subject } from '../subjects.js'

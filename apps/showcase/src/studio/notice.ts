@@ -1,6 +1,0 @@
-export interface Notice {
-  text: string
-  isError?: boolean
-}
-
-export type Notify = (notice: Notice | undefined) => void

@@ -1,0 +1,154 @@
+import type { Page } from 'playwright'
+import { expect, test } from 'vitest'
+import { AWKWARD_NAME, dispatchFile } from '../support/files.js'
+import { frozenLinks } from '../support/frozenLinks.js'
+import {
+  CRIMSON,
+  CYAN,
+  difference,
+  GREEN,
+  look,
+  MAGENTA,
+  plainPng,
+  shareOf,
+  type Rgb,
+} from '../support/pixels.js'
+import { compileApp } from '../support/userApp.js'
+import { button, clipboard, drawn, expectText, home, show, tune, setUpBrowser } from '../support/visit.js'
+
+const newPage = setUpBrowser()
+
+const expectToWear = (page: Page, color: Rgb) =>
+  expect.poll(async () => shareOf(await look(page), color)).toBeGreaterThan(0.05)
+
+async function copy(page: Page, name: string, done: string): Promise<string> {
+  await button(page, name).click()
+  await expectText(page, '.notice').toContain(done)
+  return clipboard(page)
+}
+
+test('a picture can be dropped, pasted or picked, and one that fails says why', async () => {
+  const page = await show(await newPage(), '#/flag')
+  await expectToWear(page, CRIMSON)
+
+  const magenta = await plainPng(page, MAGENTA)
+  await dispatchFile(page, 'dragover', AWKWARD_NAME, magenta)
+  await page.locator('[data-dragging=true]').waitFor()
+  await dispatchFile(page, 'drop', AWKWARD_NAME, magenta)
+  await expectToWear(page, MAGENTA)
+  await expectText(page, 'aside').toContain(`Wearing ${AWKWARD_NAME}.`)
+
+  await page.evaluate(
+    (bytes) =>
+      navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': new Blob([new Uint8Array(bytes)], { type: 'image/png' }) }),
+      ]),
+    [...(await plainPng(page, GREEN))],
+  )
+  await page.keyboard.press('ControlOrMeta+V')
+  await expectToWear(page, GREEN)
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Your own…').click()])
+  await chooser.setFiles({ name: 'cyan.png', mimeType: 'image/png', buffer: await plainPng(page, CYAN) })
+  await expectToWear(page, CYAN)
+
+  await dispatchFile(page, 'drop', '<i>notes</i>.png', Buffer.from('not a picture'))
+  await expectText(page, '.notice').toMatch(
+    /^<i>notes<\/i>\.png: sinekit cannot use the picture .* not a picture/,
+  )
+  await expectText(page, 'pre').toContain('<WavingFlag />')
+})
+
+test('presets and leva change the picture and the JSX alike', async () => {
+  const page = await show(await newPage(), '#/flag')
+  const steps = async (presets: Record<string, string>) => {
+    for (const [preset, jsx] of Object.entries(presets)) {
+      const before = await look(page)
+      await button(page, preset).click()
+      await expect
+        .poll(async () => (await page.locator('pre').textContent())!.replace(/\s+/g, ' '))
+        .toContain(jsx)
+      await expect.poll(async () => difference(await look(page), before)).toBeGreaterThan(0.2)
+      expect(await button(page, preset).getAttribute('aria-pressed')).toBe('true')
+    }
+  }
+  await steps({
+    Breeze: '.svg" mode="diagonal" amplitude={0.2} wind={0.6} />',
+    'Book: x': '.svg" shading="flat" />',
+    'Book: diagonal': '.svg" mode="diagonal" shading="flat" />',
+    'Book: xy': '.svg" mode="xy" shading="flat" />',
+    Defaults: '<WavingFlag map="/crest.svg" />',
+  })
+  const before = await look(page)
+  await tune(page, 'WavingFlag.waves', 5)
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" waves={5} />')
+  await expect.poll(async () => difference(await look(page), before)).toBeGreaterThan(0.2)
+
+  await page.getByRole('link', { name: 'Water' }).click()
+  await button(page, 'mosaic').waitFor()
+  await drawn(page)
+  await steps({
+    'The game’s water': '<QuakeWater mode="quake" />',
+    Waterfall: '<QuakeWater mode="x" waves={2} flow={[0, -1]} speed={0.5} />',
+  })
+})
+
+test('copied JSX type-checks, compiles and renders, even with an awkward file name', async () => {
+  const page = await show(await newPage(), '#/flag')
+  const magenta = await plainPng(page, MAGENTA)
+  await dispatchFile(page, 'drop', AWKWARD_NAME, magenta)
+  await button(page, 'Gale').click()
+  const flag = await copy(page, 'Copy the JSX', 'JSX copied')
+  await page.goto('about:blank')
+  await show(page, `#/water?${frozenLinks.water.query}`)
+  const water = await copy(page, 'Copy the JSX', 'JSX copied')
+
+  const { typeErrors, script } = await compileApp({ flag, water })
+  expect(typeErrors).toEqual([])
+
+  // The user's app stands at the root of an origin, which only these routes answer for.
+  const files: Record<string, { body: string | Buffer; contentType?: string }> = {
+    '/': {
+      body: '<div id="root" style="height: 300px"></div><script type="module" src="/app.js"></script>',
+      contentType: 'text/html',
+    },
+    '/app.js': { body: script, contentType: 'text/javascript' },
+    [`/${AWKWARD_NAME}`]: { body: magenta },
+    '/pond.svg': { body: await plainPng(page, [0, 0, 255]) },
+  }
+  page.removeAllListeners('request')
+  await page.route('**', (route) =>
+    route.fulfill(files[decodeURIComponent(new URL(route.request().url()).pathname)] ?? { status: 404 }),
+  )
+  await page.goto(new URL('/', home).href)
+  await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.02)
+  expect(shareOf(await look(page), [0, 0, 220])).toBeGreaterThan(0.02)
+})
+
+test('a link opens the same settings, and says that a picture of your own is not in it', async () => {
+  const page = await show(await newPage(), `#/flag?${frozenLinks.flag.query}`)
+  await expectText(page, 'pre').toMatch(
+    /swallowtail.svg"\s+mode="xy"\s+amplitude=\{0.2\}[^]*metalness=\{0.1\}/,
+  )
+  await tune(page, 'WavingFlag.waves', 4)
+  await expectText(page, 'pre').toContain('waves={4}')
+  const jsx = await page.locator('pre').textContent()
+  const link = await copy(page, 'Share link', 'Link copied.')
+  expect(link).toBe(await page.getByLabel('Link', { exact: true }).inputValue())
+
+  await dispatchFile(page, 'drop', 'mine.png', await plainPng(page, MAGENTA))
+  const ownLink = await copy(page, 'Share link', 'Your own picture is not in the link')
+
+  await page.goto('about:blank')
+  await show(page, link)
+  expect(await page.locator('pre').textContent()).toBe(jsx)
+
+  await show(page, ownLink)
+  await expectText(page, '.notice').toContain('a picture of their own, which is not in the link')
+  await expectText(page, 'pre').toContain('waves={4}')
+
+  await show(page, link.slice(0, -9))
+  await expectText(page, '.notice').toBe('This link is damaged, so the studio opened on its defaults.')
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" />')
+  await expectToWear(page, CRIMSON)
+})

@@ -65,6 +65,7 @@ export const Level: Story = {
   ...example(LevelExample, levelSource),
   name: 'A level',
   args: { align: 'world' },
+  argTypes: { width: { control: false }, height: { control: false } },
 }
 
 /** Any geometry can take the plane's place. */

@@ -27,7 +27,7 @@ export default function Banners(props: WindProps) {
             anchor="pin"
             width={1.5}
             position={[x, 1.8, 0]}
-            shading="lit"
+            mode="diagonal"
             castShadow
           />
         ))}

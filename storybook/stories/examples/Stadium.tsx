@@ -61,8 +61,8 @@ export default function Stadium(props: WavingFlagsProps) {
       <Wind strength={0.85} gusts={0.4}>
         <WavingFlags flags={flags} {...props} />
       </Wind>
-      <mesh position-y={8.5}>
-        <cylinderGeometry args={[51, 26, 15, 96, 1, true]} />
+      <mesh position-y={7.9}>
+        <cylinderGeometry args={[51, 24, 16.2, 96, 1, true]} />
         <meshBasicMaterial color="#1b2136" side={DoubleSide} />
       </mesh>
       <Pitch />

@@ -35,6 +35,8 @@ export default defineConfig({
       inChromium({ name: 'webgl-oldest', target: 'webgl', alias: [oldestThree] }),
       inChromium({ name: 'webgpu', alias: [webgpuEntry] }),
       inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry] }),
+      'storybook/vitest.config.js',
+      'apps/showcase/vitest.config.js',
     ],
   },
 })

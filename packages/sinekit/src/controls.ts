@@ -51,6 +51,7 @@ function sharedControls({
     paused: { value: false },
     color: optional({ value: '#ffffff' }),
     opacity: range(opacity, 0, 1, 0.01),
+    toneMapped: optional({ value: false }),
     roughness: range(roughness, 0, 1, 0.01),
     metalness: range(metalness, 0, 1, 0.01),
   }
@@ -86,6 +87,7 @@ export const waterControls = (): Controls => ({
   height: range(waterDefaults.height, 0.5, 16, 0.1),
   tileSize: range(waterDefaults.tileSize, 0.25, 8, 0.05),
   align: choice(waterDefaults.align, waterAligns),
+  flipY: optional({ value: true }),
   resolution: optional(range(256, 16, 1024, 16)),
   filter: choice(waterDefaults.filter, waterFilters),
   backend: choice(waterDefaults.backend, waterBackends),

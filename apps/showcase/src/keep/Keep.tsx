@@ -22,7 +22,7 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
   const wind = useWindControls({ strength: 0.88, gusts: 0.45, direction: 0.25 }, { store: stores.Wind })
   const flag = useWavingFlagControls(
     { mode: 'diagonal', width: 4.8, amplitude: 0.36, speed: 0.875 },
-    { store: stores.Flags },
+    { store: stores.Flags, omit: ['pin', 'anchor'] },
   )
   const moat = useQuakeWaterControls(
     {
@@ -38,7 +38,7 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
   )
   const lava = useQuakeWaterControls(
     { liquid: 'lava', mode: 'quake', flow: [0, 0.15] },
-    { store: stores.Lava },
+    { store: stores.Lava, omit: ['width', 'height', 'tileSize', 'align'] },
   )
   return (
     <main className="keep">

@@ -4,6 +4,7 @@ import { openingFor } from '../../src/studio/link/opening.js'
 import { changedProps } from '../../src/studio/props.js'
 import { flagSubject, waterSubject } from '../../src/studio/subjects.js'
 import { frozenLinks } from '../support/frozenLinks.js'
+import { frozenRanges } from '../support/frozenRanges.js'
 
 const holding = (value: unknown) => `v=1&s=${Buffer.from(JSON.stringify(value)).toString('base64url')}`
 const damaged = { problem: 'damaged' }
@@ -16,6 +17,19 @@ describe.each([
 
   test('opens a frozen version 1 link', () => {
     expect(readQuery(query, subject)).toEqual({ settings })
+  })
+
+  test('keeps the defaults, ranges and samples that version 1 links rely on', () => {
+    const { samples, props } = frozenRanges[name]
+    expect(subject.samples).toEqual(expect.arrayContaining(samples))
+    for (const [prop, [usual, ...extremes]] of Object.entries(props)) {
+      const { value, optional } = subject.controls[prop]
+      expect(optional ? null : value, prop).toEqual(usual)
+      for (const extreme of extremes) {
+        const shared = { picture: 'none', props: { [prop]: extreme } }
+        expect(readQuery(holding(shared), subject)).toEqual({ settings: shared })
+      }
+    }
   })
 
   test('notices a link cut short at any place', () => {

@@ -6,6 +6,8 @@ export interface PanelOptions {
   name?: string
   /** Whether the folder starts closed. */
   collapsed?: boolean
+  /** Props to leave out of the panel. */
+  omit?: readonly string[]
   /** A store from `useCreateStore`, in place of leva's global one. */
   store?: ReturnType<typeof useCreateStore>
 }
@@ -33,12 +35,13 @@ const canShow = (control: Control, start: unknown): boolean =>
 export function usePanel<Props extends object>(
   controls: Controls,
   defaults: Props,
-  { name, collapsed, store }: PanelOptions & { name: string },
+  { name, collapsed, omit, store }: PanelOptions & { name: string },
 ): Props {
   const starts = defaults as Record<string, unknown>
   const schema: Record<string, object> = {}
   for (const [prop, control] of Object.entries(controls)) {
-    if (canShow(control, starts[prop])) schema[prop] = inputFor(control, starts[prop])
+    if (!omit?.includes(prop) && canShow(control, starts[prop]))
+      schema[prop] = inputFor(control, starts[prop])
   }
   const values = {
     ...(useControls(name, schema as never, { collapsed }, { store }) as Record<string, unknown>),

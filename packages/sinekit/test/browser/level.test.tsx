@@ -382,8 +382,8 @@ describe('the GPU back end', () => {
           <Strip row={2} phase={0.5} backend={backend} />
         </>,
       )
-      stage.gl.setViewport(20, 10, 200, 150)
-      stage.gl.setScissor(40, 20, 120, 130)
+      stage.gl.setViewport(20, 10, 128, 96)
+      stage.gl.setScissor(40, 20, 90, 70)
       stage.gl.setScissorTest(true)
       stage.gl.clippingPlanes = [new THREE.Plane(new THREE.Vector3(1, 1, 0).normalize(), 0.8)]
       return stage.frame(1)

@@ -7,11 +7,7 @@ import { stageImports } from './vite/stageImports.ts'
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: [
-    '../stories/*.mdx',
-    '../stories/*.stories.tsx',
-    ...(process.env.VITEST ? ['test/*.stories.tsx'] : []),
-  ],
+  stories: ['../stories/*.stories.tsx', process.env.VITEST ? 'test/*.stories.tsx' : '../stories/*.mdx'],
   previewAnnotations: process.env.VITEST ? [join(import.meta.dirname, 'test/checks.ts')] : [],
   addons: ['@storybook/addon-docs'],
   staticDirs: [

@@ -8,11 +8,19 @@ export const renderers = {
 
 export type RendererName = keyof typeof renderers
 
+/** On a canvas that it was given, `WebGPURenderer` keeps its WebGL context, which counts against the limit. */
+class ReleasingRenderer extends WebGPURenderer {
+  override async dispose(): Promise<void> {
+    await super.dispose()
+    this.domElement.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext()
+  }
+}
+
 export async function createWebGPURenderer(
   canvas: HTMLCanvasElement,
   forceWebGL: boolean,
 ): Promise<WebGPURenderer> {
-  const renderer = new WebGPURenderer({ canvas, forceWebGL, antialias: true })
+  const renderer = new ReleasingRenderer({ canvas, forceWebGL, antialias: true })
   await renderer.init()
   return renderer
 }

@@ -6,7 +6,8 @@ import { Mesh, type Material, type Object3D } from 'three'
 export type EffectMesh = Mesh & { material: Material }
 
 /** Retries `check` until it passes. The limit only ends a failure, so it is far above what a pass takes. */
-export const until = <Result>(check: () => Result | Promise<Result>) => waitFor(check, { timeout: 60_000 })
+export const until = <Result>(check: () => Result | Promise<Result>) =>
+  waitFor(check, { timeout: 60_000, onTimeout: (error) => error })
 
 /** All that the kit animates has this hook, whether it is a mesh or a texture. */
 const isLive = (value: unknown): boolean => !!(value as { onInvalidate?: unknown } | null)?.onInvalidate

@@ -48,7 +48,12 @@ export class Picture {
     else if (element.tagName === 'IMG') {
       // The file tells what an element cannot: an SVG's true size, or why it is broken.
       const refetch = (): Promise<PictureImage> => fetchImage(element.currentSrc || element.src)
-      const decode = (): Promise<PictureImage> => element.decode().then(() => toBitmap(element))
+      const decode = async (): Promise<PictureImage> => {
+        await element.decode()
+        const bitmap = await toBitmap(element)
+        // Firefox gives this size to an SVG that states none.
+        return bitmap.width === 300 && bitmap.height === 150 ? refetch().catch(() => bitmap) : bitmap
+      }
       this.load(isSvgElement(element as AnyImage) ? refetch() : decode().catch(refetch))
     } else this.image = source as PictureImage
     this.sync()

@@ -53,7 +53,7 @@ export class WarpTables {
   declare readonly columnShifts: Int32Array
   readonly #refillRows: Refill
   readonly #refillColumns: Refill
-  #stale = true
+  #position = NaN
 
   constructor(width: number, height: number, options: WarpOptions = {}) {
     const {
@@ -78,9 +78,11 @@ export class WarpTables {
     check('WaterWarp', 't', t, finite)
     // The remainder catches a tiny negative t, which rounds up to 1.
     const wrapped = (t - Math.floor(t)) % 1
+    // Every surface that shares a warp asks for the same position.
+    if (wrapped === this.#position) return false
     const rowsChanged = this.#refillRows(wrapped)
-    const changed = this.#refillColumns(wrapped) || rowsChanged || this.#stale
-    this.#stale = false
+    const changed = this.#refillColumns(wrapped) || rowsChanged || Number.isNaN(this.#position)
+    this.#position = wrapped
     return changed
   }
 }

@@ -121,6 +121,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
       stockTexture(plaid(96, 64), { flipY: false }),
       Object.assign(new THREE.Texture(bitmap), {
         colorSpace: THREE.SRGBColorSpace,
+        anisotropy: 8,
         flipY: false,
         needsUpdate: true,
       }),
@@ -135,7 +136,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
       expect(map).toMatchObject(before)
       expect(dispose).not.toHaveBeenCalled()
       const twin = await stage.shoot(<TwinFlag geometry={new THREE.PlaneGeometry(3, 2)} material={{ map }} />)
-      const inner = (image) => paint(176, 112, (x, y) => pixelAt(image, 40 + x, 40 + y))
+      const inner = (image) => paint(188, 124, (x, y) => pixelAt(image, 34 + x, 34 + y))
       expectAlike(inner(drawn), inner(twin))
     }
   })

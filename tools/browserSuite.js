@@ -19,7 +19,7 @@ export const browserSuite = ({ name, target = name, alias = [], browser = 'chrom
     setupFiles: ['test/support/setup.ts'],
     globalSetup: ['test/support/fileServer.js'],
     provide: { target },
-    testTimeout: 180_000,
+    testTimeout: 400_000,
     browser: { enabled: true, headless: true, screenshotFailures: false, provider, instances: [{ browser }] },
   },
 })

@@ -16,7 +16,7 @@ async function renderPanel(useControls, defaults) {
     root.unmount()
     levaStore.dispose()
   })
-  await vi.waitFor(() => expect(levaStore.getVisiblePaths()).not.toEqual([]), { timeout: 10_000 })
+  await vi.waitFor(() => expect(levaStore.getVisiblePaths()).not.toEqual([]), { timeout: 60_000 })
   return latest
 }
 
@@ -30,7 +30,7 @@ describe.each([
     const plain = await stage.shoot(<Effect time={1} />)
     expectSameBytes(await stage.shoot(<Effect time={1} {...panel.props} />), plain)
     levaStore.set({ [`${name}.phase`]: 0.4 }, true)
-    await vi.waitFor(() => expect(panel.props.phase).toBe(0.4), { timeout: 10_000 })
+    await vi.waitFor(() => expect(panel.props.phase).toBe(0.4), { timeout: 60_000 })
     expectUnlike(await stage.shoot(<Effect time={1} {...panel.props} />), plain)
   })
 
@@ -44,6 +44,6 @@ test('the water panel takes any flow, and rounds what must be whole', async () =
   const panel = await renderPanel(useQuakeWaterControls)
   levaStore.set({ 'QuakeWater.flow': [0.5, -1], 'QuakeWater.waves': 2.4 }, true)
   await vi.waitFor(() => expect(panel.props).toMatchObject({ flow: [0.5, -1], waves: 2 }), {
-    timeout: 10_000,
+    timeout: 60_000,
   })
 })

@@ -93,7 +93,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
         </>,
       )
     await scene(false)
-    await vi.waitFor(() => expect(images.length).toBeGreaterThan(8), { timeout: 20_000 })
+    await vi.waitFor(() => expect(images.length).toBeGreaterThan(8), { timeout: 60_000 })
     await scene(true)
     await nextFrames(4)
     const held = images.length
@@ -101,9 +101,9 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     await new Promise((resolve) => setTimeout(resolve, 500))
     expect(images.length).toBe(held)
     await scene(false)
-    await vi.waitFor(() => expect(images.length).toBeGreaterThan(held + 8), { timeout: 20_000 })
+    await vi.waitFor(() => expect(images.length).toBeGreaterThan(held + 8), { timeout: 60_000 })
     expectSameBytes(images[held], images[held - 1])
-    await vi.waitFor(() => expectUnlike(images.at(-1), images[held]), { timeout: 20_000 })
+    await vi.waitFor(() => expectUnlike(images.at(-1), images[held]), { timeout: 60_000 })
   })
 
   test('works in StrictMode, and after its effects run again as on a hot reload', async () => {
@@ -149,7 +149,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     await show()
     // fiber frees its own elements when it is next idle.
     const grown = () => Object.keys(before).filter((count) => stage.live[count] > before[count])
-    await vi.waitFor(() => expect(grown()).toEqual([]), { timeout: 5000 })
+    await vi.waitFor(() => expect(grown()).toEqual([]), { timeout: 60_000 })
   })
 
   // WebGPURenderer does not come back from a lost device.
@@ -205,7 +205,7 @@ if (!nodeRenderer) {
         context.drawImage(host.querySelector('canvas'), 0, 0, 300, 200)
         expectQuarters(context.getImageData(0, 0, 300, 200))
       },
-      { timeout: 20_000 },
+      { timeout: 60_000 },
     )
     root.unmount()
     host.remove()

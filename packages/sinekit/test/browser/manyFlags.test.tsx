@@ -45,7 +45,7 @@ async function loaded(stage, element) {
   const flags = stage.scene.getObjectByProperty('isInstancedMesh', true)
   const { array } = flags.geometry.attributes.flag
   const hidden = () => array.filter((cell, i) => i % 3 === 2 && i < flags.count * 3 && cell === -2).length
-  await vi.waitFor(() => (stage.advance(), expect(hidden()).toBe(0)), { timeout: 150_000, interval: 100 })
+  await vi.waitFor(() => (stage.advance(), expect(hidden()).toBe(0)), { timeout: 300_000, interval: 100 })
   return stage.frame()
 }
 

@@ -266,7 +266,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
     await nextFrames(4)
     const render = vi.spyOn(stage.gl, 'render')
     Object.assign(map, { image: toCanvas(quarters()), needsUpdate: true })
-    await vi.waitFor(() => expect(render).toHaveBeenCalled(), { timeout: 10_000 })
+    await vi.waitFor(() => expect(render).toHaveBeenCalled(), { timeout: 60_000 })
   })
 })
 

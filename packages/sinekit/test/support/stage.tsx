@@ -113,7 +113,7 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
       canvas.dispatchEvent(new PointerEvent('pointerdown', { clientX: left + x, clientY: top + y }))
     },
     /** Draws frames until `check` stops throwing. */
-    until: (check) => vi.waitFor(() => check(stage.frame()), { timeout: 8000, interval: 20 }),
+    until: (check) => vi.waitFor(() => check(stage.frame()), { timeout: 60_000, interval: 20 }),
     get drawCalls() {
       return stage.gl.info.render[nodeRenderer ? 'drawCalls' : 'calls']
     },

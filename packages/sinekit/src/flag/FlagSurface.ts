@@ -10,7 +10,7 @@ import type { FlagState } from './FlagState.js'
 import {
   flagDefaults,
   flagFits,
-  flagRules,
+  resolveFlagOptions,
   type ResolvedFlagOptions,
   type WavingFlagOptions,
 } from './options.js'
@@ -40,9 +40,8 @@ export class FlagSurface<State extends FlagState = FlagState> {
 
   set(given: WavingFlagOptions): void {
     const { state } = this
-    const options = (this.options = resolveOptions(this.owner, given, flagRules, flagDefaults))
-    const { wind, weather } = options
-    if (wind !== undefined) options.pin = given.pin ?? 'left'
+    const options = (this.options = resolveFlagOptions(this.owner, given))
+    const { weather } = options
     this.weather = weather && resolveOptions('Wind', weather, windRules, windDefaults)
     options.time ??= weather?.time
     options.paused ??= weather?.paused

@@ -2,9 +2,8 @@ import { float, Fn, normalLocal, time, varyingProperty, vec2 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
 import { uniformNodes } from '../shared/nodes.tsl.js'
 import { TAU } from '../shared/Playhead.js'
-import { resolveOptions } from '../shared/rules.js'
 import { setWind } from './cloth.js'
-import { FLAG_ASPECT, flagDefaults, flagRules, type WavingFlagOptions } from './options.js'
+import { FLAG_ASPECT, resolveFlagOptions, type WavingFlagOptions } from './options.js'
 import { FlagPose, setPose, setSize } from './pose.js'
 import { flagVertex } from './shape.tsl.js'
 
@@ -23,13 +22,7 @@ export function flagDisplacement(
   given: FlagDisplacementOptions = {},
   seconds: Node<'float'> = time,
 ): Node<'vec3'> {
-  const pin = given.pin ?? (given.wind === undefined ? 'none' : 'left')
-  const options = resolveOptions<WavingFlagOptions, typeof flagDefaults>(
-    'flagDisplacement',
-    { ...given, pin },
-    flagRules,
-    flagDefaults,
-  )
+  const options = resolveFlagOptions('flagDisplacement', given)
   const pose = new FlagPose()
   setPose(pose, options)
   setSize(pose, options, FLAG_ASPECT)

@@ -9,6 +9,7 @@ import {
   oneOf,
   oneOrPairOf,
   positive,
+  resolveOptions,
   unchecked,
   wholeNumber,
   type NumberOrPair,
@@ -138,4 +139,11 @@ export const flagRules: Rules<WavingFlagOptions> = {
   backMap: unchecked,
   wind: fraction,
   weather: unchecked,
+}
+
+/** Checks a flag's options and fills in its defaults. `wind` pins the left edge unless a pin is given. */
+export function resolveFlagOptions(owner: string, given: WavingFlagOptions): ResolvedFlagOptions {
+  const options = resolveOptions(owner, given, flagRules, flagDefaults)
+  if (options.wind !== undefined) options.pin = given.pin ?? 'left'
+  return options
 }

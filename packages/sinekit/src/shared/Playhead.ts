@@ -47,13 +47,8 @@ export class Playhead {
     return wrap(this.cycles + (this.options.phase ?? 0))
   }
 
-  /** Whether time passes for it, at whatever speed. */
-  get playing(): boolean {
-    return !this.options.paused && typeof this.options.time !== 'number'
-  }
-
   get moving(): boolean {
-    return this.playing && this.speed !== 0
+    return !this.options.paused && typeof this.options.time !== 'number' && this.speed !== 0
   }
 
   set(options: TimeOptions, speed: number): void {

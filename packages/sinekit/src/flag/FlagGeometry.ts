@@ -7,47 +7,50 @@ import { flagBounds, flagPoint } from './shape.js'
 const point = /* @__PURE__ */ new Vector3()
 
 /** The grid that a flag's options ask for. The default moves in steps, so that most changes of `waves` keep it. */
-export function segmentsOf({ options: { segments, waves, pin }, state }: FlagSurface): readonly number[] {
+export function segmentsOf({ resolved: { segments, waves }, state }: FlagSurface): readonly number[] {
   if (segments) return toPair(segments)
   const smooth = toPair(waves).map((count) =>
-    Math.min(512, 16 * Math.max(state.wind < 0 ? 2 : 5, Math.ceil(count * 1.5))),
+    Math.min(512, 16 * Math.max(state.windLevel < 0 ? 2 : 5, Math.ceil(count * 1.5))),
   )
-  return pin === 'top' || pin === 'bottom' ? smooth.reverse() : smooth
+  return state.outward.y ? smooth.reverse() : smooth
 }
 
 /** The shader reads only its UVs. Its positions are a CPU copy of the shape, made when something needs one. */
 export class FlagGeometry extends PlaneGeometry {
+  // The bounds hold every moment of the wave. The positions hold one, so they must not replace them.
   override boundingBox = new Box3()
   override boundingSphere = new Sphere()
+  override computeBoundingBox(): void {}
+  override computeBoundingSphere(): void {}
 
-  constructor([x, y]: readonly number[] = [1, 1]) {
-    super(1, 1, x, y)
+  constructor(private readonly cells: readonly number[] = []) {
+    super(1, 1, ...cells)
   }
 
-  hasSegments([x, y]: readonly number[]): boolean {
-    return this.parameters.widthSegments === x && this.parameters.heightSegments === y
+  /** @internal */
+  hasSegments(cells: readonly number[]): boolean {
+    return `${cells}` === `${this.cells}`
   }
 
+  /** @internal */
   bake(pose: FlagPose): void {
     const { position, uv } = this.attributes
-    for (let i = 0; i < position.count; i++) {
-      const { x, y, z } = flagPoint(pose, uv.getX(i), uv.getY(i), point)
-      position.setXYZ(i, x, y, z)
-    }
+    for (let i = 0; i < uv.count; i++)
+      flagPoint(pose, uv.array[i * 2], uv.array[i * 2 + 1], point).toArray(position.array, i * 3)
     this.computeVertexNormals()
   }
 
-  /** Also has the result sent to the GPU. */
+  /**
+   * Also has the result sent to the GPU.
+   * @internal
+   */
   bakeForDrawing(pose: FlagPose): void {
     this.bake(pose)
     this.attributes.position.needsUpdate = true
   }
 
+  /** @internal */
   enclose(pose: FlagPose): void {
     flagBounds(pose, this.boundingBox).getBoundingSphere(this.boundingSphere)
   }
-
-  // The bounds hold every moment of the wave. The positions hold one, so they must not replace them.
-  override computeBoundingBox(): void {}
-  override computeBoundingSphere(): void {}
 }

@@ -1,5 +1,5 @@
 import { Mesh, type Intersection, type Raycaster, type Vector2, type Vector3, type Vector4 } from 'three'
-import { maxTextureSize, type Effect, type Frame } from '../shared/frame.js'
+import type { Effect, Frame } from '../shared/frame.js'
 import { beforeDraw, wear, type SurfaceMaterial } from '../shared/surface.js'
 import { flagDesign, plainCloth } from './design.js'
 import { FlagFace } from './FlagFace.js'
@@ -12,60 +12,56 @@ import { setSize } from './pose.js'
 /** One flag, for whichever renderer its material serves. */
 export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
   onInvalidate?: () => void
+  /** @internal */
   readonly surface: FlagSurface
-  private readonly front: FlagFace
+  private readonly frontFace: FlagFace
   private grid = new FlagGeometry()
-  private given: WavingFlagOptions = {}
-  /** The size and origin that the positions on the GPU have. */
-  private layout = ''
-  private bakeIsStale = true
-  private drawnByOtherMaterial = false
+  /** The size and origin that the positions on the GPU have, if those are up to date. */
+  private uploaded?: string
+  private baked?: boolean
 
+  /** @internal */
   constructor(createMaterial: (state: FlagState) => SurfaceMaterial, options: WavingFlagOptions) {
     super()
-    const onSettled = (): void => {
-      this.resize()
-      this.onInvalidate?.()
-    }
-    this.surface = new FlagSurface('WavingFlag', new FlagState(), createMaterial, onSettled)
-    this.front = new FlagFace(onSettled)
-    wear(this, this.surface.material)
-    beforeDraw(this, (renderer, material = this.surface.material) => {
+    const onSettled = (): void => this.onInvalidate?.()
+    const surface = (this.surface = new FlagSurface('WavingFlag', new FlagState(), createMaterial, onSettled))
+    this.frontFace = new FlagFace(onSettled)
+    wear(this, surface.material)
+    beforeDraw(this, (renderer, material) => {
       // A cube camera or an environment can capture the scene before the first frame.
-      if (!this.surface.state.frontMap) this.update({ renderer, seconds: 0, delta: 0 })
+      if (!this.frontFace.held) this.update({ renderer, seconds: 0, delta: 0 })
       // An override material, as in contact shadows and SSAO, draws the positions and not the shader's wave.
-      this.drawnByOtherMaterial ||= material !== this.surface.material
+      if (material && material !== surface.material) this.uploaded = ''
     })
     this.set(options)
   }
 
   set(options: WavingFlagOptions): void {
     this.surface.set(options)
-    this.given = options
-    this.front.set(options)
+    this.frontFace.set(options)
     const segments = segmentsOf(this.surface)
-    if (!this.layout || !this.grid.hasSegments(segments)) {
+    if (!this.grid.hasSegments(segments)) {
       this.grid.dispose()
       this.geometry = this.grid = new FlagGeometry(segments)
-      this.layout = ''
+      this.uploaded = ''
     }
     this.resize()
   }
 
   update(frame: Frame): boolean {
-    const { surface, front } = this
-    const { state, options } = surface
+    const { surface, frontFace } = this
+    const { state, resolved } = surface
     const moving = surface.update(frame)
-    front.print(state, 'front', maxTextureSize(frame.renderer), () =>
-      front.waiting || options.color !== undefined ? plainCloth : flagDesign(),
+    ;[state.frontTexture, state.frontEncoded, state.frontAspect] = frontFace.print(
+      state.frontTransform,
+      surface.material.maxSide(frame.renderer),
+      () => (frontFace.waiting || resolved.color !== undefined ? plainCloth : flagDesign()),
     )
     this.resize()
     // `fit` is about the user's picture: a stand-in covers the whole cloth.
-    if (!front.picture) state.frontAspect = state.widthSpan / state.heightSpan
-    surface.blend(front.translucent)
-    if (this.drawnByOtherMaterial) this.grid.bakeForDrawing(state)
-    this.drawnByOtherMaterial = false
-    return moving || (!options.paused && front.playing)
+    if (!frontFace.picture) state.frontAspect = state.widthSpan / state.heightSpan
+    surface.blend(frontFace.held!.translucent)
+    return moving || (!resolved.paused && frontFace.playing)
   }
 
   /** The vertex where it is drawn now. */
@@ -93,30 +89,29 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
     super.copy(source, recursive)
     this.geometry = this.grid
     this.material = this.surface.material
-    this.set(source.given)
+    this.set(source.surface.resolved)
     return this
   }
 
   override dispose(): void {
     this.surface.dispose()
-    this.front.dispose()
-    this.surface.state.frontMap = null
+    this.frontFace.dispose()
     this.grid.dispose()
   }
 
   private bake(): void {
-    if (this.bakeIsStale) this.grid.bake(this.surface.state)
-    this.bakeIsStale = false
+    if (!this.baked) this.grid.bake(this.surface.state)
+    this.baked = true
   }
 
   private resize(): void {
-    const { state, options } = this.surface
-    const { picture } = this.front
-    setSize(state, options, picture ? picture.width / picture.height : FLAG_ASPECT)
+    const { state, resolved } = this.surface
+    const { picture } = this.frontFace
+    setSize(state, resolved, picture ? picture.width / picture.height : FLAG_ASPECT)
     this.grid.enclose(state)
-    this.bakeIsStale = true
-    const layout = `${state.widthSpan} ${state.heightSpan} ${options.anchor} ${options.pin}`
-    if (layout !== this.layout) this.grid.bakeForDrawing(state)
-    this.layout = layout
+    this.baked = false
+    const layout = `${state.widthSpan} ${state.heightSpan} ${resolved.anchor} ${resolved.pin}`
+    if (layout !== this.uploaded) this.grid.bakeForDrawing(state)
+    this.uploaded = layout
   }
 }

@@ -3,21 +3,21 @@ import { FlagPose } from './pose.js'
 
 /** Every uniform of a flag's material: its pose, and what is printed on it. */
 export class FlagState extends FlagPose {
-  frontMap: Texture | null = null
+  frontTexture: Texture | null = null
   frontTransform = new Matrix3()
   frontAspect = 1
   /** 1 if the map holds sRGB that the sampler does not decode. */
   frontEncoded = 0
-  backMap: Texture | null = null
+  backTexture: Texture | null = null
   backTransform = new Matrix3()
   backAspect = 1
   backEncoded = 0
   /** 0: mirrored, 1: readable, 2: `backMap`. */
-  back = 0
+  backIndex = 0
   /** An index into `flagFits`. */
-  fit = 0
+  fitIndex = 0
   /** Linear RGB, and 1 if there is one. */
-  background = new Vector4()
+  clothColor = new Vector4()
   /** 1 for `shading="folds"`. */
-  folds = 0
+  shadesFolds = 0
 }

@@ -1,7 +1,7 @@
 import { Group, Mesh } from 'three'
 import type { Effect } from '../shared/frame.js'
 import { finite, fraction, positive, resolveOptions, type Rules } from '../shared/rules.js'
-import type { FlagMesh } from './FlagMesh.js'
+import { FlagMesh } from './FlagMesh.js'
 import { hoistMatrix, mastHeightFor, MastParts, yawFor } from './mast.js'
 import { FLAG_ASPECT } from './options.js'
 import { FlagPose, setSize } from './pose.js'
@@ -55,7 +55,7 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
   override updateMatrixWorld(): void {
     const { mast, halyard, castShadow, receiveShadow } = this
     let flag: FlagMesh | undefined
-    halyard.traverse((child) => (flag ??= 'surface' in child ? (child as FlagMesh) : undefined))
+    halyard.traverse((child) => (flag ??= child instanceof FlagMesh ? child : undefined))
     const pose = flag?.surface.state ?? this.absentFlag
     const { height = mastHeightFor(pose), hoist, direction } = this.options
 
@@ -67,7 +67,7 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     Object.assign(mast, {
       castShadow,
       receiveShadow,
-      material: this.parts.materialFor(flag?.surface.options.shading),
+      material: this.parts.materialFor(flag?.surface.resolved.shading),
     })
     super.updateMatrixWorld(true)
   }

@@ -17,7 +17,7 @@ function bessel(order: number, x: number): number {
 export function setWind(pose: FlagPose, strength: number): void {
   // How far the heading of a fold swings, in radians. Folds would touch at 2.1.
   const swing = 0.3 + 1.68 * (1 - strength) ** 1.25
-  pose.wind = strength
+  pose.windLevel = strength
   pose.gather.set(
     bessel(0, swing),
     (2 * bessel(1, swing)) / FOLDS,
@@ -40,18 +40,18 @@ export function clothPoint(
   amplitude: number,
   target: Vector3,
 ): Vector3 {
-  const { startAngle: angle, waves, mode, pin, wind, gather } = pose
+  const { startAngle: angle, waveCount, modeIndex, outward, windLevel, gather } = pose
 
   // Ripples. Their height levels off before they get so steep that the cloth would have to stretch.
-  const forward = TAU * waves.x + 2.6
-  const slant = mode === 1 ? 2 + waves.y : 2
-  const across = mode === 2 ? waves.y * 2 : 0
-  const wanted = amplitude * 8 * (0.004 + wind * wind)
+  const forward = TAU * waveCount.x + 2.6
+  const slant = modeIndex === 1 ? 2 + waveCount.y : 2
+  const across = modeIndex === 2 ? waveCount.y * 2 : 0
+  const wanted = amplitude * 8 * (0.004 + windLevel * windLevel)
   // Slack cloth already spends its length on folds, and has less for ripples.
   const limit =
-    1.1 * forward + 38 / forward + (pin.x ? ((1 - wind) * (3500 + 1100 * slant)) / forward ** 2 : 0)
+    1.1 * forward + 38 / forward + (outward.x ? ((1 - windLevel) * (3500 + 1100 * slant)) / forward ** 2 : 0)
   const height =
-    wanted / hypot(1, wanted * hypot(limit / reach, ((pin.x ? 1 : 3.2) * (1.25 * slant + across)) / span))
+    wanted / hypot(1, wanted * hypot(limit / reach, ((outward.x ? 1 : 3.2) * (1.25 * slant + across)) / span))
   // Crests lean toward the lower fly, and bend as they travel.
   const phase = angle + forward * (1 - away) + slant * along + 0.35 * sin(angle + 3 * along - 4 * away)
   const crest = height * away * (1.7 - 0.7 * away)
@@ -61,13 +61,13 @@ export function clothPoint(
     reach * (away - (slope * slope * away ** 3 * (1 - 0.5 * away)) / 5.1) +
     (crest * crest * forward * sin(2 * phase)) / reach / 8
   const y = span * along
-  const flutter = 0.13 * wind * away ** 4 * sin(3 * angle - 2.3 * forward * away + 4 * along)
-  const z = crest * (sin(phase) + flutter + (mode === 2 ? 0.5 * sin(angle + across * along) : 0))
+  const flutter = 0.13 * windLevel * away ** 4 * sin(3 * angle - 2.3 * forward * away + 4 * along)
+  const z = crest * (sin(phase) + flutter + (modeIndex === 2 ? 0.5 * sin(angle + across * along) : 0))
 
-  if (pin.y) {
+  if (outward.y) {
     // A banner swings about its edge, and curls a little. Pinned at the bottom, it falls over when calm.
-    const lift = wind * (0.5 + 0.07 * sin(angle))
-    const turn = (pin.y > 0 ? (TAU / 2) * (1 - wind) : lift) + (lift * away) / 2
+    const lift = windLevel * (0.5 + 0.07 * sin(angle))
+    const turn = (outward.y > 0 ? (TAU / 2) * (1 - windLevel) : lift) + (lift * away) / 2
     return target.set(x * cos(turn) - z * sin(turn), y, x * sin(turn) + z * cos(turn))
   }
 
@@ -76,10 +76,11 @@ export function clothPoint(
   const radius = hypot(x, y)
   const diagonal = hypot(reach, span)
   const around = Math.atan2(x, y)
-  const start = 1.1 + (0.02 + 0.7 * wind) * sin(angle - radius / diagonal)
+  const start = 1.1 + (0.02 + 0.7 * windLevel) * sin(angle - radius / diagonal)
   const fold = start + FOLDS * around
   // The far cloth sags more than the near, and each ripple lifts it in passing.
-  const sag = 1 - 0.18 * wind * (1.1 - wind) * (x / diagonal - 0.65) + (0.48 * crest * cos(phase)) / diagonal
+  const sag =
+    1 - 0.18 * windLevel * (1.1 - windLevel) * (x / diagonal - 0.65) + (0.48 * crest * cos(phase)) / diagonal
   // Close to the corner the folds are finer than the grid, and would cut through each other.
   const depth = radius / hypot(radius, 0.07 * reach)
   const spread = gather.x * around * sag + depth ** 4 * gather.z * (sin(2 * fold) - sin(2 * start))

@@ -6,20 +6,20 @@ import type { FlagPose } from './pose.js'
 
 /** The twin of `cloth.ts`, whose comments explain it. Call it inside an `Fn`. */
 export function clothPoint(
-  { waves, mode, pin, wind, gather }: StateNodes<FlagPose>,
+  { waveCount, modeIndex, outward, windLevel, gather }: StateNodes<FlagPose>,
   away: Float,
   along: Float,
   size: Vec2,
   amplitude: Float,
   angle: Float,
 ): Vec3 {
-  const sideways = pin.x.abs()
-  const forward = waves.x.mul(TAU).add(2.6).toVar()
-  const slant = float(mode.equal(1)).mul(waves.y).add(2).toVar()
-  const summed = float(mode.equal(2))
-  const across = summed.mul(waves.y).mul(2).toVar()
-  const wanted = amplitude.mul(8).mul(wind.pow2().add(0.004)).toVar()
-  const slack = sideways.mul(wind.oneMinus()).mul(slant.mul(1100).add(3500)).div(forward.pow2())
+  const sideways = outward.x.abs()
+  const forward = waveCount.x.mul(TAU).add(2.6).toVar()
+  const slant = float(modeIndex.equal(1)).mul(waveCount.y).add(2).toVar()
+  const summed = float(modeIndex.equal(2))
+  const across = summed.mul(waveCount.y).mul(2).toVar()
+  const wanted = amplitude.mul(8).mul(windLevel.pow2().add(0.004)).toVar()
+  const slack = sideways.mul(windLevel.oneMinus()).mul(slant.mul(1100).add(3500)).div(forward.pow2())
   const limit = vec2(
     forward.mul(1.1).add(float(38).div(forward)).add(slack),
     sideways.mul(-2.2).add(3.2).mul(slant.mul(1.25).add(across)),
@@ -39,14 +39,14 @@ export function clothPoint(
   const x = size.x.mul(away.sub(missing)).add(flank).toVar()
   const y = size.y.mul(along).toVar()
   const flutterPhase = angle.mul(3).sub(forward.mul(away).mul(2.3)).add(along.mul(4))
-  const flutter = wind.mul(0.13).mul(away.pow4()).mul(sin(flutterPhase))
+  const flutter = windLevel.mul(0.13).mul(away.pow4()).mul(sin(flutterPhase))
   const second = summed.mul(0.5).mul(sin(angle.add(across.mul(along))))
   const z = crest.mul(sin(phase).add(flutter).add(second)).toVar()
 
   const point = vec3(0).toVar()
-  If(pin.y.notEqual(0), () => {
-    const lift = wind.mul(sin(angle).mul(0.07).add(0.5)).toVar()
-    const turn = select(pin.y.greaterThan(0), wind.oneMinus().mul(Math.PI), lift)
+  If(outward.y.notEqual(0), () => {
+    const lift = windLevel.mul(sin(angle).mul(0.07).add(0.5)).toVar()
+    const turn = select(outward.y.greaterThan(0), windLevel.oneMinus().mul(Math.PI), lift)
       .add(lift.mul(away).div(2))
       .toVar()
     point.assign(vec3(x.mul(cos(turn)).sub(z.mul(sin(turn))), y, x.mul(sin(turn)).add(z.mul(cos(turn)))))
@@ -54,14 +54,14 @@ export function clothPoint(
     const radius = length(vec2(x, y)).toVar()
     const diagonal = length(size)
     const around = atan(x, y.add(1e-9)).toVar()
-    const start = wind
+    const start = windLevel
       .mul(0.7)
       .add(0.02)
       .mul(sin(angle.sub(radius.div(diagonal))))
       .add(1.1)
       .toVar()
     const fold = start.add(around.mul(FOLDS)).toVar()
-    const droop = wind.mul(0.18).mul(float(1.1).sub(wind)).mul(x.div(diagonal).sub(0.65))
+    const droop = windLevel.mul(0.18).mul(float(1.1).sub(windLevel)).mul(x.div(diagonal).sub(0.65))
     const sag = droop.oneMinus().add(crest.mul(0.48).mul(cos(phase)).div(diagonal))
     const depth = radius.div(length(vec2(radius, size.x.mul(0.07)))).toVar()
     const spread = gather.x

@@ -10,27 +10,23 @@ let design: Texels | undefined
 export function flagDesign(): Texels {
   if (design) return design
   const data = new Uint8ClampedArray(WIDTH * HEIGHT * 4).fill(255)
-  const colors = [0xd92b3a, 0xffc83d, 0xf7f2e6, 0x1d8fc4, 0xf7f2e6, 0x12306e]
-  for (let x = 0; x < WIDTH; x++) {
-    const sea = 350 + 34 * Math.sin((TAU * 1.5 * x) / WIDTH)
-    for (let y = 0; y < HEIGHT; y++) {
-      // How many texels deep this one lies in each layer. The topmost layer it reaches blends with the one below.
-      const depths = [
-        1,
-        128 - Math.sqrt((x - 255) ** 2 + (y - 200) ** 2),
-        y - sea,
-        y - sea - 30,
-        y - sea - 90,
-        y - sea - 120,
-      ]
-      let layer = 5
-      while (depths[layer] <= 0) layer--
-      const cover = Math.min(1, depths[layer] / 1.5)
-      const under = colors[layer > 2 ? layer - 1 : 0]
-      for (let channel = 0, shift = 16; channel < 3; channel++, shift -= 8) {
-        data[(y * WIDTH + x) * 4 + channel] =
-          ((colors[layer] >> shift) & 255) * cover + ((under >> shift) & 255) * (1 - cover)
-      }
+  const colors = [
+    [217, 43, 58],
+    [255, 200, 61],
+    [247, 242, 230],
+    [29, 143, 196],
+    [247, 242, 230],
+    [18, 48, 110],
+  ]
+  for (let i = 0; i < WIDTH * HEIGHT; i++) {
+    const x = i % WIDTH
+    const y = (i / WIDTH) | 0
+    const sea = y - 350 - 34 * Math.sin((TAU * 1.5 * x) / WIDTH)
+    // How many texels deep this one lies in each layer. One that it only just reaches blends with those below.
+    const depths = [1, 128 - Math.hypot(x - 255, y - 200), sea, sea - 30, sea - 90, sea - 120]
+    for (let layer = 0; layer < 6; layer++) {
+      for (let at = i * 4, channel = 0; depths[layer] > 0 && channel < 3; at++, channel++)
+        data[at] += (colors[layer][channel] - data[at]) * Math.min(1, depths[layer])
     }
   }
   return (design = { data, width: WIDTH, height: HEIGHT })
@@ -38,7 +34,7 @@ export function flagDesign(): Texels {
 
 /** What plain cloth wears. */
 export const plainCloth: Texels = {
-  data: /* @__PURE__ */ new Uint8Array([255, 255, 255, 255]),
+  data: /* @__PURE__ */ new Uint8ClampedArray(4).fill(255),
   width: 1,
   height: 1,
 }

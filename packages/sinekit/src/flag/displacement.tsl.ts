@@ -26,7 +26,7 @@ export function flagDisplacement(
   const pose = new FlagPose()
   setPose(pose, options)
   setSize(pose, options, FLAG_ASPECT)
-  if (options.wind !== undefined) setWind(pose, options.wind)
+  if (options.wind !== undefined && options.pin !== 'none') setWind(pose, options.wind)
 
   const nodes = uniformNodes(pose, () => pose)
   const angle = float(seconds)

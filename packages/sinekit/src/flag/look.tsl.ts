@@ -1,3 +1,4 @@
+import type { Texture } from 'three'
 import {
   faceDirection,
   float,
@@ -15,7 +16,7 @@ import {
   vec3,
   vec4,
 } from 'three/tsl'
-import type { NodeBuilder, NodeFrame } from 'three/webgpu'
+import type { Node, NodeBuilder, NodeFrame } from 'three/webgpu'
 import {
   blankTexture,
   decoded,
@@ -46,13 +47,14 @@ interface FlagInputs {
 
 export const flagStateOf = ({ object }: NodeFrame): FlagState => (object as FlagMesh).surface.state
 
-function faceColor(state: StateNodes<FlagState>, face: 'front' | 'back', at: Vec2): Vec4 {
-  const map = mapNode(blankTexture(), (frame) => flagStateOf(frame)[`${face}Map`])
-  const encoded = encodedNode((frame) => [
-    flagStateOf(frame)[`${face}Map`],
-    flagStateOf(frame)[`${face}Encoded`],
-  ])
-  const color = map.sample(state[`${face}Transform`].mul(vec3(at, 1)).xy).toVar()
+function faceColor(
+  read: (state: FlagState) => [map: Texture | null, encoded: number],
+  transform: Node<'mat3'>,
+  at: Vec2,
+): Vec4 {
+  const map = mapNode(blankTexture(), (frame) => read(flagStateOf(frame))[0])
+  const encoded = encodedNode((frame) => read(flagStateOf(frame)))
+  const color = map.sample(transform.mul(vec3(at, 1)).xy).toVar()
   return mix(color, decoded(color), encoded)
 }
 
@@ -73,34 +75,36 @@ export function flagNodes(
   })()
 
   const surfaceColor = Fn(() => {
-    const back = state.back.mul(float(faceDirection.lessThan(0))).toVar()
+    const back = state.backIndex.mul(float(faceDirection.lessThan(0))).toVar()
     const ratio = size.x
       .div(size.y)
       .div(select(back.equal(2), state.backAspect, aspect))
       .toVar()
     const both = vec2(ratio, ratio.reciprocal()).toVar()
     const scale = select(
-      state.fit.equal(0),
+      state.fitIndex.equal(0),
       vec2(1),
-      select(state.fit.equal(1), max(both, 1), min(both, 1)),
+      select(state.fitIndex.equal(1), max(both, 1), min(both, 1)),
     ).toVar()
     const mirror = vec2(select(back.greaterThan(0), float(-1), float(1)), 1)
     const at = uv().sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()
     const color = vec4(0).toVar()
-    If(back.equal(2), () => void color.assign(faceColor(state, 'back', at))).Else(
-      () => void color.assign(frontColor(at)),
-    )
+    If(
+      back.equal(2),
+      () =>
+        void color.assign(faceColor((now) => [now.backTexture, now.backEncoded], state.backTransform, at)),
+    ).Else(() => void color.assign(frontColor(at)))
     const reach = min(uv().sub(0.5).abs(), 0.4999).mul(scale)
     If(max(reach.x, reach.y).greaterThan(0.5), () => void color.a.assign(0))
     If(
-      state.background.a.greaterThan(0),
-      () => void color.assign(vec4(mix(state.background.rgb, color.rgb, color.a), 1)),
+      state.clothColor.a.greaterThan(0),
+      () => void color.assign(vec4(mix(state.clothColor.rgb, color.rgb, color.a), 1)),
     )
 
     const tilt = flagNormal.normalize().xy.mul(faceDirection)
     const light = tilt.dot(vec2(-0.8, 0.45))
     const shade = light.div(light.abs().add(1)).sub(tilt.dot(tilt).mul(0.45))
-    return vec4(color.rgb.mul(state.folds.mul(shade).add(1)), color.a)
+    return vec4(color.rgb.mul(state.shadesFolds.mul(shade).add(1)), color.a)
   })()
 
   return { ...surfaceNodes(surfaceColor), positionNode }
@@ -115,6 +119,6 @@ export function singleFlagNodes(): SurfaceNodes {
     size: vec2(state.widthSpan, state.heightSpan),
     angle: state.startAngle,
     aspect: state.frontAspect,
-    frontColor: (at) => faceColor(state, 'front', at),
+    frontColor: (at) => faceColor((now) => [now.frontTexture, now.frontEncoded], state.frontTransform, at),
   }))
 }

@@ -16,7 +16,7 @@ import {
   type Rules,
 } from '../shared/rules.js'
 import { surfaceDefaults, surfaceRules, type SurfaceOptions } from '../shared/surface.js'
-import type { WindOptions } from './wind.js'
+import type { Weather } from './Weather.js'
 
 export const flagModes = ['x', 'diagonal', 'xy'] as const
 export const flagFits = ['stretch', 'contain', 'cover'] as const
@@ -102,20 +102,20 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
    */
   wind?: number
   /** A gusting wind, for use without React. In React, `<Wind>` supplies it. */
-  weather?: WindOptions
+  weather?: Weather
 }
 
 export const flagDefaults = {
   ...surfaceDefaults,
-  mode: 'x' as FlagMode,
-  fit: flagFits[0],
-  anchor: flagAnchors[0],
+  mode: 'x',
+  fit: 'stretch',
+  anchor: 'center',
   waves: 2,
   speed: 0.625,
-  pin: 'none' as FlagPin,
-  shading: flagShadings[0],
-  back: flagBacks[0],
-}
+  pin: 'none',
+  shading: 'folds',
+  back: 'mirror',
+} satisfies WavingFlagOptions
 
 export type ResolvedFlagOptions = WavingFlagOptions &
   Required<Pick<WavingFlagOptions, keyof typeof flagDefaults>>

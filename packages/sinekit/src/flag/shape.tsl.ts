@@ -6,30 +6,30 @@ import type { FlagPose } from './pose.js'
 
 type PoseNodes = StateNodes<FlagPose>
 
-function wave({ waves, mode }: PoseNodes, at: Vec2, angle: Float): Float {
-  const phase = waves.mul(at).mul(TAU)
-  const first = sin(angle.add(phase.x).sub(float(mode.equal(1)).mul(phase.y)))
-  return first.add(float(mode.equal(2)).mul(sin(angle.add(TAU / 6).add(phase.y))))
+function wave({ waveCount, modeIndex }: PoseNodes, at: Vec2, angle: Float): Float {
+  const phase = waveCount.mul(at).mul(TAU)
+  const first = sin(angle.add(phase.x).sub(float(modeIndex.equal(1)).mul(phase.y)))
+  return first.add(float(modeIndex.equal(2)).mul(sin(angle.add(TAU / 6).add(phase.y))))
 }
 
 function flagPoint(pose: PoseNodes, at: Vec2, size: Vec2, angle: Float): Vec3 {
-  const { pin, origin, wind } = pose
+  const { outward, origin, windLevel } = pose
   const point = vec3(at.sub(origin).mul(size), 0).toVar()
-  const amplitude = pose.amplitude.add(pose.amplitudePerWidth.mul(size.x)).toVar()
-  const away = pin.dot(at.sub(0.5)).add(0.5).toVar()
-  const along = select(pin.x.notEqual(0), at.y.oneMinus(), at.x).toVar()
-  If(pin.dot(pin).equal(0), () => {
+  const amplitude = pose.baseAmplitude.add(pose.amplitudePerWidth.mul(size.x)).toVar()
+  const away = outward.dot(at.sub(0.5)).add(0.5).toVar()
+  const along = select(outward.x.notEqual(0), at.y.oneMinus(), at.x).toVar()
+  If(outward.dot(outward).equal(0), () => {
     point.z.assign(amplitude.mul(wave(pose, at, angle)))
   })
-    .ElseIf(wind.lessThan(0), () => {
+    .ElseIf(windLevel.lessThan(0), () => {
       point.z.assign(amplitude.mul(away).mul(wave(pose, vec2(away.oneMinus(), along), angle)))
     })
     .Else(() => {
-      const spans = select(pin.y.notEqual(0), size.yx, size).toVar()
+      const spans = select(outward.y.notEqual(0), size.yx, size).toVar()
       const moved = clothPoint(pose, away, along, spans, amplitude, angle).sub(
         vec3(vec2(away, along).mul(spans), 0),
       )
-      point.addAssign(vec3(pin.mul(moved.x).sub(vec2(0, moved.y)), moved.z))
+      point.addAssign(vec3(outward.mul(moved.x).sub(vec2(0, moved.y)), moved.z))
     })
   return point
 }
@@ -38,7 +38,7 @@ function flagPoint(pose: PoseNodes, at: Vec2, size: Vec2, angle: Float): Vec3 {
 export function flagVertex(pose: PoseNodes, size: Vec2, angle: Float): { position: Vec3; normal: Vec3 } {
   const [spans, theta] = [size.toVar(), angle.toVar()]
   const step = float(0.004)
-    .div(max(2, max(pose.waves.x, pose.waves.y)))
+    .div(max(2, max(pose.waveCount.x, pose.waveCount.y)))
     .toVar()
   const [position, alongU, alongV] = [0, 0, 0].map(() => vec3(0).toVar())
   // A loop over four neighbours and then the vertex itself, so that the shape's code is written out once.

@@ -1,5 +1,6 @@
-import { RGBAFormat, UnsignedByteType, type CompressedTexture, type Texture } from 'three'
+import { RGBAFormat, UnsignedByteType, type Texture } from 'three'
 import { fetchImage, toBitmap } from './fetchImage.js'
+import type { PictureTexture } from './PictureTexture.js'
 import { checkSize, checkTexels, type Texels } from './texels.js'
 
 /** Anything that can be passed as `map`. */
@@ -18,10 +19,26 @@ type PictureImage = Exclude<PictureSource, string | Texture>
 /** Told by shape, not by class, so that elements of other windows count and no DOM is needed. */
 type AnyImage = Partial<Texels & HTMLImageElement & HTMLVideoElement & HTMLCanvasElement & VideoFrame>
 
-const isSvgElement = (image?: AnyImage): boolean =>
-  /^data:image\/svg|^[^?#]*\.svg($|[?#])/i.test(image?.currentSrc || image?.src || '')
+const urlOf = (element: AnyImage): string => element.currentSrc || element.src!
+const isSvg = (element: AnyImage): boolean => /^data:image\/svg|^[^?#]*\.svg($|[?#])/i.test(urlOf(element))
 
-/** One `map`, from the moment it is named. It holds nothing on the GPU. */
+/** The file tells what an element cannot: an SVG's true size, or why it is broken. */
+function decodeElement(element: HTMLImageElement): Promise<PictureImage> {
+  const refetch = (): Promise<PictureImage> => fetchImage(urlOf(element as AnyImage))
+  if (isSvg(element as AnyImage)) return refetch()
+  return (
+    element
+      .decode()
+      .then(() => toBitmap(element))
+      // Firefox gives this size to an SVG that states none.
+      .then(
+        (bitmap) => (bitmap.width === 300 && bitmap.height === 150 ? refetch().catch(() => bitmap) : bitmap),
+        refetch,
+      )
+  )
+}
+
+/** One `map`, from the moment it is named. */
 export class Picture {
   /** The user's own texture, if that is the source. */
   readonly texture?: Texture
@@ -32,30 +49,24 @@ export class Picture {
   /** Changes whenever the content does. */
   version = 0
   /** An SVG, which can be drawn at any size. */
-  vector = false
+  vector?: boolean
   /** Settles, never rejecting, once it is decoded or has failed. */
   loading?: Promise<void>
   error?: Error
+  /** Set once its failure has been told, so that the next user of its source tries again. */
+  givenUp?: boolean
+  /** While any flag shows it. */
+  shownBy?: PictureTexture
   private svgElement?: AnyImage
 
   constructor(
     private readonly source: PictureSource,
     turn?: () => Promise<void>,
   ) {
-    const element = source as HTMLImageElement
-    if (typeof source === 'string') this.load(fetchImage(source, turn))
+    if (typeof source === 'string') this.follow(fetchImage(source, turn))
     else if ((source as Texture).isTexture) this.texture = source as Texture
-    else if (element.tagName === 'IMG') {
-      // The file tells what an element cannot: an SVG's true size, or why it is broken.
-      const refetch = (): Promise<PictureImage> => fetchImage(element.currentSrc || element.src)
-      const decode = async (): Promise<PictureImage> => {
-        await element.decode()
-        const bitmap = await toBitmap(element)
-        // Firefox gives this size to an SVG that states none.
-        return bitmap.width === 300 && bitmap.height === 150 ? refetch().catch(() => bitmap) : bitmap
-      }
-      this.load(isSvgElement(element as AnyImage) ? refetch() : decode().catch(refetch))
-    } else this.image = source as PictureImage
+    else if ((source as AnyImage).tagName === 'IMG') this.follow(decodeElement(source as HTMLImageElement))
+    else this.image = source as PictureImage
     this.sync()
   }
 
@@ -64,26 +75,25 @@ export class Picture {
   }
 
   /** Whether its texels can be had on the CPU. */
-  get readable(): boolean {
-    const { texture } = this
+  get isReadable(): boolean {
+    const { texture, image } = this
+    // Compressed, render-target and framebuffer textures have a plain object with no data for an image.
     return (
       !texture ||
       (texture.format === RGBAFormat &&
         texture.type === UnsignedByteType &&
-        !texture.isRenderTargetTexture &&
-        !(texture as CompressedTexture).isCompressedTexture &&
-        !('isFramebufferTexture' in texture))
+        ('data' in image! || image!.constructor !== Object))
     )
   }
 
   /** Whether it may change on any frame, which makes it cheaper to sample than to read. */
   get live(): boolean {
-    return this.video || !this.readable || (!!this.texture && 'getContext' in this.image!)
+    return this.video || !this.isReadable || (!!this.texture && 'getContext' in this.image!)
   }
 
   /** Whether its first row lies at v = 1. `WebGLRenderer` flips neither bitmaps nor what is already on the GPU. */
   get flipY(): boolean {
-    return !this.texture || (this.texture.flipY && this.readable && !('close' in this.image!))
+    return !this.texture || (this.texture.flipY && this.isReadable && !('close' in this.image!))
   }
 
   /** Catches up with a source that changes: a texture, a canvas or a video. */
@@ -91,9 +101,9 @@ export class Picture {
     const { texture } = this
     if (texture) {
       const image = texture.image as AnyImage | undefined
-      if (image !== this.svgElement && image?.tagName === 'IMG' && isSvgElement(image)) {
+      if (image !== this.svgElement && image?.tagName === 'IMG' && isSvg(image)) {
         this.svgElement = image
-        this.load(fetchImage(image.currentSrc || image.src!))
+        this.follow(fetchImage(urlOf(image)))
       }
       if (!image || image !== this.svgElement) {
         this.image = image as PictureImage
@@ -114,7 +124,7 @@ export class Picture {
       const width = image.videoWidth ?? image.naturalWidth ?? image.displayWidth ?? image.width!
       const height = image.videoHeight ?? image.naturalHeight ?? image.displayHeight ?? image.height!
       if (width === undefined) throw Error('it is not a URL, texture, image, canvas, video or texels')
-      if (image.data && this.readable) checkTexels(image as Texels)
+      if (image.data && this.isReadable) checkTexels(image as Texels)
       checkSize(width, height)
       this.width = width
       this.height = height
@@ -126,24 +136,24 @@ export class Picture {
   /** An error that names this picture and the cause. */
   explain(cause: unknown): Error {
     const url = typeof this.source === 'string' ? this.source : (this.source as AnyImage).src
-    const name = url === undefined ? '' : ` "${url.startsWith('data:') ? url.slice(0, 40) : url}"`
-    const { name: kind, message } = cause as Error
-    const reason = kind === 'SecurityError' ? 'it comes from another origin without CORS' : message
-    return Error(`sinekit cannot use the picture${name}: ${reason}.`, { cause })
+    const { name, message } = cause as Error
+    const reason = name === 'SecurityError' ? 'the server sends no CORS header' : message
+    // A data URL can be megabytes long.
+    return Error(`sinekit cannot use the picture${url ? ` "${url.slice(0, 300)}"` : ''}: ${reason}.`, {
+      cause,
+    })
   }
 
-  private load(decoding: Promise<PictureImage>): void {
+  private follow(decoding: Promise<PictureImage>): void {
     this.loading = decoding
       .then(
         (image) => {
           this.image = image
           this.vector = 'src' in image
+          this.sync()
         },
         (cause) => void (this.error = this.explain(cause)),
       )
-      .then(() => {
-        this.loading = undefined
-        this.sync()
-      })
+      .then(() => (this.loading = undefined))
   }
 }

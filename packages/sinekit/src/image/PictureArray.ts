@@ -2,10 +2,9 @@ import type { AnyRenderer } from '../shared/frame.js'
 import { planArray } from './arrayLayout.js'
 import { bleed } from './bleed.js'
 import { CellTexture } from './CellTexture.js'
-import { forgetFailure } from './openPicture.js'
 import type { Picture, PictureSource } from './Picture.js'
 import { queuedPicture } from './queuedPicture.js'
-import { hasAlpha, readTexels } from './readTexels.js'
+import { checkReadable, hasAlpha, readTexels } from './readTexels.js'
 import { resample } from './resample.js'
 
 /** Pictures are drawn into cells for this long at a stretch, so that the page stays responsive. */
@@ -147,11 +146,11 @@ export class PictureArray {
       const { picture } = cell
       if (!picture) continue
       picture.sync()
-      if (picture.error) this.fail(source, cell, picture.error)
+      if (picture.error) this.fail(cell, picture.error)
       else if (!picture.width || cell.index < 0) loading = true
       else if (picture.version === cell.version) continue
       else if (performance.now() > deadline) behind = true
-      else this.draw(source, cell, picture)
+      else this.draw(cell, picture)
     }
     clearTimeout(this.timer)
     // Between frames too, so that a slow or resting canvas does not hold loading up.
@@ -164,14 +163,15 @@ export class PictureArray {
     if (this.busy) this.onArrived()
   }
 
-  private draw(source: PictureSource, cell: Cell, picture: Picture): void {
+  private draw(cell: Cell, picture: Picture): void {
     const { side } = this.texture.layout
     try {
+      checkReadable(picture)
       const texels = readTexels(picture, side, side)
       cell.translucent = hasAlpha(texels)
       this.texture.write(cell.index, cell.translucent ? bleed(texels) : texels, !picture.flipY)
     } catch (cause) {
-      return this.fail(source, cell, picture.explain(cause))
+      return this.fail(cell, picture.explain(cause))
     }
     cell.aspect = picture.width / picture.height
     cell.version = picture.version
@@ -179,8 +179,8 @@ export class PictureArray {
     this.arrived.add(cell)
   }
 
-  private fail(source: PictureSource, cell: Cell, error: Error): void {
-    forgetFailure(source, cell.picture!)
+  private fail(cell: Cell, error: Error): void {
+    cell.picture!.givenUp = true
     Object.assign(cell, { failed: true, picture: undefined })
     this.arrived.add(cell)
     this.onError(error)

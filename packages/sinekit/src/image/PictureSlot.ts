@@ -1,5 +1,5 @@
 import { callback, unchecked, type Rules } from '../shared/rules.js'
-import { forgetFailure, openPicture } from './openPicture.js'
+import { openPicture } from './openPicture.js'
 import type { Picture, PictureSource } from './Picture.js'
 
 export interface PictureOptions {
@@ -15,7 +15,7 @@ export interface PictureOptions {
 export const pictureRules: Rules<PictureOptions> = { map: unchecked, onError: callback }
 
 /** Textures and videos send no event that holds for all of them when they become ready. */
-const POLL_MS = 100
+const POLL_MS = 30
 
 /** Follows one `map` option: keeps the old picture until the next is ready, and reports each failure once. */
 export class PictureSlot {
@@ -24,20 +24,19 @@ export class PictureSlot {
   private source?: PictureSource
   private wanted?: Picture
   private onError?: PictureOptions['onError']
-  /** Identifies the current wait, so that an earlier one ends quietly. */
-  private wait?: object
+  private timer?: ReturnType<typeof setTimeout>
 
   /** @param onSettled Called when a picture arrives or fails between frames. */
   constructor(private readonly onSettled: () => void) {}
 
-  /** Whether a picture is on its way. */
-  get waiting(): boolean {
-    return this.wanted !== this.picture
-  }
-
   /** Whether the picture is a video, which needs frames even when nothing else moves. */
   get playing(): boolean {
     return !!this.picture?.video
+  }
+
+  /** Whether a picture is on its way. */
+  get waiting(): boolean {
+    return this.wanted !== this.picture
   }
 
   set({ map, onError }: PictureOptions): void {
@@ -65,26 +64,24 @@ export class PictureSlot {
   }
 
   dispose(): void {
-    this.wait = undefined
+    clearTimeout(this.timer)
   }
 
   private report(error: Error): void {
-    const { source, wanted, onError = console.error } = this
+    const { wanted, onError = console.error } = this
     this.wanted = this.picture = undefined
     // Later, so that all who mount along with this one see the same failure.
-    setTimeout(() => forgetFailure(source!, wanted!))
+    setTimeout(() => (wanted!.givenUp = true))
     onError(error)
   }
 
   private watch(): void {
-    const wait = (this.wait = {})
+    clearTimeout(this.timer)
     if (!this.waiting) return
-    const look = (): void => {
-      if (this.wait !== wait) return
+    this.timer = setTimeout(() => {
       this.sync()
       this.watch()
       if (!this.waiting) this.onSettled()
-    }
-    if (!this.wanted!.loading?.then(look)) setTimeout(look, POLL_MS)
+    }, POLL_MS)
   }
 }

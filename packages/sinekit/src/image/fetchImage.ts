@@ -8,25 +8,22 @@ const DAMAGED = 'the file is cut short, damaged or not a picture'
 export const toBitmap = (image: ImageBitmapSource): Promise<ImageBitmap> =>
   createImageBitmap(image, { premultiplyAlpha: 'none' })
 
-function loadElement(url: string): Promise<HTMLImageElement> {
-  return new Promise((resolve, reject) => {
+const failing = (cause: string) => (): never => {
+  throw Error(cause)
+}
+
+const loadElement = (url: string): Promise<HTMLImageElement> =>
+  new Promise((resolve, reject) => {
     const image = new Image()
     image.onload = () => resolve(image)
     image.onerror = () => reject(Error(DAMAGED))
     image.src = url
   })
-}
-
-function failing(cause: string): () => never {
-  return () => {
-    throw Error(cause)
-  }
-}
 
 async function decode(file: Blob): Promise<ImageBitmap | HTMLImageElement> {
   // Servers mislabel files, so the first bytes decide. A UTF-16 byte order mark reads as two U+FFFD.
   const start = await file.slice(0, 512).text()
-  if (/^\s*<(!doctype html|html)/i.test(start)) throw Error('the server sent an HTML page, so check the path')
+  if (/^\s*<(!doctype )?html/i.test(start)) throw Error('the server sent an HTML page')
   const url = URL.createObjectURL(file)
   try {
     if (/^(\ufffd{2}\0?|\s*)</.test(start)) return await loadElement(await scalableSvg(url))
@@ -54,7 +51,7 @@ export async function fetchImage(
   try {
     await turn?.()
     const response = await fetch(manager.resolveURL(url)).catch(
-      failing('the server is unreachable, or sends no CORS header (Access-Control-Allow-Origin)'),
+      failing('the server is unreachable, or sends no CORS header'),
     )
     if (!response.ok) throw Error(`the server answered HTTP ${response.status}`)
     return await decode(await response.blob().catch(failing(DAMAGED)))

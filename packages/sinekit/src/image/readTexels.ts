@@ -16,14 +16,11 @@ function readExactly(image: TexImageSource, width: number, height: number): Texe
   const gl = reader
   const texture = gl.createTexture()
   const data = new Uint8Array(width * height * 4)
-  try {
-    gl.bindTexture(gl.TEXTURE_2D, texture)
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0)
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
-  } finally {
-    gl.deleteTexture(texture)
-  }
+  gl.bindTexture(gl.TEXTURE_2D, texture)
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0)
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
+  gl.deleteTexture(texture)
   return { data, width, height }
 }
 
@@ -31,24 +28,22 @@ function draw(image: CanvasImageSource, width: number, height: number): Texels {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
   context.imageSmoothingQuality = 'high'
   context.drawImage(image, 0, 0, width, height)
-  return { data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width, height }
+  return context.getImageData(0, 0, width, height)
 }
 
-/** The picture's texels at the given size. They may be the user's own bytes, so do not write to them. */
+export function checkReadable(picture: Picture): void {
+  if (!picture.isReadable)
+    throw Error('a compressed, float or render-target texture cannot be read on the CPU')
+}
+
+/** A readable picture's texels at the given size. They may be the user's own bytes, so do not write to them. */
 export function readTexels(picture: Picture, width: number, height: number): Texels {
-  if (!picture.readable) throw Error('a compressed, float or render-target texture cannot be read on the CPU')
   const image = picture.image!
   if ('data' in image) return resample(image, width, height)
   const area = picture.width * picture.height
   return picture.vector || area > Math.max(width * height, MAX_TEXELS_TO_SHRINK_EXACTLY)
     ? draw(image, width, height)
     : resample(readExactly(image, picture.width, picture.height), width, height)
-}
-
-/** The picture's size, scaled so that its longer side is `side`. */
-export function sizeWithSide({ width, height }: Picture, side: number): [number, number] {
-  const scale = side / Math.max(width, height)
-  return [Math.round(width * scale) || 1, Math.round(height * scale) || 1]
 }
 
 export function hasAlpha({ data }: Texels): boolean {

@@ -6,17 +6,19 @@ export function resample(source: Texels, width: number, height: number): Texels 
   const from = source.data
   const data = new Uint8Array(width * height * 4)
   for (let y = 0, out = 0; y < height; y++) {
-    const top = Math.floor((y * source.height) / height)
-    const bottom = Math.max(top + 1, Math.floor(((y + 1) * source.height) / height))
     for (let x = 0; x < width; x++) {
-      const left = Math.floor((x * source.width) / width)
-      const right = Math.max(left + 1, Math.floor(((x + 1) * source.width) / width))
+      const top = ((y * source.height) / height) | 0
+      const left = ((x * source.width) / width) | 0
+      const bottom = (((y + 1) * source.height) / height) | 0
+      const right = (((x + 1) * source.width) / width) | 0
       let red = 0,
         green = 0,
         blue = 0,
-        total = 0
-      for (let row = top; row < bottom; row++) {
-        for (let i = (row * source.width + left) * 4, end = i + (right - left) * 4; i < end; i += 4) {
+        total = 0,
+        count = 0
+      for (let row = top; row === top || row < bottom; row++) {
+        for (let column = left; column === left || column < right; column++, count++) {
+          const i = (row * source.width + column) * 4
           // Colour counts by its alpha, so that clear texels do not darken an edge.
           const weight = from[i + 3] + 0.001
           red += from[i] * weight
@@ -28,7 +30,7 @@ export function resample(source: Texels, width: number, height: number): Texels 
       data[out++] = red / total + 0.5
       data[out++] = green / total + 0.5
       data[out++] = blue / total + 0.5
-      data[out++] = total / (bottom - top) / (right - left) + 0.5
+      data[out++] = total / count + 0.5
     }
   }
   return { data, width, height }

@@ -1,3 +1,5 @@
+import { sizeWithSide } from './texels.js'
+
 /** The longer side that an SVG is given, whatever size it states. */
 const SVG_SIDE = 2048
 
@@ -21,19 +23,17 @@ export async function scalableSvg(url: string): Promise<string> {
   const svg = (await parse(url))?.documentElement
   if (!(svg instanceof SVGSVGElement)) throw Error('it is not well-formed SVG with an xmlns attribute')
 
-  const stated = [absolute(svg.width), absolute(svg.height)]
-  const box = svg.viewBox.baseVal
-  const hasBox = box?.width > 0 && box.height > 0
-  const view = hasBox ? [box.width, box.height] : [stated[0] || 300, stated[1] || 150]
-  const [width, height] = stated[0] && stated[1] ? stated : view
-  if (!hasBox) svg.setAttribute('viewBox', `0 0 ${view.join(' ')}`)
+  const stated = { width: absolute(svg.width), height: absolute(svg.height) }
+  if (!svg.viewBox.baseVal?.width)
+    svg.setAttribute('viewBox', `0 0 ${stated.width || 300} ${stated.height || 150}`)
+  const view = svg.viewBox.baseVal
+  const size = stated.width && stated.height ? stated : view
+  const [width, height] = sizeWithSide(size, SVG_SIDE)
   // Rounding the size must not leave a clear sliver along an edge.
-  if (Math.abs((width * view[1]) / (height * view[0]) - 1) < 0.01)
+  if (Math.abs((size.width * view.height) / (size.height * view.width) - 1) < 0.01)
     svg.setAttribute('preserveAspectRatio', 'none')
-
-  const scale = SVG_SIDE / Math.max(width, height)
-  svg.setAttribute('width', `${Math.round(width * scale) || 1}`)
-  svg.setAttribute('height', `${Math.round(height * scale) || 1}`)
+  svg.setAttribute('width', `${width}`)
+  svg.setAttribute('height', `${height}`)
   svg.style.width = svg.style.height = ''
   return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`
 }

@@ -10,9 +10,9 @@ import {
 import type { Picture } from './Picture.js'
 import type { Texels } from './texels.js'
 
-/** Over the same bytes. three takes no `Uint8ClampedArray`, which `ImageData` has. */
+/** Over the same bytes. */
 export const dataTextureOf = ({ data, width, height }: Texels): DataTexture =>
-  new DataTexture(new Uint8Array(data.buffer, data.byteOffset, data.length), width, height)
+  new DataTexture(data, width, height)
 
 /** Unlike `VideoTexture`, this also shows a video that is paused, and leaves no callback running. */
 export function createVideoTexture({ image, flipY }: Picture): Texture {
@@ -32,10 +32,8 @@ export const samplesSrgb = (texture: Texture): boolean =>
     ? !texture.colorSpace.endsWith('linear')
     : !texture.colorSpace && texture.type === UnsignedByteType && !texture.isRenderTargetTexture
 
-/** The UV transform of the user's texture, without touching its `matrix`. */
+/** The UV transform of the user's texture, brought up to date as a stock material would. */
 export function uvTransformOf({ texture }: Picture, target: Matrix3): Matrix3 {
-  if (!texture) return target.identity()
-  if (!texture.matrixAutoUpdate) return target.copy(texture.matrix)
-  const { offset, repeat, rotation, center } = texture
-  return target.setUvTransform(offset.x, offset.y, repeat.x, repeat.y, rotation, center.x, center.y)
+  if (texture?.matrixAutoUpdate) texture.updateMatrix()
+  return texture ? target.copy(texture.matrix) : target.identity()
 }

@@ -5,7 +5,7 @@ import type { Effect } from '../shared/frame.js'
 
 /** An effect's class, and the entry point that it came from. */
 export interface Kind<Live> {
-  create: () => Live
+  Class: new () => Live
   /** Left out by what works under both renderers. */
   webgpu?: boolean
 }
@@ -23,15 +23,6 @@ export function splitProps<Options>(props: Options, rules: object): [Options, Pr
   return [options as Options, rest]
 }
 
-/** Suspends until the URLs among `maps` have loaded or failed, but only before the first commit. */
-export function useFirstLoad(...maps: unknown[]): void {
-  const committed = useRef(false)
-  useLayoutEffect(() => void (committed.current = true), [])
-  if (committed.current) return
-  const loading = maps.map((map) => typeof map === 'string' && map && openPicture(map).loading).find(Boolean)
-  if (loading) throw loading
-}
-
 /** Inline pairs and functions are new on every render, but mean the same. */
 const identity = (value: unknown): unknown =>
   typeof value === 'function'
@@ -40,28 +31,37 @@ const identity = (value: unknown): unknown =>
       ? `${value}`
       : value
 
-/** Owns one effect: options in, frame time in, disposal out. `options` must always have the same keys. */
+/**
+ * Owns one effect: options in, frame time in, disposal out. `options` must always have the same keys. Before its
+ * first commit, it suspends until the URLs among `maps` have loaded or failed.
+ */
 export function useLiveEffect<Options extends object, Live extends Effect<Options>>(
-  { create, webgpu }: Kind<Live>,
+  { Class, webgpu }: Kind<Live>,
   options: Options,
+  ...maps: unknown[]
 ): Live {
   const renderer = useThree((state) => state.gl)
   const invalidate = useThree((state) => state.invalidate)
+  const latest = useRef<Props>(undefined)
   if (webgpu === !('isWebGPURenderer' in renderer)) {
-    const [name, entry] = webgpu ? ['WebGL', 'sinekit'] : ['WebGPU', 'sinekit/webgpu']
-    throw Error(`This canvas uses ${name}Renderer, so import sinekit's components from "${entry}".`)
+    throw Error(
+      `This canvas uses ${webgpu ? 'WebGL' : 'WebGPU'}Renderer, so import from "sinekit${webgpu ? '' : '/webgpu'}".`,
+    )
   }
-  const [live] = useState(create)
-  const latest = useRef(options as Props)
+  const loading =
+    !latest.current &&
+    maps.map((map) => typeof map === 'string' && map && openPicture(map).loading).find(Boolean)
+  if (loading) throw loading
+  const [live] = useState(() => new Class())
 
   useLayoutEffect(() => void (latest.current = options as Props))
   useLayoutEffect(() => {
     const forwarded = { ...latest.current }
     for (const name in forwarded) {
       if (typeof forwarded[name] !== 'function') continue
-      forwarded[name] = (error?: Error) => (latest.current[name] as (error?: Error) => unknown)(error)
+      forwarded[name] = (error?: Error) => (latest.current![name] as (error?: Error) => unknown)(error)
     }
-    live.onInvalidate = () => invalidate()
+    live.onInvalidate = invalidate
     live.set(forwarded as Options)
     invalidate()
     // eslint-disable-next-line react-hooks/exhaustive-deps -- one dependency for each option

@@ -1,25 +1,19 @@
 import type { ReactElement } from 'react'
-import {
-  waterRules,
-  waterTextureRules,
-  type QuakeWaterOptions,
-  type QuakeWaterTextureOptions,
-} from '../water/options.js'
+import { waterRules, type QuakeWaterOptions } from '../water/options.js'
+import { waterTextureRules, type QuakeWaterTextureOptions } from '../water/textureOptions.js'
 import type { WaterMesh } from '../water/WaterMesh.js'
 import type { WaterTexture } from '../water/WaterTexture.js'
 import type { MeshProps } from './meshProps.js'
-import { splitProps, useFirstLoad, useLiveEffect, type Kind } from './useLiveEffect.js'
+import { splitProps, useLiveEffect, type Kind } from './useLiveEffect.js'
 
 export interface QuakeWaterProps extends QuakeWaterOptions, MeshProps<WaterMesh> {}
 
 export function useWaterElement(kind: Kind<WaterMesh>, props: QuakeWaterProps): ReactElement {
   const [options, rest] = splitProps<QuakeWaterOptions>(props, waterRules)
-  useFirstLoad(options.map)
-  const mesh = useLiveEffect(kind, options)
+  const mesh = useLiveEffect(kind, options, options.map)
   return <primitive {...rest} geometry={props.geometry ?? mesh.plane} object={mesh} />
 }
 
 export function useWaterTexture(kind: Kind<WaterTexture>, options: QuakeWaterTextureOptions): WaterTexture {
-  useFirstLoad(options.map)
-  return useLiveEffect(kind, splitProps(options, waterTextureRules)[0])
+  return useLiveEffect(kind, splitProps(options, waterTextureRules)[0], options.map)
 }

@@ -5,7 +5,7 @@ import { QuakeWaterMesh } from '../water/QuakeWaterMesh.js'
 import { QuakeWaterTexture } from '../water/QuakeWaterTexture.js'
 
 import type { ReactElement } from 'react'
-import type { QuakeWaterTextureOptions } from '../water/options.js'
+import type { QuakeWaterTextureOptions } from '../water/textureOptions.js'
 import type { WaterTexture } from '../water/WaterTexture.js'
 import { useFlagElement, type WavingFlagProps } from './flagBinding.js'
 import { useFlagsElement, type WavingFlagsProps } from './flagsBinding.js'
@@ -13,20 +13,20 @@ import { useWaterElement, useWaterTexture, type QuakeWaterProps } from './waterB
 
 /** A flag that waves in the vertex shader. */
 export function WavingFlag(props: WavingFlagProps): ReactElement {
-  return useFlagElement({ create: () => new WavingFlagMesh(), webgpu: false }, props)
+  return useFlagElement({ Class: WavingFlagMesh, webgpu: false }, props)
 }
 
 /** Many flags in one draw call. */
 export function WavingFlags(props: WavingFlagsProps): ReactElement {
-  return useFlagsElement({ create: () => new WavingFlagsMesh(), webgpu: false }, props)
+  return useFlagsElement({ Class: WavingFlagsMesh, webgpu: false }, props)
 }
 
 /** A liquid whose texture is warped through integer sine tables. */
 export function QuakeWater(props: QuakeWaterProps): ReactElement {
-  return useWaterElement({ create: () => new QuakeWaterMesh(), webgpu: false }, props)
+  return useWaterElement({ Class: QuakeWaterMesh, webgpu: false }, props)
 }
 
 /** The live liquid as a texture, for any slot of any material. */
 export function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}): WaterTexture {
-  return useWaterTexture({ create: () => new QuakeWaterTexture(), webgpu: false }, options)
+  return useWaterTexture({ Class: QuakeWaterTexture, webgpu: false }, options)
 }

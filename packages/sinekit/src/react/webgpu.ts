@@ -3,7 +3,7 @@ import { WavingFlagNodeMesh, WavingFlagsNodeMesh } from '../flag/nodeMeshes.js'
 import { QuakeWaterNodeMesh, QuakeWaterNodeTexture } from '../water/nodeClasses.js'
 
 import type { ReactElement } from 'react'
-import type { QuakeWaterTextureOptions } from '../water/options.js'
+import type { QuakeWaterTextureOptions } from '../water/textureOptions.js'
 import type { WaterTexture } from '../water/WaterTexture.js'
 import { useFlagElement, type WavingFlagProps } from './flagBinding.js'
 import { useFlagsElement, type WavingFlagsProps } from './flagsBinding.js'
@@ -11,20 +11,20 @@ import { useWaterElement, useWaterTexture, type QuakeWaterProps } from './waterB
 
 /** A flag that waves in the vertex shader. */
 export function WavingFlag(props: WavingFlagProps): ReactElement {
-  return useFlagElement({ create: () => new WavingFlagNodeMesh(), webgpu: true }, props)
+  return useFlagElement({ Class: WavingFlagNodeMesh, webgpu: true }, props)
 }
 
 /** Many flags in one draw call. */
 export function WavingFlags(props: WavingFlagsProps): ReactElement {
-  return useFlagsElement({ create: () => new WavingFlagsNodeMesh(), webgpu: true }, props)
+  return useFlagsElement({ Class: WavingFlagsNodeMesh, webgpu: true }, props)
 }
 
 /** A liquid whose texture is warped through integer sine tables. */
 export function QuakeWater(props: QuakeWaterProps): ReactElement {
-  return useWaterElement({ create: () => new QuakeWaterNodeMesh(), webgpu: true }, props)
+  return useWaterElement({ Class: QuakeWaterNodeMesh, webgpu: true }, props)
 }
 
 /** The live liquid as a texture, for any slot of any material. */
 export function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}): WaterTexture {
-  return useWaterTexture({ create: () => new QuakeWaterNodeTexture(), webgpu: true }, options)
+  return useWaterTexture({ Class: QuakeWaterNodeTexture, webgpu: true }, options)
 }

@@ -1,16 +1,16 @@
 import {
-  Color,
   DoubleSide,
-  Euler,
   MeshDepthMaterial,
   MeshDistanceMaterial,
+  MeshStandardMaterial,
   RGBADepthPacking,
   ShaderLib,
   ShaderMaterial,
   UniformsUtils,
+  type Color,
   type IUniform,
   type Material,
-  type Texture,
+  type WebGLRenderer,
 } from 'three'
 import type { SurfaceMaterial } from './surface.js'
 
@@ -25,6 +25,7 @@ export interface ShaderPatch {
   fragment: string
 }
 
+/** @external */
 interface Shaders {
   vertexShader: string
   fragmentShader: string
@@ -37,7 +38,7 @@ function patched({ vertexShader, fragmentShader }: Shaders, patch: ShaderPatch, 
     vertexShader: vertexShader.replace(MAIN, patch.vertex + MAIN + patch.vertexMain),
     fragmentShader: fragmentShader
       // Without OPAQUE, a change of opacity needs no new program.
-      .replace('void main', `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}void main`)
+      .replace(MAIN, /* glsl */ `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}${MAIN}`)
       .replace('#include <map_fragment>', useColor),
   }
 }
@@ -60,62 +61,53 @@ export function uniformsOf<State extends object>(state: State): Record<string, I
 
 /** A `ShaderMaterial` made of three's basic or standard shaders and a patch, with shadow materials to match. */
 export class PatchedMaterial extends ShaderMaterial implements SurfaceMaterial {
-  // The renderer fills a stock material's uniforms, environment included, by these flags and fields.
-  isMeshBasicMaterial = false
-  isMeshStandardMaterial = false
-  color = new Color()
-  roughness = 1
-  metalness = 0
-  envMap: Texture | null = null
-  envMapIntensity = 1
-  envMapRotation = new Euler()
+  isMeshBasicMaterial?: boolean
+  isMeshStandardMaterial?: boolean
+  declare color: Color
+  declare roughness: number
+  declare metalness: number
+  /** @internal */
+  readonly shadows = [new MeshDepthMaterial({ depthPacking: RGBADepthPacking }), new MeshDistanceMaterial()]
 
-  readonly depthMaterial: Material
-  readonly distanceMaterial: Material
-
+  /** It has no shaders until `setLit` is called. */
   constructor(
     private readonly patch: ShaderPatch,
     private readonly state: object,
   ) {
     super({ name: patch.name, side: DoubleSide, fog: true, clipping: true })
-    const shared = { ...uniformsOf(state), uOpacity: uniformsOf(this as Material).uOpacity }
-    this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...shared }
-    this.setLit(false)
-
-    this.depthMaterial = new MeshDepthMaterial({ depthPacking: RGBADepthPacking })
-    this.distanceMaterial = new MeshDistanceMaterial()
-    for (const shadow of [this.depthMaterial, this.distanceMaterial]) {
+    // The renderer fills a stock material's uniforms, environment included, by its flags and fields.
+    Object.assign(this, { ...new MeshStandardMaterial(), ...this })
+    this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...uniformsOf(state) }
+    for (const shadow of this.shadows) {
       shadow.customProgramCacheKey = () => patch.name
       shadow.onBeforeCompile = (shader) => {
-        Object.assign(shader, patched(shader, patch, 'if (surfaceColor().a * uOpacity < .5) discard;'))
-        Object.assign(shader.uniforms, shared)
+        const cut = /* glsl */ `if (surfaceColor().a * uOpacity < .5) discard;`
+        Object.assign(shader, patched(shader, patch, cut))
+        Object.assign(shader.uniforms, uniformsOf(state), { uOpacity: uniformsOf(this as Material).uOpacity })
       }
       this.addEventListener('dispose', () => shadow.dispose())
     }
   }
 
+  /** @internal */
   setLit(lit: boolean): void {
-    if (lit ? this.isMeshStandardMaterial : this.isMeshBasicMaterial) return
+    if (this.isMeshBasicMaterial === !lit) return
     this.lights = this.isMeshStandardMaterial = lit
     this.isMeshBasicMaterial = !lit
-    const useColor = 'diffuseColor *= surfaceColor(); if (diffuseColor.a == 0.) discard;'
+    const useColor = /* glsl */ `diffuseColor *= surfaceColor(); if (diffuseColor.a == 0.) discard;`
     Object.assign(this, patched(lit ? ShaderLib.standard : ShaderLib.basic, this.patch, useColor))
     this.needsUpdate = true
+  }
+
+  /** @internal */
+  maxSide(renderer: WebGLRenderer): number {
+    return renderer.capabilities.maxTextureSize
   }
 
   /** The clone follows the same effect. */
   override clone(): this {
     const clone = new PatchedMaterial(this.patch, this.state)
-    const { uniforms } = clone
-    const { roughness, metalness, envMap, envMapIntensity } = this
     clone.setLit(this.lights)
-    clone.color.copy(this.color)
-    return Object.assign(clone.copy(this), {
-      uniforms,
-      roughness,
-      metalness,
-      envMap,
-      envMapIntensity,
-    }) as this
+    return MeshStandardMaterial.prototype.copy.call(clone, this as never) as never
   }
 }

@@ -20,74 +20,75 @@ export interface TimeOptions {
 
 export const timeRule: Rule = [
   (value) => Number.isFinite(value) || typeof value === 'function',
-  'seconds, or a function that returns them',
+  'a finite number or a function',
 ]
 
 export const timeRules: Rules<TimeOptions> = { speed: finite, phase: finite, time: timeRule, paused: boolean }
 
 export const TAU = 2 * Math.PI
 
-const wrap = (cycles: number): number => cycles - Math.floor(cycles)
+/** Into [0, 1). The remainder catches a tiny negative number, which rounds up to 1. */
+export const wrap = (cycles: number): number => (cycles - Math.floor(cycles)) % 1
 
 /** Turns frames into a cycle position. */
 export class Playhead {
-  speed = 0
+  settings: TimeOptions = {}
   /** Unwrapped seconds that have played. */
   seconds = 0
   /** The clock of the last frame. */
-  clock?: number
+  lastClock?: number
   /** Frames spent paused, which tells how far it has strayed from its peers. */
-  private heldFrames = 0
+  heldFrames = 0
   private cycles = 0
-  private wasMoving = false
-  private options: TimeOptions = {}
+  private wasMoving?: boolean
 
   /** In [0, 1), wrapped in double precision. */
   get position(): number {
-    return wrap(this.cycles + (this.options.phase ?? 0))
+    return wrap(this.cycles + (this.settings.phase ?? 0))
   }
 
   get moving(): boolean {
-    return !this.options.paused && typeof this.options.time !== 'number' && this.speed !== 0
+    const { time, paused, speed } = this.settings
+    return !paused && typeof time !== 'number' && !!speed
   }
 
-  set(options: TimeOptions, speed: number): void {
-    this.options = options
-    this.speed = speed
-    if (typeof options.time === 'number') this.seconds = options.time
-    if (options.time !== undefined) this.cycles = this.seconds * speed
+  set(settings: TimeOptions & { speed: number }): void {
+    const { time } = (this.settings = settings)
+    if (time !== undefined) this.seek(typeof time === 'number' ? time : this.seconds)
   }
 
   advance({ seconds: clock, delta, onDemand }: Frame): void {
-    const { time, paused } = this.options
+    const { time, paused, speed } = this.settings
     if (typeof time === 'function') {
-      if (!paused || this.clock === undefined) {
-        const seconds = time()
-        check('sinekit', 'time()', seconds, finite)
-        this.seconds = seconds
-        this.cycles = seconds * this.speed
-      }
+      if (!paused || this.lastClock === undefined) this.seek(time())
     } else if (paused) {
       this.heldFrames++
     } else if (time === undefined) {
       const wasIdle = onDemand && !this.wasMoving
-      const step = this.clock === undefined ? clock : wasIdle ? 0 : (delta ?? clock - this.clock)
+      const step = this.lastClock === undefined ? clock : wasIdle ? 0 : (delta ?? clock - this.lastClock)
       this.seconds += step
-      this.cycles = wrap(this.cycles + step * this.speed)
+      this.cycles = wrap(this.cycles + step * speed!)
     }
-    this.clock = clock
+    this.lastClock = clock
     this.wasMoving = this.moving
   }
 
-  /** Like `advance`, but first takes up the position of a peer with the same speed. */
-  join(peers: Playhead[], frame: Frame): void {
-    const [leader] = peers
-      .filter((peer) => peer.speed === this.speed && peer.options.time === undefined)
-      .sort((a, b) => a.heldFrames - b.heldFrames)
-    if (leader && !this.heldFrames && this.options.time === undefined) {
-      Object.assign(this, leader, { options: this.options })
-      if (leader.clock === frame.seconds) return
-    }
-    this.advance(frame)
+  private seek(seconds: number): void {
+    check('sinekit', 'time()', seconds, finite)
+    this.seconds = seconds
+    this.cycles = seconds * this.settings.speed!
   }
+}
+
+/** Like `advance`, but first takes up the position of a peer with the same speed. */
+export function advanceInStep(playhead: Playhead, peers: Playhead[], frame: Frame): void {
+  const { settings } = playhead
+  const [leader] = peers
+    .filter((peer) => peer.settings.speed === settings.speed && peer.settings.time === undefined)
+    .sort((a, b) => a.heldFrames - b.heldFrames)
+  if (leader && !playhead.heldFrames && settings.time === undefined) {
+    Object.assign(playhead, leader, { settings })
+    if (leader.lastClock === frame.seconds) return
+  }
+  playhead.advance(frame)
 }

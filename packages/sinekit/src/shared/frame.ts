@@ -28,15 +28,18 @@ export interface Effect<Options> {
   onInvalidate?: () => void
 }
 
+/** @external */
 interface DeviceLimits {
-  capabilities?: { maxTextureSize?: number }
   backend?: { device?: { limits: { maxTextureDimension2D: number; maxTextureArrayLayers: number } } }
 }
 
 export function maxTextureSize(renderer: AnyRenderer): number {
-  const { capabilities, backend } = renderer as DeviceLimits
   // WebGPURenderer does not tell the limit of its WebGL 2 back end.
-  return capabilities?.maxTextureSize ?? backend?.device?.limits.maxTextureDimension2D ?? 4096
+  return (
+    (renderer as WebGLRenderer).capabilities?.maxTextureSize ??
+    (renderer as DeviceLimits).backend!.device?.limits.maxTextureDimension2D ??
+    4096
+  )
 }
 
 /** At least 256, which WebGL 2 and WebGPU both promise. */

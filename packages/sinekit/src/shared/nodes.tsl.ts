@@ -1,6 +1,7 @@
 import { Color, DataTexture, DoubleSide, LinearFilter, type Mesh, type Texture } from 'three'
 import { sRGBTransferEOTF, texture, uniform, vec4 } from 'three/tsl'
 import { MeshStandardNodeMaterial, type Node, type NodeFrame, type TextureNode } from 'three/webgpu'
+import { maxTextureSize, type AnyRenderer } from './frame.js'
 import type { SurfaceMaterial } from './surface.js'
 
 // One node graph serves every mesh of a kind, so that it is built once. Its uniforms read the mesh being drawn.
@@ -54,6 +55,7 @@ export const encodedNode = (read: (frame: NodeFrame) => [map: Texture | null, en
 
 export const decoded = (color: Vec4): Vec4 => vec4(sRGBTransferEOTF(color.rgb) as Vec3, color.a)
 
+/** @external */
 export interface SurfaceNodes {
   colorNode: Vec4
   maskNode: Node<'bool'>
@@ -76,11 +78,31 @@ export function surfaceNodes(color: Vec4): SurfaceNodes {
 
 /** The twin of `PatchedMaterial`. */
 export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements SurfaceMaterial {
+  private builtToBlend?: boolean
+
   constructor(nodes?: SurfaceNodes) {
     super({ side: DoubleSide, forceSinglePass: true })
     Object.assign(this, nodes)
   }
 
+  /** @internal */
+  get blends(): boolean | undefined {
+    return this.builtToBlend
+  }
+
+  // A node material has its opacity built in.
+  /** @internal */
+  set blends(blends: boolean | undefined) {
+    this.builtToBlend = blends
+    this.needsUpdate = true
+  }
+
+  /** @internal */
+  maxSide(renderer: AnyRenderer): number {
+    return maxTextureSize(renderer)
+  }
+
+  /** @internal */
   setLit(lit: boolean): void {
     if (this.lights !== lit) this.needsUpdate = true
     this.lights = lit

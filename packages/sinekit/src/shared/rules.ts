@@ -29,7 +29,7 @@ export const callback: Rule = [(value) => typeof value === 'function', 'a functi
 /** For what is checked elsewhere, such as pictures, whose faults go to `onError`. */
 export const unchecked: Rule = [() => true, '']
 export const color: Rule = [
-  (value) => typeof value === 'string' || Number.isFinite(value) || (value as Color).isColor === true,
+  (value) => typeof value === 'string' || Number.isFinite(value) || (value as Color).isColor,
   'a CSS colour, a hex number or a Color',
 ]
 
@@ -44,19 +44,17 @@ export const oneOf = (choices: readonly string[]): Rule => [
   `one of ${choices.map(describe).join(', ')}`,
 ]
 
-export const pairOf = ([accepts, allowed]: Rule): Rule => [
-  (value) => Array.isArray(value) && value.length === 2 && value.every(accepts),
-  `[x, y], each ${allowed}`,
-]
+export const isPairOf = ([accepts]: Rule, value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && value.every(accepts)
 
 export const oneOrPairOf = (rule: Rule): Rule => [
-  (value) => rule[0](value) || pairOf(rule)[0](value),
+  (value) => rule[0](value) || isPairOf(rule, value),
   `${rule[1]}, or [x, y] of those`,
 ]
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(describe).join(', ')}]`
-  return typeof value === 'string' ? JSON.stringify(value) : String(value)
+  return typeof value === 'string' ? `"${value}"` : `${value}`
 }
 
 export function check(owner: string, name: string, value: unknown, [accepts, allowed]: Rule): void {

@@ -1,4 +1,4 @@
-import type { Color, ColorRepresentation, Material, Mesh } from 'three'
+import type { Color, ColorRepresentation, Material, MaterialParameters, Mesh } from 'three'
 import type { AnyRenderer } from './frame.js'
 import { boolean, color, fraction, type Rules } from './rules.js'
 
@@ -42,28 +42,37 @@ export interface SurfaceMaterial extends Material {
   color: Color
   roughness: number
   metalness: number
-  /** Whether the picture or the opacity asks for blending. */
+  /**
+   * Whether the picture or the opacity asks for blending.
+   * @internal
+   */
   blends?: boolean
+  /** @internal */
   setLit(lit: boolean): void
-  /** Only `WebGLRenderer` needs separate materials for shadows. */
-  depthMaterial?: Material
-  distanceMaterial?: Material
+  /**
+   * The longest side of a texture that its renderer takes.
+   * @internal
+   */
+  maxSide(renderer: AnyRenderer): number
+  /**
+   * Only `WebGLRenderer` needs separate materials for shadows: for depth, then for distance.
+   * @internal
+   */
+  shadows?: readonly Material[]
 }
 
 export function wear(mesh: Mesh, material: SurfaceMaterial): void {
   mesh.material = material
-  mesh.customDepthMaterial = material.depthMaterial
-  mesh.customDistanceMaterial = material.distanceMaterial
+  ;[mesh.customDepthMaterial, mesh.customDistanceMaterial] = material.shadows ?? []
 }
 
 export function applySurface(
   material: SurfaceMaterial,
   options: SurfaceOptions & typeof surfaceDefaults & { shading: string },
 ): void {
-  const { opacity, roughness, metalness, shading, toneMapped = shading === 'lit' } = options
-  if (material.toneMapped !== toneMapped) material.needsUpdate = true
-  Object.assign(material, { opacity, roughness, metalness, toneMapped })
-  material.color.set(options.color ?? 0xffffff)
+  const { color = 0xffffff, opacity, roughness, metalness, shading, toneMapped = shading === 'lit' } = options
+  material.needsUpdate = material.toneMapped !== toneMapped
+  material.setValues({ color, opacity, roughness, metalness, toneMapped } as MaterialParameters)
   material.setLit(shading === 'lit')
 }
 
@@ -73,8 +82,6 @@ export function applyBlending(material: SurfaceMaterial, translucent: boolean): 
   // Only on a change, so that the user's own `transparent` lasts.
   if (blends === !!material.blends) return
   material.transparent = material.blends = blends
-  // A node material has its opacity built in.
-  material.needsUpdate = 'isNodeMaterial' in material
 }
 
 /**

@@ -1,9 +1,10 @@
 import type { Texture, WebGLRenderer } from 'three'
 import type { AnyRenderer } from '../shared/frame.js'
-import type { QuakeWaterTextureOptions } from './options.js'
+import type { QuakeWaterTextureOptions } from './textureOptions.js'
 import { WaterTexture } from './WaterTexture.js'
 import { webglDriver } from './webglDriver.js'
 
+/** @external */
 interface TextureProperties {
   __webglTexture?: WebGLTexture
 }

@@ -1,45 +1,39 @@
-import type { Texture } from 'three'
-import type { AnyRenderer } from '../shared/frame.js'
-import { samplingKeys, type Backend, type Sampling } from './Backend.js'
-import { CpuBackend } from './CpuBackend.js'
-import type { WaterDriver } from './driver.js'
-import { GpuBackend } from './GpuBackend.js'
-import type { ResolvedLiquidOptions } from './options.js'
-import type { WarpSource } from './WarpSource.js'
-import { WarpTables } from './WarpTables.js'
+import type { Backend, Sampling } from './Backend.js'
+import { createCpuBackend } from './cpuBackend.js'
+import { createGpuBackend } from './gpuBackend.js'
+import { createKernel } from './kernels.js'
+import type { LiquidFeed } from './LiquidFeed.js'
+import { createTables, type Tables } from './tables.js'
 
 /** One live texture, and the cycle position that it shows. */
 export class SharedWarp {
-  t = NaN
-  readonly texture: Texture
-  private readonly backend: Backend
+  t?: number
+  readonly source: LiquidFeed['source']
+  readonly engine: Backend
+  private readonly tables: Tables
   private version?: number
 
+  /** It starts from `feed` as that is now, and may outlive it. */
   constructor(
     readonly key: string,
-    readonly source: WarpSource,
-    gpu: boolean,
-    options: ResolvedLiquidOptions,
+    { source, resolved, onGpu, renderer, driver }: LiquidFeed,
     sampling: Sampling,
-    renderer: AnyRenderer,
-    driver: WaterDriver,
   ) {
-    const { picture, size, texels } = source
-    this.backend = gpu
-      ? new GpuBackend(renderer, driver, picture, new WarpTables(...size, options), size)
-      : new CpuBackend(texels!, options)
-    this.texture = this.backend.texture
-    for (const name of samplingKeys) Object.assign(this.texture, { [name]: sampling[name] })
+    const { shifts } = (this.tables = createTables(source.size, resolved))
+    this.source = source
+    this.engine = onGpu
+      ? createGpuBackend(source, shifts, resolved.mode, renderer!, driver)
+      : createCpuBackend(createKernel(source.size, shifts, resolved.mode))
+    Object.assign(this.engine.texture, sampling)
   }
 
+  /** It does no work if the result would be the same. */
   show(t: number): void {
     const { version, texels } = this.source
-    if (version !== this.version) this.backend.setSource(texels)
+    const redrawn = version !== this.version
+    if (redrawn) this.engine.take(texels)
+    this.engine.run((t !== this.t && this.tables.refill(t)) || redrawn)
     this.version = version
-    this.backend.run((this.t = t))
-  }
-
-  dispose(): void {
-    this.backend.dispose()
+    this.t = t
   }
 }

@@ -1,16 +1,13 @@
 import type { Picture } from '../image/Picture.js'
-import { hasAlpha, readTexels, sizeWithSide } from '../image/readTexels.js'
-import type { Texels } from '../image/texels.js'
-import { maxTextureSize, type AnyRenderer } from '../shared/frame.js'
+import { checkReadable, hasAlpha, readTexels } from '../image/readTexels.js'
+import { sizeWithSide, type Texels } from '../image/texels.js'
 import type { ResolvedLiquidOptions } from './options.js'
+import { tilesOf } from './warpOptions.js'
 
 const MAX_DEFAULT_RESOLUTION = 2048
 const SVG_RESOLUTION = 512
 /** `backend="auto"` moves to the GPU above this many output texels. */
 const MAX_AUTO_CPU_TEXELS = 512 * 512
-
-/** Source tiles along each side of the output. */
-export const tilesOf = ({ mode }: ResolvedLiquidOptions): number => (mode === 'quake' ? 2 : 1)
 
 /** A picture at the size that a warp reads it. */
 export class WarpSource {
@@ -20,6 +17,7 @@ export class WarpSource {
   version?: number
 
   constructor(
+    readonly key: string,
     readonly picture: Picture,
     readonly size: readonly [number, number],
     readonly sampled: boolean,
@@ -31,6 +29,7 @@ export class WarpSource {
     // Nothing tells when a render target is drawn to.
     const version = picture.texture?.isRenderTargetTexture ? clock : picture.version
     if (version !== this.version && !this.sampled) {
+      checkReadable(picture)
       this.texels = readTexels(picture, ...this.size)
       this.translucent = hasAlpha(this.texels)
     }
@@ -42,15 +41,16 @@ export class WarpSource {
 export function planWarp(
   picture: Picture,
   options: ResolvedLiquidOptions,
-  renderer: AnyRenderer,
-): { size: [number, number]; gpu: boolean } {
+  maxSide: number,
+): [size: [number, number], onGpu: boolean] {
   const tiles = tilesOf(options)
   const own = picture.vector
     ? SVG_RESOLUTION
     : Math.min(Math.max(picture.width, picture.height), MAX_DEFAULT_RESOLUTION)
-  const size = sizeWithSide(picture, Math.min(options.resolution ?? own, maxTextureSize(renderer) / tiles))
+  const size = sizeWithSide(picture, Math.min(options.resolution ?? own, maxSide / tiles))
   const large = size[0] * size[1] * tiles * tiles > MAX_AUTO_CPU_TEXELS
-  const gpu =
-    options.backend === 'auto' ? large || picture.video || !picture.readable : options.backend === 'gpu'
-  return { size, gpu }
+  return [
+    size,
+    options.backend === 'auto' ? large || picture.video || !picture.isReadable : options.backend === 'gpu',
+  ]
 }

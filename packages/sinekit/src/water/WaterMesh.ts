@@ -13,11 +13,13 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
   onInvalidate?: () => void
   /** The plane that it draws unless it is given another geometry. */
   readonly plane = new PlaneGeometry()
-  readonly state: WaterState = { map: null, transform: new Matrix3(), world: 0 }
+  /** @internal */
+  readonly state: WaterState = { map: null, transform: new Matrix3(), alignsToWorld: 0 }
   private readonly surfaceMaterial: SurfaceMaterial
   private readonly feed: LiquidFeed
-  private options: ResolvedWaterOptions = waterDefaults
+  private resolved!: ResolvedWaterOptions
 
+  /** @internal */
   constructor(driver: WaterDriver, options: QuakeWaterOptions) {
     super()
     this.geometry = this.plane
@@ -34,14 +36,14 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
   }
 
   set(given: QuakeWaterOptions): void {
-    const options = (this.options = resolveOptions('QuakeWater', given, waterRules, waterDefaults))
+    const options = (this.resolved = resolveOptions('QuakeWater', given, waterRules, waterDefaults))
     const { plane } = this
     const { width, height, align } = options
     if (plane.parameters.width !== width || plane.parameters.height !== height) {
       plane.dispose()
       plane.copy(new PlaneGeometry(width, height))
     }
-    this.state.world = +(align === 'world')
+    this.state.alignsToWorld = +(align === 'world')
     applySurface(this.surfaceMaterial, options)
     // `flipY` describes UVs, and there are none in world alignment.
     this.feed.set(align === 'world' ? { ...options, flipY: undefined } : options)
@@ -57,7 +59,7 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
     super.copy(source, recursive)
     if (source.geometry === source.plane) this.geometry = this.plane
     this.material = this.surfaceMaterial
-    this.set(source.options)
+    this.set(source.resolved)
     return this
   }
 
@@ -73,13 +75,13 @@ export class WaterMesh extends Mesh implements Effect<QuakeWaterOptions> {
     // A cube camera or an environment can capture the scene before the first frame.
     if (!feed.renderer) this.update({ renderer, seconds: 0, delta: 0 })
     const { sampling } = feed
-    state.map = feed.resolve(sampling).texture
+    state.map = feed.textureFor(sampling)
     feed.transform(sampling.flipY, state.transform)
 
-    const { width, height, tileSize } = this.options
+    const { width, height, tileSize } = this.resolved
     const [columns, rows] = feed.source.size
     const [x, y] = [1 / tileSize, columns / rows / tileSize]
-    if (state.world) state.transform.multiply(toTiles.makeScale(x, y))
+    if (state.alignsToWorld) state.transform.multiply(toTiles.makeScale(x, y))
     else if (this.geometry === this.plane) {
       state.transform.multiply(toTiles.set(width * x, 0, 0, 0, height * y, 1 - height * y, 0, 0, 1))
     }

@@ -8,14 +8,14 @@ export interface WaterState {
   /** From UV, or from world position on a floor or wall, to the map. */
   transform: Matrix3
   /** 1 for `align="world"`. */
-  world: number
+  alignsToWorld: number
 }
 
 /** The uniforms of the GPU back end's pass. */
 export interface PassState {
   source: Texture | null
-  rowShifts: Texture
-  columnShifts: Texture
+  rowTable: Texture
+  columnTable: Texture
   /** W and H. */
   size: Vector2
   /** The source's own size where that is smaller, so that its texels stay chunky. */
@@ -35,6 +35,8 @@ export interface PassState {
 export interface WaterDriver {
   createMaterial(state: WaterState): SurfaceMaterial
   createPassMaterial(state: PassState): Material
+  /** The longest side of a texture that the renderer takes. */
+  maxSide(renderer: AnyRenderer): number
   /** Readies the renderer for a pass in the middle of a render. Returns what undoes that. */
   setAside(renderer: AnyRenderer): () => void
   /** Whether a lost context took the content of this render-target texture. */

@@ -1,4 +1,5 @@
-import type { WarpTables } from './WarpTables.js'
+import type { Texels } from '../image/texels.js'
+import type { WaterMode } from './warpOptions.js'
 
 // Positions are in bytes, four to a texel, except for x and y.
 
@@ -35,18 +36,27 @@ function copyBand(
   }
 }
 
-/**
- * Makes the function that writes `out` from the tables as they then stand. `tiles` holds the source
- * repeated, in rows as wide as the output's, far enough that no read wraps.
- */
+/** The warp on the CPU. */
+export interface Kernel {
+  readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
+  /** Takes a copy of the source. */
+  readonly take: (source: Texels) => void
+  /** Writes the output from the tables as they stand. */
+  readonly warp: () => void
+}
+
 export function createKernel(
-  { mode, outputWidth, outputHeight, rowShifts, columnShifts }: WarpTables,
-  width: number,
-  height: number,
-  tiles: Uint8Array,
-  out: Uint8Array,
-): () => void {
+  [width, height]: readonly number[],
+  [rowShifts, columnShifts]: readonly Int32Array[],
+  mode: WaterMode,
+): Kernel {
+  const outputWidth = columnShifts.length
+  const outputHeight = rowShifts.length
   const stride = 4 * outputWidth
+  const out = new Uint8Array(stride * outputHeight)
+  // The source, repeated so far that no read wraps. Columns are read from two tiles. Mode yx overwrites those,
+  // so it keeps the source in a third.
+  const tiles = new Uint8Array(stride * height * (mode === 'yx' ? 3 : 2))
   const outView = new DataView(out.buffer)
   const tilesView = new DataView(tiles.buffer)
   const firstTile = tiles.subarray(0, out.length)
@@ -85,10 +95,19 @@ export function createKernel(
     }
   }
 
-  return () => {
-    if (mode === 'x' || mode === 'yx') shiftRows()
-    if (mode === 'yx') tiles.set(firstTile, out.length)
-    if (mode === 'x') out.set(firstTile)
-    else shiftColumns()
+  return {
+    output: { data: out, width: outputWidth, height: outputHeight },
+    take({ data }) {
+      for (let at = 0; at < tiles.length; at += 4 * width) {
+        const y = Math.floor(at / stride) % height
+        tiles.set(data.subarray(4 * width * y, 4 * width * (y + 1)), at)
+      }
+    },
+    warp() {
+      if (mode === 'x' || mode === 'yx') shiftRows()
+      if (mode === 'yx') tiles.set(firstTile, out.length)
+      if (mode === 'x') out.set(firstTile)
+      else shiftColumns()
+    },
   }
 }

@@ -1,11 +1,12 @@
 import type { Texels } from '../image/texels.js'
+import { TAU } from '../shared/Playhead.js'
 import { check, oneOf } from '../shared/rules.js'
 
 export const liquids = ['water', 'lava', 'slime', 'portal'] as const
 export type Liquid = (typeof liquids)[number]
 
 /** A sine with one period to the tile. Built from it, a picture has no seam. */
-const wave = (texels: number): number => Math.sin((2 * Math.PI * texels) / 64)
+const wave = (texels: number): number => Math.sin((TAU * texels) / 64)
 
 /** The shortest way across a tile whose edges join. */
 const shortest = (offset: number): number => offset - 64 * Math.round(offset / 64)
@@ -81,9 +82,7 @@ const recipes = {
   portal: [portal, '00110220431642862a93bc4ce7dfbefff'],
 } as const
 
-/** Paints a built-in liquid: 64 × 64, opaque, seamless and the same every time. */
-export function createLiquid(name: Liquid): Texels {
-  check('createLiquid', 'name', name, oneOf(liquids))
+export function paintLiquid(name: Liquid): Texels {
   const [shade, palette] = recipes[name]
   const data = new Uint8Array(64 * 64 * 4)
   for (let i = 0; i < 64 * 64; i++) {
@@ -93,4 +92,10 @@ export function createLiquid(name: Liquid): Texels {
       data[4 * i + channel] = channel < 3 ? 17 * parseInt(palette[3 * level + channel], 16) : 255
   }
   return { data, width: 64, height: 64 }
+}
+
+/** Paints a built-in liquid: 64 × 64, opaque, seamless and the same every time. */
+export function createLiquid(name: Liquid): Texels {
+  check('createLiquid', 'name', name, oneOf(liquids))
+  return paintLiquid(name)
 }

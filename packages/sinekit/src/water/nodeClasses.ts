@@ -2,7 +2,8 @@ import type { Texture } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { AnyRenderer } from '../shared/frame.js'
 import { nodeDriver } from './nodeDriver.js'
-import type { QuakeWaterOptions, QuakeWaterTextureOptions } from './options.js'
+import type { QuakeWaterOptions } from './options.js'
+import type { QuakeWaterTextureOptions } from './textureOptions.js'
 import { WaterMesh } from './WaterMesh.js'
 import { WaterTexture } from './WaterTexture.js'
 
@@ -13,6 +14,7 @@ export class QuakeWaterNodeMesh extends WaterMesh {
   }
 }
 
+/** @external */
 interface TextureStore {
   get(texture: Texture): { texture?: object; textureGPU?: object }
 }

@@ -1,17 +1,6 @@
-import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace, type ColorSpace } from 'three'
 import { pictureRules, type PictureOptions } from '../image/PictureSlot.js'
 import { timeRules, type TimeOptions } from '../shared/Playhead.js'
-import {
-  boolean,
-  finite,
-  oneOf,
-  oneOrPairOf,
-  pairOf,
-  positive,
-  wholeNumber,
-  type NumberOrPair,
-  type Rules,
-} from '../shared/rules.js'
+import { boolean, finite, isPairOf, oneOf, positive, wholeNumber, type Rules } from '../shared/rules.js'
 import { surfaceDefaults, surfaceRules, type SurfaceOptions } from '../shared/surface.js'
 import { liquids, type Liquid } from './liquids.js'
 import { warpDefaults, warpRules, type WarpOptions } from './warpOptions.js'
@@ -91,31 +80,13 @@ export interface QuakeWaterOptions extends LiquidOptions, SurfaceOptions {
   shading?: (typeof waterShadings)[number]
 }
 
-export interface QuakeWaterTextureOptions extends LiquidOptions {
-  /**
-   * Source tiles for each UV unit: a number or `[x, y]`.
-   * @default 1
-   */
-  repeat?: NumberOrPair
-  /**
-   * In source tiles: a number or `[x, y]`.
-   * @default 0
-   */
-  offset?: NumberOrPair
-  /**
-   * `NoColorSpace` for a data slot such as `alphaMap` or `normalMap`.
-   * @default SRGBColorSpace
-   */
-  colorSpace?: ColorSpace
-}
-
 export const liquidDefaults = {
   ...warpDefaults,
-  liquid: liquids[0],
+  liquid: 'water' as const,
   speed: 20 / 128,
   flow: [0, 0] as const,
-  filter: waterFilters[0],
-  backend: waterBackends[0],
+  filter: 'pixel' as const,
+  backend: 'auto' as const,
 }
 
 export const waterDefaults = {
@@ -124,20 +95,20 @@ export const waterDefaults = {
   width: 4,
   height: 4,
   tileSize: 2,
-  align: waterAligns[0],
-  shading: waterShadings[0],
+  align: 'uv' as const,
+  shading: 'flat' as const,
 }
 
 export type ResolvedLiquidOptions = LiquidOptions & Required<Pick<LiquidOptions, keyof typeof liquidDefaults>>
 export type ResolvedWaterOptions = QuakeWaterOptions &
   Required<Pick<QuakeWaterOptions, keyof typeof waterDefaults>>
 
-const liquidRules: Rules<LiquidOptions> = {
+export const liquidRules: Rules<LiquidOptions> = {
   ...pictureRules,
   ...warpRules,
   ...timeRules,
   liquid: oneOf(liquids),
-  flow: pairOf(finite),
+  flow: [(value) => isPairOf(finite, value), '[x, y], each a finite number'],
   flipY: boolean,
   resolution: wholeNumber(1, MAX_RESOLUTION),
   filter: oneOf(waterFilters),
@@ -152,11 +123,4 @@ export const waterRules: Rules<QuakeWaterOptions> = {
   tileSize: positive,
   align: oneOf(waterAligns),
   shading: oneOf(waterShadings),
-}
-
-export const waterTextureRules: Rules<QuakeWaterTextureOptions> = {
-  ...liquidRules,
-  repeat: oneOrPairOf(finite),
-  offset: oneOrPairOf(finite),
-  colorSpace: oneOf([SRGBColorSpace, LinearSRGBColorSpace, NoColorSpace]),
 }

@@ -1,4 +1,4 @@
-import { DataTexture, IntType, NoBlending, RedIntegerFormat, Vector2 } from 'three'
+import { DataTexture, IntType, NoBlending, RedIntegerFormat, Vector2, type Texture } from 'three'
 import {
   Fn,
   If,
@@ -25,9 +25,9 @@ import type { PassState } from './driver.js'
 
 const stateOf = ({ material }: NodeFrame): PassState => (material as PassMaterial).state
 
-function tableReader(name: 'rowShifts' | 'columnShifts'): (index: Node<'int'>) => Node<'int'> {
+function tableReader(tableOf: (state: PassState) => Texture): (index: Node<'int'>) => Node<'int'> {
   const standIn = new DataTexture(new Int32Array(1), 1, 1, RedIntegerFormat, IntType)
-  const table = mapNode(standIn, (frame) => stateOf(frame)[name])
+  const table = mapNode(standIn, (frame) => tableOf(stateOf(frame)))
   return (index) => int(table.load(ivec2(index, 0)).r)
 }
 
@@ -43,7 +43,10 @@ function warpedColor(): Vec4 {
   }
   const { size, grid, flip, lod, order, encode } = uniformNodes(template, stateOf)
   const encoded = encodedNode((frame) => [stateOf(frame).source, stateOf(frame).encoded]).toVar()
-  const [rowShift, columnShift] = [tableReader('rowShifts'), tableReader('columnShifts')]
+  const [rowShift, columnShift] = [
+    tableReader((state) => state.rowTable),
+    tableReader((state) => state.columnTable),
+  ]
 
   const p = ivec2(screenCoordinate).toVar()
   const whole = ivec2(size).toVar()
@@ -67,10 +70,11 @@ function warpedColor(): Vec4 {
   return color
 }
 
+/** @external */
 let nodes: { vertexNode: Vec4; fragmentNode: Vec4 } | undefined
 
 export class PassMaterial extends NodeMaterial {
-  constructor(readonly state: PassState) {
+  constructor(/** @internal */ readonly state: PassState) {
     super()
     nodes ??= { vertexNode: vec4(positionGeometry, 1), fragmentNode: Fn(warpedColor)() }
     Object.assign(this, nodes, { blending: NoBlending, fog: false })

@@ -12,11 +12,11 @@ let nodes: SurfaceNodes | undefined
 /** The twin of `surface.glsl.ts`, whose comments explain it. */
 export function waterNodes(): SurfaceNodes {
   const color = Fn(({ geometry }) => {
-    const state = uniformNodes<WaterState>({ map: null, transform: new Matrix3(), world: 0 }, stateOf)
+    const state = uniformNodes<WaterState>({ map: null, transform: new Matrix3(), alignsToWorld: 0 }, stateOf)
     const p = positionWorld.toVar()
     const n = dFdx(p).cross(dFdy(p)).abs().toVar()
     const at = (geometry?.hasAttribute('uv') ? uv() : vec2(0)).toVar()
-    If(state.world.greaterThan(0), () => {
+    If(state.alignsToWorld.greaterThan(0), () => {
       const onWall = select(n.z.mul(1.01).greaterThan(n.x), p.xy, vec2(p.z.negate(), p.y))
       at.assign(select(n.y.mul(1.01).greaterThan(max(n.x, n.z)), vec2(p.x, p.z.negate()), onWall))
     })

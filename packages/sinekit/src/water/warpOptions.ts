@@ -28,6 +28,11 @@ export const warpDefaults: { readonly mode: WaterMode; readonly waves: NumberOrP
   waves: 1,
 }
 
+export type ResolvedWarpOptions = WarpOptions & typeof warpDefaults
+
+/** Source tiles along each side of the output. */
+export const tilesOf = ({ mode }: WarpOptions): number => (mode === 'quake' ? 2 : 1)
+
 export const defaultAmplitude = (mode: WaterMode): number => (mode === 'quake' ? 1 / 8 : 1 / 16)
 
 export const warpRules: Rules<WarpOptions> = {

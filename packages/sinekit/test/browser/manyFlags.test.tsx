@@ -3,10 +3,11 @@ import { Activity, createRef } from 'react'
 import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
-import { FlagGeometry } from '../../src/flag/FlagGeometry'
+import { FlagGeometry } from '../dist/flag/FlagGeometry'
 import { expectConsoleError } from '../support/console'
 import { imageOf, png, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
+import { builtName, stateOf } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { BLUE, expectQuarters, GREEN, paint, plaid, quarters, RED, swallowtail } from '../support/pictures'
 import {
@@ -153,7 +154,7 @@ test('every flag of flag-icons, in one draw call and 100 MB, on a device with 25
   )
 
   expect([flags.length, onProgress.mock.calls.length, stage.drawCalls - emptyCalls]).toEqual([271, 271, 1])
-  const { image, generateMipmaps } = ref.current.surface.state.frontMap
+  const { image, generateMipmaps } = stateOf(ref.current, 'frontTexture')
   expect(image.depth).toBeLessThanOrEqual(256)
   expect([image.height, generateMipmaps]).toEqual([256, true])
   expect((image.data.length * 4) / 3).toBeLessThanOrEqual(100e6)
@@ -341,7 +342,7 @@ test('a pointer over 10,000 flags shapes only the one it meets', async () => {
   }))
   const [onPointerDown, ref] = [vi.fn(), createRef()]
   await stage.shoot(<WavingFlags ref={ref} flags={flags} width={0.9} onPointerDown={onPointerDown} />)
-  const bake = vi.spyOn(FlagGeometry.prototype, 'bake')
+  const bake = vi.spyOn(FlagGeometry.prototype, builtName('bake'))
   stage.press(128 + 64 + 10, 96 + 5)
   expect(onPointerDown.mock.calls.map(([event]) => event.instanceId)).toEqual([5051])
   expect(bake).toHaveBeenCalledOnce()

@@ -3,7 +3,8 @@ import { createRef } from 'react'
 import { Flagpole, WavingFlag, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
-import { flagPoint } from '../../src/flag/shape'
+import { flagPoint } from '../dist/flag/shape'
+import { stateOf } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { plaid, stockTexture } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
@@ -14,7 +15,7 @@ const map = plaid()
 const whole = { camera: { position: [2, 1, 5.5], fov: 60 } }
 const poleView = { camera: { position: [1, 3.5, 8], rotation: [0, 0, 0], fov: 60 } }
 const referenceOf = (flag, segments) =>
-  surfaceGeometry((u, v) => flagPoint(flag.surface.state, u, v, new THREE.Vector3()), segments)
+  surfaceGeometry((u, v) => flagPoint(stateOf(flag), u, v, new THREE.Vector3()), segments)
 const worldVertex = (flag, index) => flag.localToWorld(flag.getVertexPosition(index, new THREE.Vector3()))
 
 test('the shader draws the reference shape, with its true normals', async () => {
@@ -139,7 +140,7 @@ test('neighbours are out of step, and keep their own offsets', async () => {
         ))}
       </Wind>,
     )
-    return shown.map((i) => refs[i].current.surface.state.startAngle)
+    return shown.map((i) => stateOf(refs[i].current, 'startAngle'))
   }
   const [a, b, c] = await angles(0, 1, 2)
   expect(Math.min(Math.abs(a - b), Math.abs(b - c), Math.abs(a - c))).toBeGreaterThan(1)

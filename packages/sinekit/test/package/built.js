@@ -1,12 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { build } from '../../build/build.js'
 
 export const kit = join(import.meta.dirname, '../..')
 
 /** Vitest global set-up: these tests are about the built package. */
-export default function build() {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
-    cwd: kit,
-    stdio: 'inherit',
-  })
+export default function setup() {
+  build()
 }

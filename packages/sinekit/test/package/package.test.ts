@@ -53,15 +53,14 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
   expect(await nodeModules('webgpu')).not.toEqual([])
 })
 
-// The aim is 10 kB each, which neither meets. These budgets stop them growing.
 describe.each([
-  ['WavingFlag', 12_500, 'water'],
-  ['QuakeWater', 12_000, 'flag'],
-])('%s alone', (name, budget, other) => {
-  test('is within its size, and holds nothing of the other effect', async () => {
+  ['WavingFlag', 'water'],
+  ['QuakeWater', 'flag'],
+])('%s alone', (name, other) => {
+  test('weighs at most 10 kB, and holds nothing of the other effect', async () => {
     const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
     console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)
-    expect(gzipBytes).toBeLessThanOrEqual(budget)
+    expect(gzipBytes).toBeLessThanOrEqual(10_000)
     expect(modules.filter((id) => id.includes(`/dist/${other}/`))).toEqual([])
   })
 })

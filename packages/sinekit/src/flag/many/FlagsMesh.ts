@@ -47,6 +47,7 @@ const instanced = (capacity: number, size: number): InstancedBufferAttribute =>
 /** Many flags as instances, for whichever renderer their material serves. */
 export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<WavingFlagsOptions> {
   onInvalidate?: () => void
+  /** @internal */
   readonly surface: FlagSurface<FlagsState>
   private readonly prints = new FlagsPrints(() => this.onInvalidate?.())
   private readonly layout = new FlagsLayout(this, (index) => this.poseOf(index))
@@ -59,6 +60,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
   private read: unknown[] = []
   private shape = ''
 
+  /** @internal */
   constructor(createMaterial: (state: FlagsState) => SurfaceMaterial, options: WavingFlagsOptions) {
     super(new FlagGeometry(), undefined, 0)
     this.surface = new FlagSurface('WavingFlags', new FlagsState(), createMaterial, () =>
@@ -81,12 +83,12 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
     const { surface } = this
     surface.set(pole ? { ...given, ...onPole } : given)
     this.given = given
-    const { state, options, material, weather } = surface
+    const { state, resolved: options, material } = surface
     // The shared colour is each instance's default, not a factor.
     material.color.set(0xffffff)
     state.widthSpan = options.width ?? (options.height ? 0 : FLAG_WIDTH)
     state.heightSpan = options.height ?? 0
-    this.layout.direction = weather?.direction
+    this.layout.direction = options.weather?.settings.direction
 
     const read = [flags, pole, options.map, options.color, resolution]
     const entriesChanged = read.some((value, i) => value !== this.read[i])
@@ -102,7 +104,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
 
   update(frame: Frame): boolean {
     const { surface, prints } = this
-    const { state, options } = surface
+    const { state, resolved: options } = surface
     const moving = surface.update(frame)
     const before = prints.pictures.texture
     if (prints.pictures.update(frame.renderer, options.onError) || prints.pictures.texture !== before) {
@@ -112,7 +114,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
     }
     const { texture, busy, playing } = prints.pictures
     Object.assign(state, {
-      frontMap: texture,
+      frontTexture: texture,
       cellColumns: texture.layout.columns,
       cellSide: texture.layout.side,
     })
@@ -205,7 +207,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
   }
 
   private poseFor(aspect: number): FlagPose {
-    const { state, options } = this.surface
+    const { state, resolved: options } = this.surface
     for (const name in this.pose)
       (this.pose as never as Record<string, unknown>)[name] = state[name as keyof FlagPose]
     setSize(this.pose, options, aspect)
@@ -214,7 +216,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
 
   private allocate(count: number): void {
     let segments = segmentsOf(this.surface)
-    while (!this.surface.options.segments && count * segments[0] * segments[1] > CELL_BUDGET) {
+    while (!this.surface.resolved.segments && count * segments[0] * segments[1] > CELL_BUDGET) {
       const coarser = segments.map((cells, axis) => Math.max(COARSEST_GRID[axis], Math.ceil(cells / 2)))
       if (`${coarser}` === `${segments}`) break
       segments = coarser
@@ -235,7 +237,7 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
 
   private readEntries(entries: readonly FlagEntry[], pole: boolean): void {
     const ownPhases = this.ownPhases.assign(entries)
-    const { color = 0xffffff } = this.surface.options
+    const { color = 0xffffff } = this.surface.resolved
     this.count = entries.length
     this.prints.write(this.perFlag)
     this.layout.prepare(pole)

@@ -7,7 +7,7 @@ export const FLAG_ATTRIBUTE = 'flag'
 export const PLAIN = -1
 export const HIDDEN = -2
 
-/** The uniforms of many flags. `frontMap` is the array texture, and a span of 0 follows each flag's aspect. */
+/** The uniforms of many flags. `frontTexture` is the array texture, and a span of 0 follows each flag's aspect. */
 export class FlagsState extends FlagState {
   cellColumns = 1
   cellSide = 1

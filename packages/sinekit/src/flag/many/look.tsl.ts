@@ -34,7 +34,7 @@ export function manyFlagsNodes(): SurfaceNodes {
   )
 
   function frontColor(from: Vec2): Vec4 {
-    const map = mapNode(new CellTexture(), (frame) => flagStateOf(frame).frontMap)
+    const map = mapNode(new CellTexture(), (frame) => flagStateOf(frame).frontTexture)
     const cell = flag.z.round().toVar()
     const at = vec2(from.x, from.y.oneMinus()).toVar()
     const color = vec4(1).toVar()

@@ -1,4 +1,4 @@
-import { checkTexels, type Texels } from '../image/texels.js'
+import { checkTexels, MAX_PICTURE_SIDE, type Texels } from '../image/texels.js'
 import { createKernel, type Kernel } from './kernels.js'
 import type { WarpOptions } from './warpOptions.js'
 import { WarpTables } from './WarpTables.js'
@@ -30,6 +30,11 @@ export class WaterWarp {
     this.size = checkSource(texels)
     const { width, height } = texels
     const { mode, rowShifts, columnShifts } = (this.tables = new WarpTables(width, height, options))
+    if (Math.max(rowShifts.length, columnShifts.length) > MAX_PICTURE_SIDE) {
+      throw RangeError(
+        `WaterWarp: the source is ${this.size}, but in mode "${mode}" a side must be at most ${MAX_PICTURE_SIDE / 2}.`,
+      )
+    }
     this.kernel = createKernel([width, height], [rowShifts, columnShifts], mode)
     this.output = this.kernel.output
     this.kernel.take(texels)

@@ -298,6 +298,13 @@ describe('errors', () => {
     expect(() => new WaterWarp(source).setSource(texels as Texels)).toThrow(message)
   })
 
+  test('refuse a source whose output would be past the limit', () => {
+    expect(new WaterWarp(numbered(8192, 1), { mode: 'quake' }).output.width).toBe(16384)
+    expect(() => new WaterWarp(numbered(1, 8193), { mode: 'quake' })).toThrow(
+      /1 × 8193.*"quake".*at most 8192/,
+    )
+  })
+
   test('refuse a new source of another size', () => {
     expect(() => new WaterWarp(source).setSource(numbered(2, 4))).toThrow('size is 2 × 4, but must be 4 × 2')
   })

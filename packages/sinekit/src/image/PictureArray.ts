@@ -1,10 +1,11 @@
 import type { AnyRenderer } from '../shared/frame.js'
 import { planArray } from './arrayLayout.js'
 import { bleed } from './bleed.js'
+import { cellTexels, cellVersion } from './cellTexels.js'
 import { CellTexture } from './CellTexture.js'
 import type { Picture, PictureSource } from './Picture.js'
 import { queuedPicture } from './queuedPicture.js'
-import { checkReadable, hasAlpha, readTexels } from './readTexels.js'
+import { hasAlpha } from './readTexels.js'
 import { resample } from './resample.js'
 
 /** Pictures are drawn into cells for this long at a stretch, so that the page stays responsive. */
@@ -17,6 +18,8 @@ const BATCH_MS = 250
 export interface Cell {
   /** Its place in the texture, or −1 before it has one. */
   index: number
+  /** The place of the picture that it replaces. Taking that one leaves others theirs for as long as they need them. */
+  preferredIndex?: number
   aspect: number
   translucent: boolean
   /** Whether the GPU has it. */
@@ -24,7 +27,7 @@ export interface Cell {
   failed: boolean
   /** Held while it loads or can still change. */
   picture?: Picture
-  version?: number
+  version?: string
 }
 
 /** Many pictures in one texture. One that falls out of use keeps its cell until another needs it. */
@@ -36,6 +39,8 @@ export class PictureArray {
   private onError: (error: Error) => void = console.error
   private needsLayout = true
   private freeCells: number[] = []
+  /** Whose texels each place holds. That outlasts an eviction, until another picture is drawn there. */
+  private occupants: Cell[] = []
   /** Cells that have been written or have failed since the last upload. */
   private readonly arrived = new Set<Cell>()
   private uploadedAt = -Infinity
@@ -53,6 +58,11 @@ export class PictureArray {
   get playing(): boolean {
     for (const source of this.inUse) if (this.cells.get(source)!.picture?.video) return true
     return false
+  }
+
+  /** Whether the texture has this cell's picture, even if it is no longer in use. */
+  shows(cell: Cell): boolean {
+    return cell.shown && this.occupants[cell.index] === cell
   }
 
   set(sources: Set<PictureSource>, resolution?: number): void {
@@ -106,6 +116,7 @@ export class PictureArray {
     this.texture = new CellTexture()
     this.cells.clear()
     this.freeCells = []
+    this.occupants = []
   }
 
   private evict(source: PictureSource): void {
@@ -125,14 +136,20 @@ export class PictureArray {
       const layout = planArray(cells.size, cells.size * (growing ? 1.5 : 1), this.resolution, renderer)
       const texture = (this.texture = new CellTexture(layout))
       this.freeCells = Array.from({ length: texture.capacity }, (_, i) => texture.capacity - 1 - i)
+      this.occupants = []
       for (const cell of cells.values()) {
         if (cell.index < 0) continue
         const texels = resample(old.read(cell.index), layout.side, layout.side)
         texture.write((cell.index = this.freeCells.pop()!), texels)
+        this.occupants[cell.index] = cell
       }
       old.dispose()
     }
-    for (const cell of homeless) cell.index = this.freeCells.pop()!
+    for (const cell of homeless) {
+      const at = this.freeCells.indexOf(cell.preferredIndex ?? -1)
+      if (at >= 0) [cell.index] = this.freeCells.splice(at, 1)
+    }
+    for (const cell of homeless) if (cell.index < 0) cell.index = this.freeCells.pop()!
     this.needsLayout = false
   }
 
@@ -148,7 +165,7 @@ export class PictureArray {
       picture.sync()
       if (picture.error) this.fail(cell, picture.error)
       else if (!picture.width || cell.index < 0) loading = true
-      else if (picture.version === cell.version) continue
+      else if (cellVersion(picture) === cell.version) continue
       else if (performance.now() > deadline) behind = true
       else this.draw(cell, picture)
     }
@@ -166,15 +183,15 @@ export class PictureArray {
   private draw(cell: Cell, picture: Picture): void {
     const { side } = this.texture.layout
     try {
-      checkReadable(picture)
-      const texels = readTexels(picture, side, side)
+      const texels = cellTexels(picture, side)
       cell.translucent = hasAlpha(texels)
       this.texture.write(cell.index, cell.translucent ? bleed(texels) : texels, !picture.flipY)
     } catch (cause) {
       return this.fail(cell, picture.explain(cause))
     }
     cell.aspect = picture.width / picture.height
-    cell.version = picture.version
+    cell.version = cellVersion(picture)
+    this.occupants[cell.index] = cell
     if (!picture.texture && !picture.video) cell.picture = undefined
     this.arrived.add(cell)
   }

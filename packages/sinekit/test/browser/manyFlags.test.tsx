@@ -9,7 +9,17 @@ import { imageOf, png, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
 import { builtName, stateOf } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
-import { BLUE, expectQuarters, GREEN, paint, plaid, quarters, RED, swallowtail } from '../support/pictures'
+import {
+  BLUE,
+  expectQuarters,
+  GREEN,
+  paint,
+  plaid,
+  quarters,
+  RED,
+  stockTexture,
+  swallowtail,
+} from '../support/pictures'
 import {
   agreement,
   covered,
@@ -229,6 +239,69 @@ test('flags appear as their pictures arrive, and a failure touches only its own'
   await fetch(`${server}/release?${key}`)
   await stage.until((image) => expectRow(image, [BLUE, RED, white, white]))
   expect(onError.mock.calls.map(([error]) => error.message)).toEqual([expect.stringContaining(missing)])
+})
+
+test.each([
+  ['an entry', (map) => ({ flags: [{ map }, { map: quarters(), position: [9, 0, 0] }] })],
+  ['all', (map) => ({ flags: [{}], map })],
+])('when the picture of %s changes, the old one stays until the new is ready', async (_, propsFor) => {
+  const stage = await createStage(flatView)
+  const [server, key] = [inject('fileServer'), crypto.randomUUID()]
+  const flags = (map) => <WavingFlags width={2} {...still} {...propsFor(map)} />
+  const old = await loaded(stage, flags(solid(BLUE, 4, 2)))
+  await stage.render(flags(`${server}/held.svg?${key}`))
+  for (let frame = 0; frame < 3; frame++) expectSameBytes(stage.frame(), old)
+  await fetch(`${server}/release?${key}`)
+  await stage.until((image) => {
+    expectColor(pixelAt(image, 128, 96), RED)
+    expect(extent(image)).toMatchObject({ width: 128, height: 128 })
+  })
+})
+
+test("a flag that waits for its picture never shows another's", async () => {
+  const stage = await createStage(flatView)
+  const held = `${inject('fileServer')}/held.svg?${crypto.randomUUID()}`
+  const pair = (...maps) => (
+    <WavingFlags flags={maps.map((map, i) => ({ map, position: [i * 2 - 1, 0, 0] }))} width={1} {...still} />
+  )
+  // Both had one cell, which the first of the new pictures takes.
+  const blue = solid(BLUE)
+  await loaded(stage, pair(blue, blue))
+  await stage.render(pair(solid(GREEN), held))
+  await stage.until((image) => expectColor(pixelAt(image, 64, 96), GREEN))
+  expect(pixelAt(stage.frame(), 192, 96)).not.toEqual(GREEN)
+  await fetch(held.replace('held.svg', 'release'))
+  await stage.until((image) => expectColor(pixelAt(image, 192, 96), RED))
+})
+
+test.each([true, false])(
+  'a Texture with flipY %s lies as on a single flag, and is followed',
+  async (flipY) => {
+    const stage = await createStage(flatView)
+    const map = stockTexture(quarters(512, 512), { flipY, wrapS: THREE.RepeatWrapping, rotation: 0.3 })
+    map.repeat.set(1.5, 0.75)
+    const both = (many) => (
+      <>
+        <WavingFlags visible={many} flags={[{ map }]} width={2.5} {...still} />
+        <WavingFlag visible={!many} map={map} width={2.5} {...still} />
+      </>
+    )
+    for (const offset of [0.1, 0.4]) {
+      map.offset.set(offset, offset / 2)
+      const single = await stage.shoot(both(false))
+      await loaded(stage, both(true))
+      expect(agreement(stage.frame(), single, { tolerance: 24 })).toBeGreaterThan(0.98)
+    }
+  },
+)
+
+test('masts follow a change from width to the height that gives the same size at 4:3', async () => {
+  const stage = await createStage(flatView)
+  const flags = [{ map: solid(RED, 4, 8), phase: 0, position: [0, -1.4, 0] }]
+  const show = (key, size) => loaded(stage, <WavingFlags key={key} flags={flags} pole {...size} {...still} />)
+  const fresh = await show('fresh', { height: 0.375 })
+  await show('changed', { width: 0.5 })
+  expectSameBytes(await show('changed', { height: 0.375 }), fresh)
 })
 
 test('with no picture and no colour, an entry wears the built-in design', async () => {

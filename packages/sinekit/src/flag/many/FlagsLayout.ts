@@ -30,7 +30,7 @@ export class FlagsLayout {
     private readonly poseOf: (index: number) => FlagPose,
   ) {}
 
-  /** Every flag must be placed after this. */
+  /** Every flag must be stored after this. */
   prepare(pole: boolean): void {
     const { flags } = this
     const capacity = pole ? flags.instanceMatrix.count : 0
@@ -45,14 +45,19 @@ export class FlagsLayout {
   }
 
   get(index: number, target: Matrix4): Matrix4 {
-    return target.fromArray(this.masts ? this.feet : this.flags.instanceMatrix.array, index * 16)
+    return target.fromArray(this.placements, index * 16)
+  }
+
+  /** Takes a placement and no more. Call `refresh` afterwards. */
+  store(index: number, placement: Matrix4): void {
+    placement.toArray(this.placements, index * 16)
   }
 
   /** Call `upload` afterwards. */
   place(index: number, placement: Matrix4): void {
     const { flags, masts, direction } = this
     if (!masts) return write(flags, index, placement)
-    placement.toArray(this.feet, index * 16)
+    this.store(index, placement)
     const pose = this.poseOf(index)
     const height = mastHeightFor(pose)
     const yaw =
@@ -80,6 +85,10 @@ export class FlagsLayout {
     const [now, before] = [this.flags.matrixWorld.elements, this.turnedFor.elements]
     if (this.masts && this.direction !== undefined && now.some((value, i) => i < 12 && value !== before[i]))
       this.refresh()
+  }
+
+  private get placements(): Float32Array {
+    return this.masts ? this.feet : (this.flags.instanceMatrix.array as Float32Array)
   }
 
   private forgetBounds(): void {

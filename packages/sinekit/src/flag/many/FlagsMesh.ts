@@ -1,7 +1,6 @@
 import {
   Box3,
   Color,
-  InstancedBufferAttribute,
   InstancedMesh,
   Matrix4,
   Object3D,
@@ -13,12 +12,13 @@ import type { Effect, Frame } from '../../shared/frame.js'
 import { TAU } from '../../shared/Playhead.js'
 import { resolveOptions } from '../../shared/rules.js'
 import { wear, type SurfaceMaterial } from '../../shared/surface.js'
-import { FlagGeometry, segmentsOf } from '../FlagGeometry.js'
+import { FlagGeometry } from '../FlagGeometry.js'
 import { onPole } from '../FlagpoleGroup.js'
 import { FlagSurface } from '../FlagSurface.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../options.js'
 import { FlagPose, setSize } from '../pose.js'
 import { flagBounds } from '../shape.js'
+import { capacityFor, instanced, segmentsFor } from './allocation.js'
 import { checkEntry, OwnPhases, placementOf } from './entries.js'
 import { FlagPicker } from './FlagPicker.js'
 import { FlagsLayout } from './FlagsLayout.js'
@@ -33,16 +33,9 @@ import {
   type WavingFlagsOptions,
 } from './options.js'
 
-/** The default grid is halved until all flags together have no more cells than this. */
-const CELL_BUDGET = 600_000
-const COARSEST_GRID = [6, 3]
-
 const matrix = /* @__PURE__ */ new Matrix4()
 const tint = /* @__PURE__ */ new Color()
 const box = /* @__PURE__ */ new Box3()
-
-const instanced = (capacity: number, size: number): InstancedBufferAttribute =>
-  new InstancedBufferAttribute(new Float32Array(capacity * size), size)
 
 /** Many flags as instances, for whichever renderer their material serves. */
 export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<WavingFlagsOptions> {
@@ -215,18 +208,12 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
   }
 
   private allocate(count: number): void {
-    let segments = segmentsOf(this.surface)
-    while (!this.surface.resolved.segments && count * segments[0] * segments[1] > CELL_BUDGET) {
-      const coarser = segments.map((cells, axis) => Math.max(COARSEST_GRID[axis], Math.ceil(cells / 2)))
-      if (`${coarser}` === `${segments}`) break
-      segments = coarser
-    }
-    const capacity = this.perFlag.count
-    const resize = !capacity || count > capacity || count < capacity / 4 - 16
+    const segments = segmentsFor(this.surface, count)
+    const room = capacityFor(count, this.count, this.perFlag.count)
+    const resize = room !== this.perFlag.count
     if (!resize && this.geometry.hasSegments(segments)) return
     this.freeBuffers()
     if (resize) {
-      const room = Math.max(1, Math.min(MAX_FLAGS, this.count ? Math.ceil(count * 1.5) : count))
       this.instanceMatrix = instanced(room, 16)
       this.instanceColor = instanced(room, 3)
       this.perFlag = instanced(room, 3)
@@ -247,10 +234,10 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
       this.perFlag.setY(i, (entry.phase ?? ownPhases[i]) % 1)
       if ((entry.color ?? color) !== lastColor) tint.set((lastColor = entry.color ?? color))
       tint.toArray(this.instanceColor!.array, i * 3)
-      this.layout.place(i, placementOf(entry, matrix))
+      this.layout.store(i, placementOf(entry, matrix))
     })
     touch(this.instanceColor!, 0, this.count)
-    this.layout.upload(0, this.count)
+    touch(this.instanceMatrix, 0, this.count)
   }
 
   /** Fits the bounds and the masts to the flags' sizes, if those may have changed. */
@@ -258,7 +245,9 @@ export class FlagsMesh extends InstancedMesh<FlagGeometry> implements Effect<Wav
     const { geometry, layout } = this
     const pose = this.poseFor(FLAG_ASPECT)
     flagBounds(pose, box)
-    const shape = `${box.min.toArray()} ${box.max.toArray()} ${layout.direction}`
+    // Which side is given decides the size of every aspect but this one.
+    const { width, height } = this.surface.resolved
+    const shape = `${box.min.toArray()} ${box.max.toArray()} ${width} ${height} ${layout.direction}`
     if (shape === this.shape && !aspectsChanged) return
     this.shape = shape
     // For override materials, which draw the positions.

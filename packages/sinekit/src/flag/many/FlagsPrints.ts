@@ -1,7 +1,7 @@
 import type { InstancedBufferAttribute } from 'three'
 import { checkArrayBytes, MAX_PICTURES } from '../../image/arrayLayout.js'
 import type { PictureSource } from '../../image/Picture.js'
-import { PictureArray } from '../../image/PictureArray.js'
+import { PictureArray, type Cell } from '../../image/PictureArray.js'
 import { flagDesign } from '../design.js'
 import { FLAG_ASPECT } from '../options.js'
 import { HIDDEN, PLAIN, touch } from './instances.js'
@@ -15,6 +15,8 @@ export class FlagsPrints {
   translucent = false
   private maps: (PictureSource | undefined)[] = []
   private coloured: boolean[] = []
+  /** The cell that each flag last showed a `map` from. */
+  private worn: (Cell | undefined)[] = []
   private sources = new Set<PictureSource>()
   private resolution?: number
 
@@ -33,6 +35,8 @@ export class FlagsPrints {
       )
     }
     if (resolution) checkArrayBytes(sources.size, resolution)
+    // In a list of another length, a place no longer stands for the same flag.
+    if (maps.length !== this.maps.length) this.worn = []
     this.maps = maps
     this.coloured = entries.map((entry) => (entry.color ?? color) !== undefined)
     this.sources = sources
@@ -42,12 +46,19 @@ export class FlagsPrints {
 
   /** Writes each flag's aspect and cell. */
   write(attribute: InstancedBufferAttribute): void {
-    const { cells } = this.pictures
+    const { pictures, worn } = this
+    const { cells } = pictures
     this.aspects.clear()
     this.translucent = false
     this.maps.forEach((map, i) => {
       const own = map && !cells.get(map)!.failed
-      const cell = own ? cells.get(map) : this.coloured[i] ? undefined : cells.get(flagDesign())
+      let cell = own ? cells.get(map) : this.coloured[i] ? undefined : cells.get(flagDesign())
+      // The old picture stays until the new one is ready.
+      if (own && !cell!.shown && worn[i] && pictures.shows(worn[i])) {
+        cell!.preferredIndex = worn[i].index
+        cell = worn[i]
+      }
+      worn[i] = own ? cell : undefined
       const aspect = own && cell!.shown ? cell!.aspect : -FLAG_ASPECT
       attribute.setX(i, aspect).setZ(i, !cell ? PLAIN : cell.shown ? cell.index : HIDDEN)
       this.aspects.add(Math.abs(aspect))

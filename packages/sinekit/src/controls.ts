@@ -22,6 +22,8 @@ export interface Control {
   value: string | number | boolean | readonly [number, number]
   /** The prop has no fixed default, so leaving it out differs from passing `value`. */
   optional?: true
+  /** The prop also takes `[x, y]`, each within the range. */
+  perAxis?: true
   options?: readonly string[]
   min?: number
   max?: number
@@ -38,6 +40,7 @@ const range = (value: Control['value'], min: number, max: number, step: number):
 })
 const choice = (value: string, options: readonly string[]): Control => ({ value, options })
 const optional = (control: Control): Control => ({ ...control, optional: true })
+const perAxis = (control: Control): Control => ({ ...control, perAxis: true })
 
 function sharedControls({
   speed,
@@ -48,6 +51,7 @@ function sharedControls({
   return {
     speed: range(speed, -2, 2, 0.00125),
     phase: range(0, 0, 1, 0.01),
+    time: optional(range(0, 0, 16, 0.01)),
     paused: { value: false },
     color: optional({ value: '#ffffff' }),
     opacity: range(opacity, 0, 1, 0.01),
@@ -61,14 +65,14 @@ function sharedControls({
 export const flagControls = (): Controls => ({
   mode: choice(flagDefaults.mode, flagModes),
   amplitude: optional(range(+(FLAG_WIDTH * AMPLITUDE_PER_WIDTH).toFixed(3), 0, 0.5, 0.005)),
-  waves: range(flagDefaults.waves, 0, 8, 0.05),
+  waves: perAxis(range(flagDefaults.waves, 0, 8, 0.05)),
   wind: optional(range(windDefaults.strength, 0, 1, 0.01)),
   // Optional, because `wind` pins the left edge only when `pin` is left out.
   pin: optional(choice(flagDefaults.pin, flagPins)),
   anchor: choice(flagDefaults.anchor, flagAnchors),
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
-  segments: optional(range(48, 1, 256, 1)),
+  segments: optional(perAxis(range(48, 1, 256, 1))),
   fit: choice(flagDefaults.fit, flagFits),
   background: optional({ value: '#ffffff' }),
   back: choice(flagDefaults.back, flagBacks),
@@ -80,8 +84,8 @@ export const flagControls = (): Controls => ({
 export const waterControls = (): Controls => ({
   mode: choice(waterDefaults.mode, waterModes),
   liquid: choice(waterDefaults.liquid, liquids),
-  amplitude: optional(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 0.0025)),
-  waves: range(waterDefaults.waves, 0, 8, 1),
+  amplitude: optional(perAxis(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 0.0025))),
+  waves: perAxis(range(waterDefaults.waves, 0, 8, 1)),
   flow: range(waterDefaults.flow, -2, 2, 0.05),
   width: range(waterDefaults.width, 0.5, 16, 0.1),
   height: range(waterDefaults.height, 0.5, 16, 0.1),

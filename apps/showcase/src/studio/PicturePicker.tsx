@@ -2,17 +2,24 @@ import { useRef, type ReactElement } from 'react'
 import { pictureUrl, type PictureName } from '../pictures.js'
 import type { Picture, PictureChoice } from './usePicture.js'
 
+const wordings = {
+  front: { title: 'Picture', none: 'Built-in', hint: 'Or drop or paste one anywhere.' },
+  back: { title: 'Picture on the back', none: 'None', hint: 'Turn the view to see it.' },
+}
+
 interface PicturePickerProps {
+  face: keyof typeof wordings
   samples: PictureName[]
   picture: Picture
   onChoose: (choice: PictureChoice) => void
 }
 
-export function PicturePicker({ samples, picture, onChoose }: PicturePickerProps): ReactElement {
+export function PicturePicker({ face, samples, picture, onChoose }: PicturePickerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
+  const { title, none, hint } = wordings[face]
   return (
-    <section>
-      <h2>Picture</h2>
+    <section aria-label={title}>
+      <h2>{title}</h2>
       <div className="row samples">
         {samples.map((name) => (
           <button key={name} aria-pressed={picture.id === name} onClick={() => onChoose(name)}>
@@ -20,7 +27,7 @@ export function PicturePicker({ samples, picture, onChoose }: PicturePickerProps
           </button>
         ))}
         <button aria-pressed={picture.id === 'none'} onClick={() => onChoose('none')}>
-          Built-in
+          {none}
         </button>
         <button aria-pressed={picture.id === 'own'} onClick={() => input.current!.click()}>
           Your own…
@@ -38,8 +45,7 @@ export function PicturePicker({ samples, picture, onChoose }: PicturePickerProps
         }}
       />
       <p className="hint">
-        {picture.id === 'own' ? `Wearing ${picture.fileName}.` : 'Or drop or paste one anywhere.'} It stays on
-        your device.
+        {picture.id === 'own' ? `Wearing ${picture.fileName}.` : hint} Files stay on your device.
       </p>
     </section>
   )

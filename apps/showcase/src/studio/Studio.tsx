@@ -28,20 +28,24 @@ export function Studio({ subject, query, paused }: StudioProps): ReactElement {
   const [opening] = useState(() => openingFor(query, subject))
 
   const [picture, setPicture] = usePicture(opening.picture)
+  const [back, setBack] = usePicture(opening.back ?? 'none')
+  const maps = { map: picture.url, ...(back.url && { backMap: back.url }) }
   const { store, props, replace } = useTuning(subject, opening.props)
   const settings = JSON.stringify(props)
   const [notice, notify] = useNotice(opening.notice, settings)
   const [view, setView] = useState<RootState>()
-  const loop = useLoopExport(subject, { ...props, map: picture.url }, notify)
+  const loop = useLoopExport(subject, { ...props, ...maps }, notify)
 
-  const choose = (choice: PictureChoice): void => {
+  const choose = (choice: PictureChoice, set = setPicture): void => {
     notify(undefined)
-    setPicture(choice)
+    set(choice)
   }
   const dragging = useIncomingFile(choose)
   const reject = ({ message }: Error): void => {
-    notify({ text: `${picture.fileName}: ${message}`, isError: true })
-    setPicture('none')
+    const [{ fileName }, set] =
+      back.url && message.includes(back.url) ? [back, setBack] : [picture, setPicture]
+    notify({ text: `${fileName}: ${message}`, isError: true })
+    set('none')
   }
   const applyPreset = (name: string): void => {
     replace(subject.presets[name].props)
@@ -61,7 +65,7 @@ export function Studio({ subject, query, paused }: StudioProps): ReactElement {
           <Framing distance={Math.hypot(...subject.cameraPosition)} wind={props.wind}>
             <subject.Component
               {...props}
-              map={picture.url}
+              {...maps}
               onError={reject}
               paused={paused || !!props.paused || !!loop.job}
             />
@@ -74,7 +78,7 @@ export function Studio({ subject, query, paused }: StudioProps): ReactElement {
         </p>
       </div>
       <aside aria-label="Settings">
-        <PicturePicker samples={subject.samples} picture={picture} onChoose={choose} />
+        <PicturePicker face="front" samples={subject.samples} picture={picture} onChoose={choose} />
         <section>
           <h2>Presets</h2>
           <Choice
@@ -84,13 +88,21 @@ export function Studio({ subject, query, paused }: StudioProps): ReactElement {
             onChange={applyPreset}
           />
         </section>
+        {subject.hasBack && (
+          <PicturePicker
+            face="back"
+            samples={subject.samples}
+            picture={back}
+            onChoose={(choice) => choose(choice, setBack)}
+          />
+        )}
         <section className="props">
           <h2>Props</h2>
           <p className="hint">A dot before a name switches that prop on.</p>
           <Panel store={store} />
         </section>
       </aside>
-      <TakeAway {...{ subject, props, picture, view, loop, notify }} />
+      <TakeAway {...{ subject, props, picture, back, view, loop, notify }} />
     </main>
   )
 }

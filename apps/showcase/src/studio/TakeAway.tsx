@@ -13,6 +13,7 @@ interface TakeAwayProps {
   subject: Subject
   props: Props
   picture: Picture
+  back: Picture
   /** Missing until the canvas exists. */
   view?: RootState
   loop: LoopExport
@@ -20,10 +21,11 @@ interface TakeAwayProps {
 }
 
 /** The ways to leave with what is on the stage: code, a link, a picture or a video. */
-export function TakeAway({ subject, props, picture, view, loop, notify }: TakeAwayProps): ReactElement {
+export function TakeAway({ subject, props, picture, back, view, loop, notify }: TakeAwayProps): ReactElement {
   const [linkShown, setLinkShown] = useState(false)
-  const snippet = writeSnippet(subject.name, props, picture.fileName)
-  const link = new URL(`#/${subject.path}?${writeQuery({ picture: picture.id, props })}`, location.href).href
+  const snippet = writeSnippet(subject.name, props, picture.fileName, back.fileName)
+  const query = writeQuery({ picture: picture.id, back: back.id === 'none' ? undefined : back.id, props })
+  const link = new URL(`#/${subject.path}?${query}`, location.href).href
 
   const copy = async (text: string, done: string): Promise<void> => {
     try {
@@ -38,7 +40,9 @@ export function TakeAway({ subject, props, picture, view, loop, notify }: TakeAw
   }
   const share = (): Promise<void> => {
     setLinkShown(true)
-    const caveat = picture.id === 'own' ? ' Your own picture is not in the link, so send it separately.' : ''
+    const caveat = [picture.id, back.id].includes('own')
+      ? ' Your own picture is not in the link, so send it separately.'
+      : ''
     return copy(link, `Link copied.${caveat}`)
   }
   const savePng = async (): Promise<void> => {

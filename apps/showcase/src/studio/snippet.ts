@@ -19,15 +19,25 @@ const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 /** Where a file in an app's public folder is served. */
 const publicUrl = (fileName: string): string => `/${encodeURI(fileName).replace(/[#?]/g, encodeURIComponent)}`
 
-/** A module that draws `component` with these props, and with the picture of that file name. */
-export function writeSnippet(component: string, props: Props, fileName?: string): string {
-  const effect = element(component, { ...(fileName && { map: publicUrl(fileName) }), ...props })
+/** A module that draws `component` with these props, and with the pictures of those file names. */
+export function writeSnippet(
+  component: string,
+  props: Props,
+  fileName?: string,
+  backFileName?: string,
+): string {
+  const effect = element(component, {
+    ...(fileName && { map: publicUrl(fileName) }),
+    ...(backFileName && { backMap: publicUrl(backFileName) }),
+    ...props,
+  })
+  const pictures = fileName && backFileName ? 'pictures' : (fileName || backFileName) && 'picture'
   const lights = [...element('ambientLight', ambientLight), ...element('directionalLight', directionalLight)]
   const tree = props.shading === 'lit' ? ['<>', ...indent([...lights, ...effect]), '</>'] : effect
   return [
     `import { ${component} } from 'sinekit'`,
     '',
-    `// Goes inside a <Canvas>${fileName ? ', with the picture in your public folder' : ''}.`,
+    `// Goes inside a <Canvas>${pictures ? `, with the ${pictures} in your public folder` : ''}.`,
     `export const My${component} = () => (`,
     ...indent(tree),
     ')',

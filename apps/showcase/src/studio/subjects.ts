@@ -20,6 +20,8 @@ export interface Subject {
   useControls: (defaults: object, panel: PanelOptions) => object
   /** The first is worn at the start. Share links hold these names. */
   samples: PictureName[]
+  /** Whether it takes a `backMap`. */
+  hasBack?: boolean
   presets: Record<string, Preset>
   cameraPosition: [number, number, number]
 }
@@ -34,6 +36,7 @@ export const flagSubject: Subject = {
   controls: flagControls(),
   useControls: useWavingFlagControls,
   samples: ['crest', 'swallowtail', 'banner'],
+  hasBack: true,
   presets: {
     Defaults: flag({}),
     'Book: x': flag({ shading: 'flat' }),

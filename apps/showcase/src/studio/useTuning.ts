@@ -14,10 +14,15 @@ interface Tuning {
 export function useTuning({ name, controls, useControls }: Subject, first: Props): Tuning {
   const store = useCreateStore()
   const values = useControls(first, { store, name }) as Props
+  const setInput = (input: string, value: unknown, usual: unknown, optional?: boolean): void => {
+    store.setValueAtPath(`${name}.${input}`, value ?? usual, false)
+    if (optional) store.disableInputAtPath(`${name}.${input}`, value === undefined)
+  }
   const replace = (props: Props): void => {
-    for (const [prop, { value, optional }] of Object.entries(controls)) {
-      store.setValueAtPath(`${name}.${prop}`, props[prop] ?? value, false)
-      if (optional) store.disableInputAtPath(`${name}.${prop}`, props[prop] === undefined)
+    for (const [prop, { value, optional, perAxis }] of Object.entries(controls)) {
+      const [x, y] = perAxis ? [props[prop]].flat() : [props[prop]]
+      setInput(prop, x, value, optional)
+      if (perAxis) setInput(`${prop}Y`, y, value, true)
     }
   }
   return { store, props: changedProps(controls, values), replace }

@@ -55,6 +55,21 @@ test('a flag is saved as a PNG and as a seamless loop, with progress', async () 
   expectSeamless(frames)
 })
 
+test('a browser with no H.264 encoder saves the loop as WebM', async () => {
+  const page = await newPage()
+  await page.addInitScript(() => {
+    const isSupported = VideoEncoder.isConfigSupported.bind(VideoEncoder)
+    VideoEncoder.isConfigSupported = async (config) =>
+      config.codec.startsWith('avc') ? { supported: false, config } : isSupported(config)
+  })
+  await show(page, `#/flag?${writeQuery({ picture: 'crest', props: { speed: 2, amplitude: 0.2 } })}`)
+  const video = await download(page, 'Save loop')
+  expect(video.name).toBe('sinekit-flag.webm')
+  const { frames } = await decodeVideo(page, video.bytes)
+  expect(frames).toHaveLength(15)
+  expectSeamless(frames)
+})
+
 test('flowing water loops too, speed 0 is explained, and a recording can be cancelled', async () => {
   const props = { speed: 0.75, flow: [0, 0.7] as const, tileSize: 4 }
   const page = await show(await newPage(), `#/water?${writeQuery({ picture: 'mosaic', props })}`)

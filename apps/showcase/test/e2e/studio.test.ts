@@ -48,7 +48,10 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
   await page.keyboard.press('ControlOrMeta+V')
   await expectToWear(page, GREEN)
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Your own…').click()])
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Your own…').first().click(),
+  ])
   await chooser.setFiles({ name: 'cyan.png', mimeType: 'image/png', buffer: await plainPng(page, CYAN) })
   await expectToWear(page, CYAN)
 
@@ -57,6 +60,39 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
     /^<i>notes<\/i>\.png: sinekit cannot use the picture .* not a picture/,
   )
   await expectText(page, 'pre').toContain('<WavingFlag />')
+})
+
+test('the back takes a picture of its own, and waves a second axis', async () => {
+  const page = await show(await newPage(), '#/flag')
+  const back = page.getByRole('region', { name: 'Picture on the back' })
+  const pick = (name: string, buffer: Buffer) =>
+    back.locator('input').setInputFiles({ name, mimeType: 'image/png', buffer })
+  await pick('cyan.png', await plainPng(page, CYAN))
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" backMap="/cyan.png" />')
+  await expectToWear(page, CRIMSON)
+  const stage = (await page.locator('.stage').boundingBox())!
+  await page.mouse.move(stage.x + 20, stage.y + stage.height / 2)
+  await page.mouse.down()
+  // A drag of half the stage's height is half a turn.
+  await page.mouse.move(stage.x + 20 + stage.height / 2, stage.y + stage.height / 2, { steps: 4 })
+  await page.mouse.up()
+  await expectToWear(page, CYAN)
+
+  await pick('bad.png', Buffer.from('not a picture'))
+  await expectText(page, '.notice').toMatch(/^bad\.png: /)
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" />')
+
+  await back.getByRole('button', { name: 'banner' }).click()
+  await page.locator('label[for="WavingFlag.wavesY__disable"]').click()
+  await tune(page, 'WavingFlag.wavesY', 0.5)
+  const jsx = '<WavingFlag map="/crest.svg" backMap="/banner.svg" waves={[2, 0.5]} />'
+  await expectText(page, 'pre').toContain(jsx)
+  const link = await copy(page, 'Share link', 'Link copied.')
+  await page.goto('about:blank')
+  await show(page, link)
+  await expectText(page, 'pre').toContain(jsx)
+  await button(page, 'Defaults').click()
+  await expectText(page, 'pre').toContain('backMap="/banner.svg" />')
 })
 
 test('presets and leva change the picture and the JSX alike', async () => {

@@ -53,6 +53,8 @@ test.each([
   { speed: '1' },
   { speed: null },
   { waves: 1.5 },
+  { waves: [1, 1.5] },
+  { speed: [1, 1] },
   { width: 0 },
   { resolution: 1e9 },
   { flow: [1] },
@@ -72,9 +74,19 @@ test.each([
   [{ picture: 'none' }],
   [{ picture: 'none', props: [] }],
   [{ picture: '../x', props: {} }],
+  [{ picture: 'none', back: '../x', props: {} }],
 ])('refuses the settings %j', (settings) =>
   expect(readQuery(holding(settings), flagSubject)).toEqual(damaged),
 )
+
+test('a link holds a back picture for the flag alone', () => {
+  const settings = { picture: 'none', back: 'banner', props: {} }
+  expect(openingFor(holding(settings), flagSubject)).toEqual(settings)
+  expect(openingFor(holding({ ...settings, back: 'own' }), flagSubject).notice?.text).toContain(
+    'of their own',
+  )
+  expect(readQuery(holding({ ...settings, back: 'pond' }), waterSubject)).toEqual(damaged)
+})
 
 test('opens on the defaults, and says why only if there was a link', () => {
   const defaults = { picture: 'crest', props: {} }

@@ -27,9 +27,27 @@ function inputFor({ value, optional, options, min, max, step }: Control, start: 
   }
 }
 
-/** Whether a control can show this value: a colour input takes no `Color` and no number. */
-const canShow = (control: Control, start: unknown): boolean =>
-  start === undefined || typeof control.value !== 'string' || typeof start === 'string'
+/** Whether a control can show this value: a colour input takes no `Color` and no number, and none a function. */
+const canShow = ({ value }: Control, start: unknown): boolean =>
+  start === undefined || (typeof value === 'string' ? typeof start === 'string' : typeof start !== 'function')
+
+/** One input for a prop, and for one that takes `[x, y]` a second, which sets y apart once it is ticked. */
+function inputsFor(prop: string, control: Control, start: unknown): Record<string, object> {
+  if (!control.perAxis) return { [prop]: inputFor(control, start) }
+  const [x, y] = [start].flat()
+  return {
+    [prop]: inputFor(control, x),
+    [`${prop}Y`]: { ...inputFor({ ...control, optional: true }, y), label: `${prop} y` },
+  }
+}
+
+function valueOf(prop: string, { value, step }: Control, inputs: Record<string, unknown>): unknown {
+  const [x, y] = [inputs[prop], inputs[`${prop}Y`]]
+  const chosen = y === undefined ? x : [x ?? value, y]
+  // leva takes any number that is typed, and a fraction in a whole-number prop would throw.
+  if (chosen === undefined || !Number.isInteger(step)) return chosen
+  return Array.isArray(chosen) ? chosen.map(Math.round) : Math.round(chosen as number)
+}
 
 /** Shows `controls` in leva, starting from `defaults`. Returns those with the panel's values laid over them. */
 export function usePanel<Props extends object>(
@@ -37,19 +55,16 @@ export function usePanel<Props extends object>(
   defaults: Props,
   { name, collapsed, omit, store }: PanelOptions & { name: string },
 ): Props {
-  const starts = defaults as Record<string, unknown>
-  const schema: Record<string, object> = {}
-  for (const [prop, control] of Object.entries(controls)) {
-    if (!omit?.includes(prop) && canShow(control, starts[prop]))
-      schema[prop] = inputFor(control, starts[prop])
+  const props = { ...defaults } as Record<string, unknown>
+  const shown = Object.entries(controls).filter(
+    ([prop, control]) => !omit?.includes(prop) && canShow(control, props[prop]),
+  )
+  const schema = Object.assign({}, ...shown.map(([prop, control]) => inputsFor(prop, control, props[prop])))
+  const inputs = useControls(name, schema as never, { collapsed }, { store }) as Record<string, unknown>
+  for (const [prop, control] of shown) {
+    props[prop] = valueOf(prop, control, inputs)
+    // Spread as `undefined`, it would undo a prop that is written before it.
+    if (props[prop] === undefined) delete props[prop]
   }
-  const values = {
-    ...(useControls(name, schema as never, { collapsed }, { store }) as Record<string, unknown>),
-  }
-  for (const [prop, value] of Object.entries(values)) {
-    // leva takes any number that is typed, and a fraction in a whole-number prop would throw.
-    if (value === undefined || !Number.isInteger(controls[prop].step)) continue
-    values[prop] = Array.isArray(value) ? value.map(Math.round) : Math.round(value as number)
-  }
-  return { ...defaults, ...values }
+  return props as Props
 }

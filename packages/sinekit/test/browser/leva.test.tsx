@@ -34,8 +34,25 @@ describe.each([
     expectUnlike(await stage.shoot(<Effect time={1} {...panel.props} />), plain)
   })
 
+  test('leaves out what is not ticked, and makes a pair once y is', async () => {
+    const panel = await renderPanel(useControls)
+    expect(Object.values(panel.props)).not.toContain(undefined)
+    levaStore.set({ [`${name}.waves`]: 3, [`${name}.wavesY`]: 5 }, true)
+    await vi.waitFor(() => expect(panel.props.waves).toBe(3), { timeout: 60_000 })
+    levaStore.disableInputAtPath(`${name}.wavesY`, false)
+    await vi.waitFor(() => expect(panel.props.waves).toEqual([3, 5]), { timeout: 60_000 })
+  })
+
   test('keeps the defaults it is given, in whatever form and range', async () => {
-    const defaults = { map: quarters(), waves: [3, 1], width: 40, amplitude: 0.2, color: 0xff0000, speed: -7 }
+    const defaults = {
+      map: quarters(),
+      waves: [3, 1],
+      width: 40,
+      amplitude: 0.2,
+      color: 0xff0000,
+      speed: -7,
+      time: () => 1,
+    }
     expect((await renderPanel(useControls, defaults)).props).toMatchObject(defaults)
   })
 })

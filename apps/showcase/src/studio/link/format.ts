@@ -8,6 +8,8 @@ const VERSION = '1'
 export interface Settings {
   /** A sample, the built-in design, or the sender's own picture, which no link carries. */
   picture: PictureName | 'none' | 'own'
+  /** The same for a flag's `backMap`. Left out if it has none. */
+  back?: PictureName | 'own'
   /** Only those that differ from their defaults. */
   props: Props
 }
@@ -15,6 +17,7 @@ export interface Settings {
 export interface Allowed {
   controls: Controls
   samples: readonly PictureName[]
+  hasBack?: boolean
 }
 
 export type OpenedLink = { settings: Settings } | { problem: 'damaged' | 'newer' }
@@ -48,10 +51,11 @@ function decode(base64url: string): unknown {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-function areSettings(value: unknown, { controls, samples }: Allowed): value is Settings {
+function areSettings(value: unknown, { controls, samples, hasBack }: Allowed): value is Settings {
   return (
     isRecord(value) &&
     ['none', 'own', ...samples].includes(value.picture as string) &&
+    (value.back === undefined || (!!hasBack && ['own', ...samples].includes(value.back as string))) &&
     isRecord(value.props) &&
     Object.entries(value.props).every(
       ([name, prop]) => Object.hasOwn(controls, name) && fits(controls[name], prop),
@@ -59,14 +63,14 @@ function areSettings(value: unknown, { controls, samples }: Allowed): value is S
   )
 }
 
-function fits({ value: usual, options, min, max, step }: Control, value: unknown): boolean {
+function fits({ value: usual, perAxis, options, min, max, step }: Control, value: unknown): boolean {
   const inRange = (number: unknown): boolean =>
     typeof number === 'number' &&
     number >= min! &&
     number <= max! &&
     (!Number.isInteger(step) || Number.isInteger(number))
   if (options) return options.includes(value as string)
-  if (typeof usual === 'number') return inRange(value)
+  if (typeof usual === 'number' && !(perAxis && Array.isArray(value))) return inRange(value)
   if (typeof usual === 'boolean') return typeof value === 'boolean'
   if (typeof usual === 'string') return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value)
   return Array.isArray(value) && value.length === 2 && value.every(inRange)

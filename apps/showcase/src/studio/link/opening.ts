@@ -12,9 +12,9 @@ export function openingFor(query: string, allowed: Allowed): Settings & { notice
   if (!query) return defaults
   const link = readQuery(query, allowed)
   if ('problem' in link) return { ...defaults, notice: { text: problems[link.problem], isError: true } }
-  const { picture, props } = link.settings
-  if (picture !== 'own') return { picture, props }
+  const { picture, back, props } = link.settings
+  if (picture !== 'own' && back !== 'own') return link.settings
   const text =
-    'The sender used a picture of their own, which is not in the link. Drop it here to see the same.'
-  return { ...defaults, props, notice: { text } }
+    'The sender used a picture of their own, which is not in the link. Add it here to see the same.'
+  return { picture: picture === 'own' ? defaults.picture : picture, back, props, notice: { text } }
 }

@@ -52,14 +52,13 @@ function memberUse(node, checker) {
 
 /** Whether code outside the kit may know the member `name`, going by this one use of it. */
 function isShared(node, name, owners, checker) {
-  const declaresForThree =
-    isMember(node) && !isHidden(node) && owners.some((type) => isFromLibrary(type.symbol))
-  return (
-    // three reads some fields of its subclasses that its types do not mention.
-    declaresForThree ||
-    owners.some((type) => isFromLibrary(checker.getApparentType(type).getProperty(name))) ||
-    !!ts.findAncestor(node, (parent) => hasTag(parent, 'external'))
-  )
+  if (ts.findAncestor(node, (parent) => hasTag(parent, 'external'))) return true
+  const members = owners.map((type) => checker.getApparentType(type).getProperty(name))
+  if (members.some(isFromLibrary)) return true
+  // three reads some fields of its subclasses that its types do not mention.
+  if (isMember(node)) return !isHidden(node) && owners.some((type) => isFromLibrary(type.symbol))
+  // The types say nothing of it, as with `any` or `object`.
+  return owners.length > 0 && !members.some(Boolean)
 }
 
 /**

@@ -4,7 +4,7 @@ import { replacing } from './syntax.js'
 const { factory } = ts
 
 /** In the order that minifiers use them, so that gzip sees few different letters. */
-const LETTERS = [...'etnriaoslcudfphmgvybxwkjqz']
+const LETTERS = [...'etnriaoscludfpmhgvybxwkjqz']
 
 const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))]
 

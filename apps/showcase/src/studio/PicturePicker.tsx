@@ -3,7 +3,11 @@ import { pictureUrl, type PictureName } from '../pictures.js'
 import type { Picture, PictureChoice } from './usePicture.js'
 
 const wordings = {
-  front: { title: 'Picture', none: 'Built-in', hint: 'Or drop or paste one anywhere.' },
+  front: {
+    title: 'Picture',
+    none: 'Built-in',
+    hint: 'Or drop or paste one anywhere. It stays on your device.',
+  },
   back: { title: 'Picture on the back', none: 'None', hint: 'Turn the view to see it.' },
 }
 
@@ -44,9 +48,7 @@ export function PicturePicker({ face, samples, picture, onChoose }: PicturePicke
           target.value = ''
         }}
       />
-      <p className="hint">
-        {picture.id === 'own' ? `Wearing ${picture.fileName}.` : hint} Files stay on your device.
-      </p>
+      <p className="hint">{picture.id === 'own' ? `Wearing ${picture.fileName}.` : hint}</p>
     </section>
   )
 }

@@ -73,7 +73,7 @@ export class FlagSurface<State extends FlagState = FlagState> {
   private followPlayhead(): void {
     const { state, resolved } = this
     const strength = resolved.wind ?? this.ownGusts?.blowing
-    state.startAngle = TAU * this.playhead.position
+    state.startAngle = TAU * this.playhead.cyclePosition
     if (strength === undefined || resolved.pin === 'none') state.windLevel = -1
     else if (strength !== state.windLevel) setWind(state, strength)
   }

@@ -9,7 +9,7 @@ export class Gusts {
   private wind = windDefaults
 
   get blowing(): number {
-    return gustedStrength(this.wind.strength, this.wind.gusts, this.playhead.seconds)
+    return gustedStrength(this.wind.strength, this.wind.gusts, this.playhead.played)
   }
 
   set(wind: WindOptions & typeof windDefaults, flag: TimeOptions): void {

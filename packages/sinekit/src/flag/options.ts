@@ -138,7 +138,7 @@ export const flagRules: Rules<WavingFlagOptions> = {
   back: oneOf(flagBacks),
   backMap: unchecked,
   wind: fraction,
-  weather: unchecked,
+  weather: [(value) => !!(value as Weather).blowOn, 'a Weather'],
 }
 
 /** Checks a flag's options and fills in its defaults. `wind` pins the left edge unless a pin is given. */

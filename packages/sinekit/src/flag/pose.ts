@@ -37,8 +37,8 @@ export function setPose(pose: FlagPose, { amplitude, waves, mode, pin, anchor }:
   const x = +(pin === 'left') - +(pin === 'right')
   const y = +(pin === 'bottom') - +(pin === 'top')
   pose.outward.set(x, y)
+  pose.origin.set(0.5, 0.5)
   if (anchor === 'pin') pose.origin.set((1 - x) / 2, x ? 1 : (1 - y) / 2)
-  else pose.origin.set(0.5, 0.5)
 }
 
 /** Sets the size. A side that is left out follows `aspect`. */

@@ -45,13 +45,14 @@ export function flagPoint(pose: FlagPose, u: number, v: number, target: Vector3)
 export function flagBounds(pose: FlagPose, target: Box3): Box3 {
   const { widthSpan: width, heightSpan: height, outward, origin } = pose
   const depth = amplitudeOf(pose) * (pose.modeIndex === 2 ? 2 : 1)
-  target.min.set(-origin.x * width, -origin.y * height, -depth)
-  target.max.set((1 - origin.x) * width, (1 - origin.y) * height, depth)
-  if (pose.windLevel < 0) return target
-  // In any wind, cloth stays within its own reach of the corner or edge that holds it.
   const { min, max } = target
-  const reach = 1.05 * (outward.x ? Math.hypot(width, height) : height)
-  min.set(min.x - reach / 9, (outward.y > 0 ? min.y : max.y) - reach, -reach / 3)
-  max.set(max.x + reach / 9, max.y + reach / 9, outward.x ? reach / 3 : reach)
+  min.set(-origin.x * width, -origin.y * height, -depth)
+  max.set(min.x + width, min.y + height, depth)
+  if (pose.windLevel >= 0) {
+    // In any wind, cloth stays within its own reach of the corner or edge that holds it.
+    const reach = 1.05 * Math.hypot(outward.x * width, height)
+    min.set(min.x - reach / 9, (outward.y > 0 ? min.y : max.y) - reach, -reach / 3)
+    max.set(max.x + reach / 9, max.y + reach / 9, outward.x ? reach / 3 : reach)
+  }
   return target
 }

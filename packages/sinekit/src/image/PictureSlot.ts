@@ -21,9 +21,8 @@ const POLL_MS = 30
 export class PictureSlot {
   /** The picture to draw now. */
   picture?: Picture
-  private source?: PictureSource
   private wanted?: Picture
-  private onError?: PictureOptions['onError']
+  private given?: PictureOptions
   private timer?: ReturnType<typeof setTimeout>
 
   /** @param onSettled Called when a picture arrives or fails between frames. */
@@ -39,13 +38,10 @@ export class PictureSlot {
     return this.wanted !== this.picture
   }
 
-  set({ map, onError }: PictureOptions): void {
-    const source = map || undefined
-    this.onError = onError
-    if (source !== this.source) {
-      this.source = source
-      this.wanted = source ? openPicture(source) : undefined
-    }
+  set(options: PictureOptions): void {
+    const { map } = options
+    if (map !== this.given?.map) this.wanted = map ? openPicture(map) : undefined
+    this.given = options
     this.sync()
     this.watch()
   }
@@ -68,7 +64,8 @@ export class PictureSlot {
   }
 
   private report(error: Error): void {
-    const { wanted, onError = console.error } = this
+    const { wanted } = this
+    const { onError = console.error } = this.given!
     this.wanted = this.picture = undefined
     // Later, so that all who mount along with this one see the same failure.
     setTimeout(() => (wanted!.givenUp = true))

@@ -45,7 +45,7 @@ export function useLiveEffect<Options extends object, Live extends Effect<Option
   const latest = useRef<Props>(undefined)
   if (webgpu === !('isWebGPURenderer' in renderer)) {
     throw Error(
-      `This canvas uses ${webgpu ? 'WebGL' : 'WebGPU'}Renderer, so import from "sinekit${webgpu ? '' : '/webgpu'}".`,
+      `This canvas uses ${webgpu ? 'WebGL' : 'WebGPU'}Renderer, so import it from "sinekit${webgpu ? '' : '/webgpu'}".`,
     )
   }
   const loading =

@@ -34,7 +34,7 @@ export const wrap = (cycles: number): number => (cycles - Math.floor(cycles)) % 
 export class Playhead {
   settings: TimeOptions = {}
   /** Unwrapped seconds that have played. */
-  seconds = 0
+  played = 0
   /** The clock of the last frame. */
   lastClock?: number
   /** Frames spent paused, which tells how far it has strayed from its peers. */
@@ -43,7 +43,7 @@ export class Playhead {
   private wasMoving?: boolean
 
   /** In [0, 1), wrapped in double precision. */
-  get position(): number {
+  get cyclePosition(): number {
     return wrap(this.cycles + (this.settings.phase ?? 0))
   }
 
@@ -54,7 +54,7 @@ export class Playhead {
 
   set(settings: TimeOptions & { speed: number }): void {
     const { time } = (this.settings = settings)
-    if (time !== undefined) this.seek(typeof time === 'number' ? time : this.seconds)
+    if (time !== undefined) this.seek(typeof time === 'number' ? time : this.played)
   }
 
   advance({ seconds: clock, delta, onDemand }: Frame): void {
@@ -66,7 +66,7 @@ export class Playhead {
     } else if (time === undefined) {
       const wasIdle = onDemand && !this.wasMoving
       const step = this.lastClock === undefined ? clock : wasIdle ? 0 : (delta ?? clock - this.lastClock)
-      this.seconds += step
+      this.played += step
       this.cycles = wrap(this.cycles + step * speed!)
     }
     this.lastClock = clock
@@ -75,7 +75,7 @@ export class Playhead {
 
   private seek(seconds: number): void {
     check('sinekit', 'time()', seconds, finite)
-    this.seconds = seconds
+    this.played = seconds
     this.cycles = seconds * this.settings.speed!
   }
 }

@@ -107,12 +107,12 @@ export class LiquidFeed {
   /** The texture of a warp that shows this feed now: one that already does, its own moved on, or a new one. */
   textureFor(sampling: Sampling): Texture {
     const { source, warp: current } = this
-    const [{ position: t, lastClock }] = this.playheads
+    const [{ cyclePosition: t, lastClock }] = this.playheads
     const key = `${this.settings} ${this.onGpu} ${Object.values(sampling)}`
     const fits = (warp?: SharedWarp): boolean => warp?.source === source && warp.key === key
     // A peer that has been updated for this frame, and wants what this feed's warp shows.
     const holds = ({ warp, playheads: [peer] }: LiquidFeed): boolean =>
-      warp === current && peer.lastClock === lastClock && peer.position === warp!.t
+      warp === current && peer.lastClock === lastClock && peer.cyclePosition === warp!.t
 
     const warp =
       (fits(current) && current!.t === t && current) ||
@@ -131,8 +131,8 @@ export class LiquidFeed {
     // Where v runs down the picture, its top lies at v = 0.
     const up = this.resolved.flipY === false ? -2 : 2
     const { elements } = uvTransformOf(this.picture, target).multiplyScalar(scale)
-    elements[6] -= flowX.position * 2 * scale
-    elements[7] += (flipY ? 1 - scale : 0) - flowY.position * up * scale
+    elements[6] -= flowX.cyclePosition * 2 * scale
+    elements[7] += (flipY ? 1 - scale : 0) - flowY.cyclePosition * up * scale
     elements[8] = 1
     return target
   }

@@ -18,6 +18,7 @@ import {
   covered,
   expectAlike,
   expectColor,
+  expectSameBytes,
   expectUnlike,
   extent,
   pixelAt,
@@ -172,3 +173,36 @@ test('a clone of the mesh is a flag of its own', async () => {
   expectAlike(stage.frame(), original)
   clone.dispose()
 })
+
+if (!nodeRenderer) {
+  test("its shader and uniforms have the book's names", async () => {
+    const stage = await createStage()
+    const ref = createRef()
+    await stage.shoot(<WavingFlag ref={ref} width={2} time={0} phase={0.25} />)
+    const { uniforms, vertexShader } = ref.current.material
+    expect([uniforms.uStartAngle.value, uniforms.uWidthSpan.value]).toEqual([Math.PI / 2, 2])
+    expect(vertexShader).toMatch(/uniform float uStartAngle, ?uWidthSpan/)
+  })
+
+  test.each(['folds', 'lit'])(
+    'a clone of its %s material draws the same, and has its own colour',
+    async (shading) => {
+      const stage = await createStage({ camera: oblique })
+      const ref = createRef()
+      const before = await stage.shoot(
+        <>
+          <directionalLight position={[1, 2, 3]} intensity={3} />
+          <WavingFlag ref={ref} map={plaid()} shading={shading} color="#fc8" opacity={0.7} roughness={0.3} />
+        </>,
+      )
+      const { material } = ref.current
+      const clone = (ref.current.material = material.clone())
+      expectSameBytes(stage.frame(), before)
+      clone.color.set('blue')
+      expectUnlike(stage.frame(), before)
+      ref.current.material = material
+      expectSameBytes(stage.frame(), before)
+      clone.dispose()
+    },
+  )
+}

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { createRef } from 'react'
 import { Flagpole, WavingFlag, Wind } from 'sinekit'
+import { Weather } from 'sinekit/core'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
 import { flagPoint } from '../dist/flag/shape'
@@ -127,6 +128,26 @@ test('a paused <Wind> holds its flags', async () => {
   )
   const pose = await stage.shoot(scene(false), 2)
   expectSameBytes(await stage.shoot(scene(true), 9), pose)
+})
+
+test('without React, a Weather blows as <Wind> does', async () => {
+  const stage = await createStage(whole)
+  const [wind, flag] = [
+    { strength: 0.6, gusts: 1, time: 3 },
+    { map, pin: 'left', phase: 0 },
+  ]
+  const ref = createRef()
+  const expected = await stage.shoot(
+    <Wind {...wind}>
+      <WavingFlag ref={ref} {...flag} />
+    </Wind>,
+  )
+  const mesh = new ref.current.constructor({ ...flag, weather: new Weather(wind) })
+  await stage.render(<primitive object={mesh} />)
+  mesh.update({ renderer: stage.gl, seconds: 0 })
+  expectSameBytes(stage.frame(), expected)
+  expect(() => mesh.set({ weather: wind })).toThrow(/weather is .*, but must be a Weather/)
+  mesh.dispose()
 })
 
 test('neighbours are out of step, and keep their own offsets', async () => {

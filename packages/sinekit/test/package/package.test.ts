@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { SourceMap } from 'node:module'
+import ts from 'typescript'
 import { describe, expect, test } from 'vitest'
 import { bundleExport } from '../../../../tools/bundle.js'
 import { kit } from './built.js'
@@ -63,6 +65,29 @@ describe.each([
     expect(gzipBytes).toBeLessThanOrEqual(10_000)
     expect(modules.filter((id) => id.includes(`/dist/${other}/`))).toEqual([])
   })
+})
+
+test('every declaration file stands without the internals that the build strips', () => {
+  const files = readdirSync(`${kit}/dist`, { recursive: true })
+    .filter((file) => file.endsWith('.d.ts'))
+    .map((file) => `${kit}/dist/${file}`)
+  const program = ts.createProgram(files, { strict: true, types: [] })
+  const errors = files.flatMap((file) => program.getSemanticDiagnostics(program.getSourceFile(file)))
+  expect(files.length).toBeGreaterThan(50)
+  expect(
+    errors.map(
+      ({ file, messageText }) => `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText)}`,
+    ),
+  ).toEqual([])
+})
+
+test('source maps lead from shortened code to its line', () => {
+  const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part))
+  const code = readFileSync(`${kit}/dist/water/WaterWarp.js`, 'utf8')
+  const map = JSON.parse(readFileSync(`${kit}/dist/water/WaterWarp.js.map`, 'utf8'))
+  expect(code).not.toContain('this.kernel')
+  const { originalLine } = new SourceMap(map).findEntry(lineOf(code, '.update(t) ||'), 30)
+  expect(originalLine).toBe(lineOf(map.sourcesContent[0], 'this.tables.update(t) ||'))
 })
 
 test('publint passes', () => {

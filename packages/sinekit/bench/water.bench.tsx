@@ -1,28 +1,28 @@
 import { QuakeWater } from 'sinekit'
-import { WaterWarp } from 'sinekit/core'
+import { SharedWarp } from '../src/water/SharedWarp'
 import { measure } from './scene'
 
 const ratio = (a, b) => `${(a / b).toFixed(1)}×`
 
 async function likeSurfaces() {
-  const { update } = WaterWarp.prototype
+  const { show } = SharedWarp.prototype
   const rows = []
   for (const count of [1, 10, 100]) {
     let [warps, warpMs] = [0, 0]
-    WaterWarp.prototype.update = function (t) {
-      const start = performance.now()
-      const warped = update.call(this, t)
+    SharedWarp.prototype.show = function (t) {
+      const [{ version }, start] = [this.engine.texture, performance.now()]
+      show.call(this, t)
       warpMs += performance.now() - start
-      warps += warped
-      return warped
+      warps += this.engine.texture.version - version
     }
     const surfaces = Array.from({ length: count }, (_, i) => (
       <QuakeWater key={i} resolution={256} scale={0.1} position-x={i / 50} />
     ))
     const { frameMs } = await measure(surfaces, { frames: 200, warmUp: 0 })
+    if (!warps) throw Error('No warp was counted.')
     rows.push([count, frameMs, warps / 200, warpMs / 200])
   }
-  WaterWarp.prototype.update = update
+  SharedWarp.prototype.show = show
   return {
     title: 'Like surfaces at 256², main thread',
     columns: ['Surfaces', 'ms a frame', 'Warps a frame', 'ms in warps', 'Frame, against one'],

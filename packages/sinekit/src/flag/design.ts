@@ -23,10 +23,10 @@ export function flagDesign(): Texels {
     const y = (i / WIDTH) | 0
     const sea = y - 350 - 34 * Math.sin((TAU * 1.5 * x) / WIDTH)
     // How many texels deep this one lies in each layer. One that it only just reaches blends with those below.
-    const depths = [1, 128 - Math.hypot(x - 255, y - 200), sea, sea - 30, sea - 90, sea - 120]
+    const depths = [2, 128 - Math.hypot(x - 255, y - 200), sea, sea - 30, sea - 90, sea - 120]
     for (let layer = 0; layer < 6; layer++) {
       for (let at = i * 4, channel = 0; depths[layer] > 0 && channel < 3; at++, channel++)
-        data[at] += (colors[layer][channel] - data[at]) * Math.min(1, depths[layer])
+        data[at] += (colors[layer][channel] - data[at]) * Math.min(1, depths[layer] / 1.5)
     }
   }
   return (design = { data, width: WIDTH, height: HEIGHT })

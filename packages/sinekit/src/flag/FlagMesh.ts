@@ -38,7 +38,7 @@ export class FlagMesh extends Mesh implements Effect<WavingFlagOptions> {
 
   set(options: WavingFlagOptions): void {
     this.surface.set(options)
-    this.frontFace.set(options)
+    this.frontFace.set(this.surface.resolved)
     const segments = segmentsOf(this.surface)
     if (!this.grid.hasSegments(segments)) {
       this.grid.dispose()

@@ -2,7 +2,10 @@ import { Vector2, Vector4 } from 'three'
 import { toPair } from '../shared/rules.js'
 import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, flagModes, type ResolvedFlagOptions } from './options.js'
 
-/** Everything that fixes a flag's shape. Each field is also a uniform: `startAngle` is `uStartAngle`. The book's two keep their names in the build. */
+/**
+ * Everything that fixes a flag's shape. Each field is also a uniform: `startAngle` is `uStartAngle`. The book's two
+ * are tagged, so that the build keeps their names.
+ */
 export class FlagPose {
   /**
    * θ, in radians.

@@ -174,6 +174,18 @@ test('a clone of the mesh is a flag of its own', async () => {
   clone.dispose()
 })
 
+test('set follows an options object that is changed and passed again', async () => {
+  const stage = await createStage(flatView)
+  const ref = createRef()
+  await stage.shoot(<WavingFlag ref={ref} />)
+  const options = { shading: 'flat' }
+  for (const color of [RED, BLUE]) {
+    options.map = paint(4, 4, () => color)
+    ref.current.set(options)
+    expectColor(pixelAt(stage.frame(), 128, 96), color)
+  }
+})
+
 if (!nodeRenderer) {
   test("its shader and uniforms have the book's names", async () => {
     const stage = await createStage()

@@ -37,8 +37,9 @@ function patched({ vertexShader, fragmentShader }: Shaders, patch: ShaderPatch, 
   return {
     vertexShader: vertexShader.replace(MAIN, patch.vertex + MAIN + patch.vertexMain),
     fragmentShader: fragmentShader
+      // Not `MAIN`: three 0.170 writes `main ()` in its distance shader.
       // Without OPAQUE, a change of opacity needs no new program.
-      .replace(MAIN, /* glsl */ `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}${MAIN}`)
+      .replace('void main', /* glsl */ `#undef OPAQUE\nuniform float uOpacity;${patch.fragment}void main`)
       .replace('#include <map_fragment>', useColor),
   }
 }

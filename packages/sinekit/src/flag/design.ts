@@ -18,15 +18,25 @@ export function flagDesign(): Texels {
     [247, 242, 230],
     [18, 48, 110],
   ]
-  for (let i = 0; i < WIDTH * HEIGHT; i++) {
-    const x = i % WIDTH
-    const y = (i / WIDTH) | 0
-    const sea = y - 350 - 34 * Math.sin((TAU * 1.5 * x) / WIDTH)
-    // How many texels deep this one lies in each layer. One that it only just reaches blends with those below.
-    const depths = [2, 128 - Math.hypot(x - 255, y - 200), sea, sea - 30, sea - 90, sea - 120]
-    for (let layer = 0; layer < 6; layer++) {
-      for (let at = i * 4, channel = 0; depths[layer] > 0 && channel < 3; at++, channel++)
-        data[at] += (colors[layer][channel] - data[at]) * Math.min(1, depths[layer] / 1.5)
+  for (let x = 0; x < WIDTH; x++) {
+    const sea = 350 + 34 * Math.sin((TAU * 1.5 * x) / WIDTH)
+    for (let y = 0; y < HEIGHT; y++) {
+      // How many texels deep this one lies in each layer. The topmost layer it reaches blends with the one below.
+      const depths = [
+        2,
+        128 - Math.sqrt((x - 255) ** 2 + (y - 200) ** 2),
+        y - sea,
+        y - sea - 30,
+        y - sea - 90,
+        y - sea - 120,
+      ]
+      let layer = 5
+      while (depths[layer] <= 0) layer--
+      const cover = Math.min(1, depths[layer] / 1.5)
+      for (let channel = 0; channel < 3; channel++) {
+        data[(y * WIDTH + x) * 4 + channel] =
+          colors[layer][channel] * cover + colors[layer > 2 ? layer - 1 : 0][channel] * (1 - cover)
+      }
     }
   }
   return (design = { data, width: WIDTH, height: HEIGHT })

@@ -17,10 +17,11 @@ export function bleed({ data: source, width, height }: Texels): Texels {
     }
   }
   for (const way of [1, -1]) {
-    for (let done = 0; done < steps.length; done++) {
-      const i = way > 0 ? done : steps.length - 1 - done
-      if (done % width) take(i, i - way)
-      if (done >= width) take(i, i - way * width)
+    for (let y = 0, i = way > 0 ? 0 : steps.length - 1; y < height; y++) {
+      for (let x = 0; x < width; x++, i += way) {
+        if (x) take(i, i - way)
+        if (y) take(i, i - way * width)
+      }
     }
   }
   return { data, width, height }

@@ -6,10 +6,10 @@ export function resample(source: Texels, width: number, height: number): Texels 
   const from = source.data
   const data = new Uint8Array(width * height * 4)
   for (let y = 0, out = 0; y < height; y++) {
+    const top = ((y * source.height) / height) | 0
+    const bottom = (((y + 1) * source.height) / height) | 0
     for (let x = 0; x < width; x++) {
-      const top = ((y * source.height) / height) | 0
       const left = ((x * source.width) / width) | 0
-      const bottom = (((y + 1) * source.height) / height) | 0
       const right = (((x + 1) * source.width) / width) | 0
       let red = 0,
         green = 0,

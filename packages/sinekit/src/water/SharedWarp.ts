@@ -4,11 +4,12 @@ import { createGpuBackend } from './gpuBackend.js'
 import { createKernel } from './kernels.js'
 import type { LiquidFeed } from './LiquidFeed.js'
 import { createTables, type Tables } from './tables.js'
+import type { WarpSource } from './WarpSource.js'
 
 /** One live texture, and the cycle position that it shows. */
 export class SharedWarp {
   t?: number
-  readonly source: LiquidFeed['source']
+  readonly source: WarpSource
   readonly engine: Backend
   private readonly tables: Tables
   private version?: number

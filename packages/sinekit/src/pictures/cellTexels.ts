@@ -1,0 +1,83 @@
+import { Color, Matrix3, Vector2, type Texture } from 'three'
+import type { Picture } from './Picture.js'
+import type { PictureContext } from './PictureContext.js'
+import { readTexelsQuickly } from './readTexels.js'
+import { resample } from './resample.js'
+import { sizeWithin, type Size, type Texels } from './texels.js'
+import { isSrgb, needsSrgbDecode } from './textures.js'
+
+/** A texture that is cropped or repeated is read at no more than this size. */
+const MAX_SOURCE_SIDE = 2048
+
+const identity = /* @__PURE__ */ new Matrix3()
+const transform = /* @__PURE__ */ new Matrix3()
+
+const isTransformed = (picture: Picture): boolean => !picture.getUvTransform(transform).equals(identity)
+
+/** Changes whenever the cell's texels would. */
+export function cellVersion(picture: Picture): string {
+  const { version, texture } = picture
+  return `${version} ${texture?.wrapS} ${texture?.wrapT} ${picture.getUvTransform(transform).elements}`
+}
+
+/** The size to read a picture at, for a cell of that side. */
+const sourceSize = (picture: Picture, side: number): Size =>
+  isTransformed(picture) ? sizeWithin(picture, MAX_SOURCE_SIDE) : { width: side, height: side }
+
+/** A cell has no UV transform of its own, so a texture's is applied to its texels. Rows keep their order. */
+function applyTransform(source: Texels, texture: Texture, flipY: boolean, side: number): Texels {
+  // Four samples to a texel, which are then averaged.
+  const samples = 2 * side
+  const data = new Uint8Array(samples * samples * 4)
+  const uv = new Vector2()
+  let out = 0
+  for (let y = 0; y < samples; y++) {
+    const down = (y + 0.5) / samples
+    for (let x = 0; x < samples; x++) {
+      texture.transformUv(uv.set((x + 0.5) / samples, flipY ? 1 - down : down))
+      // `transformUv` goes by the texture's own `flipY`, which not every upload honours.
+      const v = texture.flipY === flipY ? uv.y : 1 - uv.y
+      const row = Math.min(source.height - 1, Math.floor(source.height * v))
+      const column = Math.min(source.width - 1, Math.floor(source.width * uv.x))
+      const at = (row * source.width + column) * 4
+      for (let channel = 0; channel < 4; channel++) data[out++] = source.data[at + channel]
+    }
+  }
+  return resample({ data, width: samples, height: samples }, side, side)
+}
+
+/** All cells have one colour space, so a texture that states another is converted. */
+function convert({ data, width, height }: Texels, toSrgb: boolean): Texels {
+  const color = new Color()
+  const table = Uint8Array.from({ length: 256 }, (_, byte) => {
+    color.setScalar(byte / 255)
+    return Math.round(255 * (toSrgb ? color.convertLinearToSRGB() : color.convertSRGBToLinear()).r)
+  })
+  return { data: data.map((byte, i) => (i % 4 === 3 ? byte : table[byte])), width, height }
+}
+
+function toCell(source: Texels, picture: Picture, side: number, context: PictureContext): Texels {
+  const { texture } = picture
+  if (!texture) return source
+  const texels = isTransformed(picture)
+    ? applyTransform(source, texture, picture.flipsIn(context), side)
+    : resample(source, side, side)
+  const holdsSrgb = isSrgb(texture.colorSpace) || needsSrgbDecode(texture, context.colorSpace)
+  return holdsSrgb === isSrgb(context.colorSpace) ? texels : convert(texels, !holdsSrgb)
+}
+
+/** The picture as a square. Throws if it cannot be read. */
+export function readCell(picture: Picture, side: number, context: PictureContext): Texels {
+  const { width, height } = sourceSize(picture, side)
+  return toCell(readTexelsQuickly(picture, width, height), picture, side, context)
+}
+
+/** The same for a compressed or float texture, which the GPU has to decode. */
+export async function readCellOnGpu(
+  picture: Picture,
+  side: number,
+  context: PictureContext,
+): Promise<Texels> {
+  const { width, height } = sourceSize(picture, side)
+  return toCell(await context.readTexture!(picture.texture!, width, height), picture, side, context)
+}

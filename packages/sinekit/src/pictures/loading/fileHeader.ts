@@ -1,0 +1,55 @@
+import type { Size } from '../texels.js'
+
+/** Enough to get past the metadata in front of a JPEG's size. */
+export const HEADER_BYTES = 2 ** 18
+
+const VIDEO = 'it is a video, so pass a <video> element or a VideoTexture in place of the URL'
+const needsLoader = (format: string, loader: string): string =>
+  `it is ${format}, so load it with three's ${loader} and pass the texture`
+
+/** Files that are mistaken for pictures, by how they start. Servers mislabel files, so their type is not asked. */
+const otherFormats = [
+  { start: /^\W*<(!doctype )?html/i, cause: 'the server sent an HTML page' },
+  { start: /^.KTX 20/s, cause: needsLoader('a KTX2 file', 'KTX2Loader') },
+  { start: /^.KTX 11/s, cause: needsLoader('a KTX file', 'KTXLoader') },
+  { start: /^DDS /, cause: needsLoader('a DDS file', 'DDSLoader') },
+  { start: /^#\?(RADIANCE|RGBE)/, cause: needsLoader('an HDR file', 'HDRLoader') },
+  { start: /^v\/1/, cause: needsLoader('an EXR file', 'EXRLoader') },
+  // AVIF and HEIC pictures share this container with MP4.
+  { start: /^.{4}ftyp(?!avi[fs]|hei|hev|m[is]f1)/s, cause: VIDEO },
+  { start: /^(.Eß£|OggS|#EXTM3U)/s, cause: VIDEO },
+]
+
+const textOf = (header: ArrayBuffer): string => String.fromCharCode(...new Uint8Array(header.slice(0, 512)))
+
+/** Throws if the file is of a known format that is no picture. */
+export function checkFormat(header: ArrayBuffer): void {
+  const text = textOf(header)
+  const other = otherFormats.find(({ start }) => start.test(text))
+  if (other) throw new Error(other.cause)
+}
+
+/** After any byte order mark, in UTF-8 or UTF-16. */
+export const isXml = (header: ArrayBuffer): boolean => /^(ï»¿|ÿþ|þÿ)?[\s\0]*</.test(textOf(header))
+
+function jpegSize(view: DataView): Size | undefined {
+  const notFrames = [0xffc4, 0xffc8, 0xffcc]
+  for (let at = 2; at + 9 <= view.byteLength; at += 2 + view.getUint16(at + 2)) {
+    const marker = view.getUint16(at)
+    if (marker < 0xffc0 || marker === 0xffff) return undefined
+    if (marker <= 0xffcf && !notFrames.includes(marker)) {
+      return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) }
+    }
+  }
+  return undefined
+}
+
+/** The size that a PNG, GIF or JPEG states, so that an oversized one is refused before it is decoded. */
+export function statedSize(header: ArrayBuffer): Size | undefined {
+  if (header.byteLength < 24) return undefined
+  const text = textOf(header)
+  const view = new DataView(header)
+  if (/^.PNG.{8}IHDR/s.test(text)) return { width: view.getUint32(16), height: view.getUint32(20) }
+  if (text.startsWith('GIF8')) return { width: view.getUint16(6, true), height: view.getUint16(8, true) }
+  return view.getUint16(0) === 0xffd8 ? jpegSize(view) : undefined
+}

@@ -1,0 +1,50 @@
+import {
+  ColorManagement,
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  SRGBColorSpace,
+  SRGBTransfer,
+  Texture,
+  UnsignedByteType,
+  type ColorSpace,
+  type VideoTexture,
+} from 'three'
+import type { Picture } from './Picture.js'
+import type { Texels } from './texels.js'
+
+/** Over the same bytes. */
+export const createDataTexture = ({ data, width, height }: Texels): DataTexture =>
+  new DataTexture(data, width, height)
+
+/** Unlike `VideoTexture`, this also shows a video that is paused, and leaves no callback running. */
+export function createVideoTexture(picture: Picture, colorSpace: ColorSpace = SRGBColorSpace): Texture {
+  return Object.assign(new Texture(picture.image), {
+    isVideoTexture: true,
+    update() {},
+    flipY: picture.flipY,
+    generateMipmaps: false,
+    minFilter: LinearFilter,
+    colorSpace: picture.texture?.colorSpace || colorSpace,
+  })
+}
+
+export function setSmoothSampling(texture: Texture): void {
+  texture.magFilter = LinearFilter
+  texture.minFilter = LinearMipmapLinearFilter
+  texture.generateMipmaps = true
+  texture.anisotropy = 8
+}
+
+export const isSrgb = (colorSpace: string): boolean =>
+  colorSpace !== '' && ColorManagement.getTransfer(colorSpace as ColorSpace) === SRGBTransfer
+
+/**
+ * Whether `WebGLRenderer` samples sRGB bytes from the texture, which the shader must decode.
+ * @param colorSpace What a texture that states none is read as.
+ */
+export function needsSrgbDecode(texture: Texture, colorSpace: ColorSpace): boolean {
+  if ((texture as VideoTexture).isVideoTexture) return isSrgb(texture.colorSpace || colorSpace)
+  if (texture.colorSpace || texture.isRenderTargetTexture) return false
+  return texture.type === UnsignedByteType && isSrgb(colorSpace)
+}

@@ -39,6 +39,11 @@ export abstract class Picture {
     return !texture || (this.hasContent && texture.format === RGBAFormat && texture.type === UnsignedByteType)
   }
 
+  /** A compressed or float texture. A render target is left out, since nothing tells when it is drawn to. */
+  get isReadableOnGpu(): boolean {
+    return !this.isReadable && !this.texture!.isRenderTargetTexture
+  }
+
   /** Whether its first row lies at v = 1 under `WebGLRenderer`. */
   get flipY(): boolean {
     return this.flipsIn(undefined)

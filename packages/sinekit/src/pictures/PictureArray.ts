@@ -232,8 +232,7 @@ export class PictureArray {
   }
 
   private draw(entry: Entry, picture: Picture, context: PictureContext): void {
-    // Nothing tells when a render target is drawn to, so a copy of one would go stale.
-    if (!picture.isReadable && !picture.texture!.isRenderTargetTexture && context.readTexture) {
+    if (picture.isReadableOnGpu && context.readTexture) {
       void this.drawOnGpu(entry, picture, context)
       return
     }
@@ -266,7 +265,7 @@ export class PictureArray {
 
   private write(entry: Entry, texels: Texels, version: string, context: PictureContext): void {
     const picture = entry.picture!
-    const isUpsideDown = !picture.flipsIn(context)
+    const isUpsideDown = picture.isReadable && !picture.flipsIn(context)
     this.texture.write(entry.index, entry.alphaMode === 'opaque' ? texels : bleed(texels), isUpsideDown)
     entry.aspect = picture.width / picture.height
     entry.version = version

@@ -17,8 +17,8 @@ export interface PictureContext {
   /** `WebGPURenderer` honours `flipY` on a texture of an `ImageBitmap`, and `WebGLRenderer` ignores it. */
   flipsBitmaps?: boolean
   /**
-   * Reads a texture that only the GPU can decode, with the row at v = 0 first. The bytes are sRGB if the
-   * sampler decodes the texture from sRGB, and otherwise what the sampler gives.
+   * Draws a texture that only the GPU can decode on a square, as a stock material would, and reads that. With
+   * `encode`, what the sampler gives is encoded as sRGB.
    */
-  readTexture?(texture: Texture, width: number, height: number): Promise<Texels>
+  readTexture?(texture: Texture, side: number, encode: boolean): Promise<Texels>
 }

@@ -5,7 +5,7 @@ import { drawOnCanvas } from './canvas.js'
 import { isBitmap, isTexels, widthOf } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
-import { probeAlpha } from './probeAlpha.js'
+import { probeAlpha, probeAlphaOnGpu } from './probeAlpha.js'
 import { resample } from './resample.js'
 import { sizeWithin, sizeWithSide, type Size } from './texels.js'
 import {
@@ -48,6 +48,7 @@ export class SharedTexture {
   private colorSpace: ColorSpace = NoColorSpace
   private probedAt = -Infinity
   private probeTimer?: ReturnType<typeof setTimeout>
+  private hasAskedGpu = false
   private vectorSide = MIN_VECTOR_SIDE
   private largestRequest = 0
   private requestsSince = 0
@@ -139,6 +140,18 @@ export class SharedTexture {
     this.probeTimer = undefined
     this.alphaMode = probeAlpha(this.picture)
     this.probedAt = performance.now()
+    // A texture that changes would flip between the guess and the answer, so only its first content is read.
+    if (this.alphaMode !== 'opaque' && !this.hasAskedGpu) void this.probeOnGpu()
+  }
+
+  private async probeOnGpu(): Promise<void> {
+    const { picture, context } = this
+    const { version } = picture
+    this.hasAskedGpu = true
+    const alphaMode = await probeAlphaOnGpu(picture, context)
+    if (!alphaMode || picture.version !== version || this.users === 0) return
+    this.alphaMode = alphaMode
+    picture.notify()
   }
 
   /** The last change of a burst must be looked at too, even if no frame follows it. */

@@ -3,7 +3,7 @@ import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
 import { readTexelsQuickly } from './readTexels.js'
 import { resample } from './resample.js'
-import { sizeWithin, type Size, type Texels } from './texels.js'
+import { sizeWithin, type Texels } from './texels.js'
 import { isSrgb, needsSrgbDecode } from './textures.js'
 
 /** A texture that is cropped or repeated is read at no more than this size. */
@@ -12,17 +12,11 @@ const MAX_SOURCE_SIDE = 2048
 const identity = /* @__PURE__ */ new Matrix3()
 const transform = /* @__PURE__ */ new Matrix3()
 
-const isTransformed = (picture: Picture): boolean => !picture.getUvTransform(transform).equals(identity)
-
 /** Changes whenever the cell's texels would. */
 export function cellVersion(picture: Picture): string {
   const { version, texture } = picture
   return `${version} ${texture?.wrapS} ${texture?.wrapT} ${picture.getUvTransform(transform).elements}`
 }
-
-/** The size to read a picture at, for a cell of that side. */
-const sourceSize = (picture: Picture, side: number): Size =>
-  isTransformed(picture) ? sizeWithin(picture, MAX_SOURCE_SIDE) : { width: side, height: side }
 
 /** A cell has no UV transform of its own, so a texture's is applied to its texels. Rows keep their order. */
 function applyTransform(source: Texels, texture: Texture, flipY: boolean, side: number): Texels {
@@ -56,28 +50,29 @@ function convert({ data, width, height }: Texels, toSrgb: boolean): Texels {
   return { data: data.map((byte, i) => (i % 4 === 3 ? byte : table[byte])), width, height }
 }
 
-function toCell(source: Texels, picture: Picture, side: number, context: PictureContext): Texels {
+/** The picture as a square, with its rows in their own order. Throws if it cannot be read. */
+export function readCell(picture: Picture, side: number, context: PictureContext): Texels {
   const { texture } = picture
-  if (!texture) return source
-  const texels = isTransformed(picture)
-    ? applyTransform(source, texture, picture.flipsIn(context), side)
-    : resample(source, side, side)
-  const holdsSrgb = isSrgb(texture.colorSpace) || needsSrgbDecode(texture, context.colorSpace)
+  if (!texture) return readTexelsQuickly(picture, side, side)
+
+  let texels: Texels
+  if (picture.getUvTransform(transform).equals(identity)) {
+    texels = readTexelsQuickly(picture, side, side)
+  } else {
+    const { width, height } = sizeWithin(picture, MAX_SOURCE_SIDE)
+    texels = applyTransform(
+      readTexelsQuickly(picture, width, height),
+      texture,
+      picture.flipsIn(context),
+      side,
+    )
+  }
+  const holdsSrgb = isSrgb(texture.colorSpace || context.colorSpace)
   return holdsSrgb === isSrgb(context.colorSpace) ? texels : convert(texels, !holdsSrgb)
 }
 
-/** The picture as a square. Throws if it cannot be read. */
-export function readCell(picture: Picture, side: number, context: PictureContext): Texels {
-  const { width, height } = sourceSize(picture, side)
-  return toCell(readTexelsQuickly(picture, width, height), picture, side, context)
-}
-
-/** The same for a compressed or float texture, which the GPU has to decode. */
-export async function readCellOnGpu(
-  picture: Picture,
-  side: number,
-  context: PictureContext,
-): Promise<Texels> {
-  const { width, height } = sourceSize(picture, side)
-  return toCell(await context.readTexture!(picture.texture!, width, height), picture, side, context)
+/** A compressed or float texture as a square, top row first. */
+export function readCellOnGpu({ texture }: Picture, side: number, context: PictureContext): Promise<Texels> {
+  const samplesLinear = !needsSrgbDecode(texture!, context.colorSpace)
+  return context.readTexture!(texture!, side, samplesLinear && isSrgb(context.colorSpace))
 }

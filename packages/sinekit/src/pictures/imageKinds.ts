@@ -1,17 +1,21 @@
 import type { Texture } from 'three'
 import type { Size, Texels } from './texels.js'
 
-// Kinds are told by shape, not by class, so that elements of other windows count and no DOM is needed.
-
 const has = (value: unknown, key: string): boolean => typeof value === 'object' && !!value && key in value
 
-export const isTexture = (value: unknown): value is Texture => has(value, 'isTexture')
+/** Unlike `instanceof`, this knows the elements of other windows, and needs no DOM. */
+const classOf = (value: unknown): unknown => Object(value)[Symbol.toStringTag]
+
+export const isTexture = (value: unknown): value is Texture => has(value, 'isTexture') && has(value, 'matrix')
 export const isTexels = (value: unknown): value is Texels => has(value, 'data')
-export const isImageElement = (value: unknown): value is HTMLImageElement => has(value, 'naturalWidth')
-export const isVideoElement = (value: unknown): value is HTMLVideoElement => has(value, 'videoWidth')
-export const isCanvas = (value: unknown): value is HTMLCanvasElement => has(value, 'getContext')
-export const isVideoFrame = (value: unknown): value is VideoFrame => has(value, 'displayWidth')
-export const isBitmap = (value: unknown): value is ImageBitmap => has(value, 'close') && has(value, 'width')
+export const isImageElement = (value: unknown): value is HTMLImageElement =>
+  classOf(value) === 'HTMLImageElement'
+export const isVideoElement = (value: unknown): value is HTMLVideoElement =>
+  classOf(value) === 'HTMLVideoElement'
+export const isVideoFrame = (value: unknown): value is VideoFrame => classOf(value) === 'VideoFrame'
+export const isBitmap = (value: unknown): value is ImageBitmap => classOf(value) === 'ImageBitmap'
+export const isCanvas = (value: unknown): value is HTMLCanvasElement =>
+  classOf(value) === 'HTMLCanvasElement' || classOf(value) === 'OffscreenCanvas'
 
 /** Whether a 2D canvas can draw it. */
 export const isDrawable = (value: unknown): boolean =>

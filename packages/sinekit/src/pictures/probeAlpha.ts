@@ -1,4 +1,5 @@
 import {
+  Matrix3,
   RGB_ETC1_Format,
   RGB_ETC2_Format,
   RGB_PVRTC_2BPPV1_Format,
@@ -11,6 +12,7 @@ import { alphaModeOf, type AlphaMode } from './alpha.js'
 import { drawTexels } from './canvas.js'
 import { isTexels } from './imageKinds.js'
 import type { Picture } from './Picture.js'
+import type { PictureContext } from './PictureContext.js'
 import { sizeWithin } from './texels.js'
 
 const PROBE_SIDE = 512
@@ -36,4 +38,16 @@ export function probeAlpha(picture: Picture): AlphaMode {
   const size = sizeWithin(picture, picture.isLive ? LIVE_PROBE_SIDE : PROBE_SIDE)
   // Averaging would turn a fine cut-out into an area of partial alpha.
   return alphaModeOf(drawTexels(image, size, picture.isVector))
+}
+
+/** For a compressed or float texture, whose mode `probeAlpha` can only guess. Resolves to nothing if unsure. */
+export async function probeAlphaOnGpu(
+  picture: Picture,
+  context: PictureContext,
+): Promise<AlphaMode | undefined> {
+  // A cropped texture, such as an atlas, may show another part next.
+  if (!picture.isReadableOnGpu || !picture.getUvTransform(new Matrix3()).equals(new Matrix3()))
+    return undefined
+  const side = Math.min(PROBE_SIDE, picture.width, picture.height)
+  return context.readTexture?.(picture.texture!, side, false).then(alphaModeOf, () => undefined)
 }

@@ -24,8 +24,16 @@ export default defineConfig(
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbid([`${kit}/flag/**`], [...react, '**/water/*']),
-  forbid([`${kit}/water/**`], [...react, '**/flag/*']),
-  forbid([`${kit}/{image,shared}/**`], [...react, '**/flag/*', '**/water/*']),
+  {
+    // A class gets the types of its option properties from an interface of the same name.
+    files: [`${kit}/**`],
+    rules: {
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+  forbid([`${kit}/flag/**`], [...react, '**/water/**']),
+  forbid([`${kit}/water/**`], [...react, '**/flag/**']),
+  forbid([`${kit}/{pictures,shared,webgl,webgpu}/**`], [...react, '**/flag/**', '**/water/**']),
   forbid([`${kit}/react/**`], ['leva', '@react-three/drei', 'three/webgpu', 'three/tsl']),
 )

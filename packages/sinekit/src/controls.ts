@@ -1,20 +1,20 @@
-import { poleDefaults } from './flag/FlagpoleGroup.js'
 import {
   AMPLITUDE_PER_WIDTH,
   FLAG_ASPECT,
   FLAG_WIDTH,
   flagAnchors,
   flagBacks,
-  flagDefaults,
   flagFits,
   flagModes,
   flagPins,
+  flagSchema,
   flagShadings,
-} from './flag/options.js'
-import { windDefaults } from './flag/wind.js'
-import { liquids } from './water/liquids.js'
-import { waterAligns, waterBackends, waterDefaults, waterFilters, waterShadings } from './water/options.js'
-import { defaultAmplitude, waterModes } from './water/warpOptions.js'
+} from './flag/flagOptions.js'
+import { windDefaults } from './flag/gusts.js'
+import { poleSchema } from './flag/pole/poleOptions.js'
+import { liquids } from './water/liquids/createLiquid.js'
+import { waterAligns, waterBackends, waterFilters, waterSchema, waterShadings } from './water/waterOptions.js'
+import { defaultAmplitude, waterModes } from './water/warp/warpOptions.js'
 
 /** How a control panel should offer one prop. Ranges are those that look good; the props allow more. */
 export interface Control {
@@ -31,6 +31,9 @@ export interface Control {
 }
 
 export type Controls = Record<string, Control>
+
+const flagDefaults = flagSchema.defaults
+const waterDefaults = waterSchema.defaults
 
 const range = (value: Control['value'], min: number, max: number, step: number): Control => ({
   value,
@@ -68,7 +71,7 @@ export const flagControls = (): Controls => ({
   waves: perAxis(range(flagDefaults.waves, 0, 8, 0.05)),
   wind: optional(range(windDefaults.strength, 0, 1, 0.01)),
   // Optional, because `wind` pins the left edge only when `pin` is left out.
-  pin: optional(choice(flagDefaults.pin, flagPins)),
+  pin: optional(choice('none', flagPins)),
   anchor: choice(flagDefaults.anchor, flagAnchors),
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
@@ -86,7 +89,7 @@ export const waterControls = (): Controls => ({
   liquid: choice(waterDefaults.liquid, liquids),
   amplitude: optional(perAxis(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 0.0025))),
   waves: perAxis(range(waterDefaults.waves, 0, 8, 1)),
-  flow: range(waterDefaults.flow, -2, 2, 0.05),
+  flow: range([0, 0], -2, 2, 0.05),
   width: range(waterDefaults.width, 0.5, 16, 0.1),
   height: range(waterDefaults.height, 0.5, 16, 0.1),
   tileSize: range(waterDefaults.tileSize, 0.25, 8, 0.05),
@@ -109,5 +112,5 @@ export const windControls = (): Controls => ({
 /** The tunable props of `<Flagpole>`. */
 export const poleControls = (): Controls => ({
   height: optional(range(6, 1, 16, 0.1)),
-  hoist: range(poleDefaults.hoist, 0, 1, 0.01),
+  hoist: range(poleSchema.defaults.hoist, 0, 1, 0.01),
 })

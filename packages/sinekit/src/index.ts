@@ -1,5 +1,30 @@
 'use client'
 
-export { QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags } from './react/webgl.js'
+// These come first because in plain Node 20, three must be loaded before fiber.
+import { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
+import { WavingFlagMesh } from './flag/WavingFlagMesh.js'
+import { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
+import { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
+
+import { createQuakeWater } from './react/QuakeWater.js'
+import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
+import { createWavingFlag } from './react/WavingFlag.js'
+import { createWavingFlags } from './react/WavingFlags.js'
+
+/** A flag that waves in the vertex shader. */
+export const WavingFlag = /* @__PURE__ */ createWavingFlag(WavingFlagMesh)
+
+/** Many flags in one draw call. */
+export const WavingFlags = /* @__PURE__ */ createWavingFlags(WavingFlagsMesh)
+
+/** A liquid whose texture is warped through integer sine tables. */
+export const QuakeWater = /* @__PURE__ */ createQuakeWater(QuakeWaterMesh)
+
+/** The live liquid as a texture, for any slot of any material. */
+export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(QuakeWaterTexture)
+
 export * from './react/common.js'
+export type { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
+export type { Weather } from './flag/Weather.js'
+export type { QuakeWaterMesh, QuakeWaterTexture, WavingFlagMesh, WavingFlagsMesh }
 export type * from './types.js'

@@ -1,10 +1,35 @@
 'use client'
 
-export { QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags } from './react/webgpu.js'
-export * from './react/common.js'
-export type * from './types.js'
+// These come first because in plain Node 20, three must be loaded before fiber.
+import { WavingFlagsNodeMesh } from './flag/many/WavingFlagsNodeMesh.js'
+import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
+import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'
+import { QuakeWaterNodeTexture } from './water/QuakeWaterNodeTexture.js'
 
-export { flagDisplacement, type FlagDisplacementOptions } from './flag/displacement.tsl.js'
-export { WavingFlagNodeMesh, WavingFlagsNodeMesh } from './flag/nodeMeshes.js'
+import { createQuakeWater } from './react/QuakeWater.js'
+import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
+import { createWavingFlag } from './react/WavingFlag.js'
+import { createWavingFlags } from './react/WavingFlags.js'
+
+/** A flag that waves in the vertex shader. */
+export const WavingFlag = /* @__PURE__ */ createWavingFlag(WavingFlagNodeMesh)
+
+/** Many flags in one draw call. */
+export const WavingFlags = /* @__PURE__ */ createWavingFlags(WavingFlagsNodeMesh)
+
+/** A liquid whose texture is warped through integer sine tables. */
+export const QuakeWater = /* @__PURE__ */ createQuakeWater(QuakeWaterNodeMesh)
+
+/** The live liquid as a texture, for any slot of any material. */
+export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(QuakeWaterNodeTexture)
+
+export * from './react/common.js'
+export { flagDisplacement, type FlagDisplacementOptions } from './flag/flagDisplacement.tsl.js'
+export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export { Weather } from './flag/Weather.js'
-export { QuakeWaterNodeMesh, QuakeWaterNodeTexture } from './water/nodeClasses.js'
+export { QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }
+export type { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
+export type { WavingFlagMesh } from './flag/WavingFlagMesh.js'
+export type { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
+export type { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
+export type * from './types.js'

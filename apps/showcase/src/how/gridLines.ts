@@ -1,11 +1,11 @@
-import type { FlagMesh } from 'sinekit/core'
+import type { WavingFlagMesh } from 'sinekit/core'
 import { Euler, Vector3 } from 'three'
 
 const VIEW = new Euler(-0.75, 0, -0.22)
 
 /** SVG paths along each row and each column of a flag's vertices, seen obliquely. */
 export function gridLines(
-  flag: FlagMesh,
+  flag: WavingFlagMesh,
   [across, down]: readonly [number, number],
 ): { rows: string[]; columns: string[] } {
   const vertex = new Vector3()

@@ -1,47 +1,77 @@
-import type { Frame } from '../shared/frame.js'
-import { Playhead, type TimeOptions } from '../shared/Playhead.js'
-import { resolveOptions } from '../shared/rules.js'
-import { gustedStrength, windDefaults, windRules, type WindOptions } from './wind.js'
+import type { Configurable } from '../shared/Effect.js'
+import {
+  defineOptionProperties,
+  errorOptionTypes,
+  OptionStore,
+  type ErrorOptions,
+  type OptionSchema,
+} from '../shared/OptionStore.js'
+import { anyNumber, fraction } from '../shared/optionTypes.js'
+import { timeOptionTypes, type Time } from '../shared/timeOptions.js'
+import { windDefaults } from './gusts.js'
 
-/** The wind as one flag feels it, by that flag's own time. */
-export class Gusts {
-  private readonly playhead = new Playhead()
-  private wind = windDefaults
-
-  get blowing(): number {
-    return gustedStrength(this.wind.strength, this.wind.gusts, this.playhead.played)
-  }
-
-  set(wind: WindOptions & typeof windDefaults, flag: TimeOptions): void {
-    this.wind = wind
-    this.playhead.set({ time: wind.time ?? flag.time, paused: flag.paused || wind.paused, speed: 1 })
-  }
-
-  /** Returns true while the strength keeps changing. */
-  advance(frame: Frame): boolean {
-    this.playhead.advance(frame)
-    return this.playhead.moving && this.wind.strength > 0 && this.wind.gusts > 0
-  }
+export interface WindOptions extends ErrorOptions {
+  /**
+   * From 0 (flags hang) to 1 (they fly straight out).
+   * @default 0.8
+   */
+  strength?: number
+  /**
+   * From 0 (steady) to 1: how far the strength rises and falls.
+   * @default 0.3
+   */
+  gusts?: number
+  /**
+   * Radians about the world's +y. 0 blows toward +x. It turns flags that have a pole.
+   * @default 0
+   */
+  direction?: number
+  /** Seconds, or a function that returns them. It drives the gusts, and every flag with no `time` of its own. */
+  time?: Time
+  /**
+   * Holds the gusts, and every flag with no `paused` of its own.
+   * @default false
+   */
+  paused?: boolean
 }
 
-/** A gusting wind for any number of flags, which take it as their `weather`. To change it, give them a new one. */
-export class Weather {
-  /** @internal */
-  readonly settings: WindOptions & typeof windDefaults
+interface WindValues extends ErrorOptions {
+  strength: number
+  gusts: number
+  direction: number
+  time: Time | undefined
+  paused: boolean
+}
+
+export const windSchema: OptionSchema<WindValues> = {
+  owner: 'Wind',
+  types: {
+    ...errorOptionTypes,
+    strength: fraction,
+    gusts: fraction,
+    direction: anyNumber,
+    time: timeOptionTypes.time,
+    paused: timeOptionTypes.paused,
+  },
+  defaults: { ...windDefaults, time: undefined, paused: false, onError: undefined },
+}
+
+// The class's option properties, which `defineOptionProperties` makes.
+export interface Weather extends WindValues {}
+
+/** A gusting wind for any number of flags, which take it as their `weather`. */
+export class Weather implements Configurable<WindOptions> {
+  onInvalidate?: () => void
+  readonly isWeather = true
+  readonly options = new OptionStore(windSchema, () => this.onInvalidate?.())
 
   constructor(options: WindOptions = {}) {
-    this.settings = resolveOptions('Wind', options, windRules, windDefaults)
+    this.set(options)
   }
 
-  /**
-   * Lends a flag the `time` and `paused` that it lacks, and sets its gusts. A flag reaches them only through this
-   * method, so an app with no wind carries none of their code.
-   * @internal
-   */
-  blowOn(flag: TimeOptions, gusts = new Gusts()): Gusts {
-    flag.time ??= this.settings.time
-    flag.paused ??= this.settings.paused
-    gusts.set(this.settings, flag)
-    return gusts
+  set(options: WindOptions): void {
+    this.options.replace(options)
   }
 }
+
+defineOptionProperties(Weather.prototype, windSchema)

@@ -1,29 +1,30 @@
+import { FlagpoleGroup } from '../flag/pole/FlagpoleGroup.js'
 import type { ThreeElements } from '@react-three/fiber'
-import { useContext, useMemo, type ReactElement, type Ref } from 'react'
-import { FlagpoleGroup, onPole, poleRules, type FlagpoleOptions } from '../flag/FlagpoleGroup.js'
-import { FlagContext } from './flagContext.js'
-import { splitProps, useLiveEffect } from './useLiveEffect.js'
+import { memo, type ReactElement, type Ref, type RefObject } from 'react'
+import type { Group } from 'three'
+import { poleSchema, type FlagpoleOptions } from '../flag/pole/poleOptions.js'
+import { PoleContext } from './contexts.js'
+import { useEffectObject } from './useEffectObject.js'
+import { splitProps, useOptions } from './useOptions.js'
 
 export interface FlagpoleProps extends FlagpoleOptions, Omit<ThreeElements['group'], 'args' | 'ref'> {
   /** Receives the group. */
-  ref?: Ref<FlagpoleGroup>
+  ref?: Ref<FlagpoleGroup> | RefObject<Group | null>
 }
 
 /** A mast that stands on its origin, and flies the flag that is its child. */
-export function Flagpole({ children, ...props }: FlagpoleProps): ReactElement {
-  const [options, rest] = splitProps<FlagpoleOptions>(props, poleRules)
-  const around = useContext(FlagContext)
-  const inside = useMemo(
-    () => ({ ...around, imposed: { ...around.imposed, ...onPole }, castShadow: true }),
-    [around],
-  )
-  const direction = options.direction ?? around.imposed?.weather?.settings.direction
-  const pole = useLiveEffect({ Class: FlagpoleGroup }, { ...options, direction })
+export const Flagpole = /* @__PURE__ */ memo(function Flagpole({
+  children,
+  ...props
+}: FlagpoleProps): ReactElement {
+  const { options, rest } = splitProps(props, poleSchema)
+  const pole = useEffectObject(FlagpoleGroup)
+  useOptions(pole, options)
   return (
     <primitive {...rest} object={pole}>
       <primitive object={pole.halyard}>
-        <FlagContext value={inside}>{children}</FlagContext>
+        <PoleContext value={true}>{children}</PoleContext>
       </primitive>
     </primitive>
   )
-}
+})

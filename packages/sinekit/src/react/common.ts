@@ -1,5 +1,6 @@
-export type { WavingFlagProps } from './flagBinding.js'
-export type { WavingFlagsProps } from './flagsBinding.js'
+// What both entries export as it is.
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
-export type { QuakeWaterProps } from './waterBinding.js'
+export type { QuakeWaterProps } from './QuakeWater.js'
+export type { WavingFlagProps } from './WavingFlag.js'
+export type { WavingFlagsProps } from './WavingFlags.js'
 export { Wind, type WindProps } from './Wind.js'

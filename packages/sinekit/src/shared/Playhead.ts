@@ -1,94 +1,92 @@
-import type { Frame } from './frame.js'
-import { boolean, check, finite, type Rule, type Rules } from './rules.js'
+import type { Frame } from './Effect.js'
+import { wrapCycles } from './math.js'
+import type { ErrorOptions, OptionStore } from './OptionStore.js'
+import { callTime, type Time } from './timeOptions.js'
 
-export interface TimeOptions {
-  /** Cycles per second. Negative runs backwards. Without `time`, a change never makes the picture jump. */
-  speed?: number
-  /**
-   * Offset, in cycles.
-   * @default 0
-   */
-  phase?: number
-  /** Seconds, or a function that returns them each frame. The cycle position is then `time × speed + phase`. */
-  time?: number | (() => number)
-  /**
-   * Holds the pose and asks for no more frames.
-   * @default false
-   */
-  paused?: boolean
-}
-
-export const timeRule: Rule = [
-  (value) => Number.isFinite(value) || typeof value === 'function',
-  'a finite number or a function',
-]
-
-export const timeRules: Rules<TimeOptions> = { speed: finite, phase: finite, time: timeRule, paused: boolean }
-
-export const TAU = 2 * Math.PI
-
-/** Into [0, 1). The remainder catches a tiny negative number, which rounds up to 1. */
-export const wrap = (cycles: number): number => (cycles - Math.floor(cycles)) % 1
-
-/** Turns frames into a cycle position. */
+/** Turns frames, `time` and `paused` into the seconds that an effect has played. */
 export class Playhead {
-  settings: TimeOptions = {}
-  /** Unwrapped seconds that have played. */
-  played = 0
-  /** The clock of the last frame. */
-  lastClock?: number
-  /** Frames spent paused, which tells how far it has strayed from its peers. */
-  heldFrames = 0
-  private cycles = 0
-  private wasMoving?: boolean
+  time: Time | undefined = undefined
+  paused = false
+  seconds = 0
+  /** The seconds by which the canvas's clock moved it in the last frame. */
+  step = 0
+  /** The canvas's clock in the last frame. */
+  clock: number | undefined = undefined
+  /** How many frames it has sat out, which tells how far it has strayed from others. */
+  pausedFrames = 0
+  private wasRunning = false
 
-  /** In [0, 1), wrapped in double precision. */
-  get cyclePosition(): number {
-    return wrap(this.cycles + (this.settings.phase ?? 0))
+  constructor(private readonly options: Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain'>) {}
+
+  /** Whether `seconds` may differ in the next frame. */
+  get running(): boolean {
+    return !this.paused && typeof this.time !== 'number'
   }
 
-  get moving(): boolean {
-    const { time, paused, speed } = this.settings
-    return !paused && typeof time !== 'number' && !!speed
+  /** A `time` number moves it at once, even while paused, so that a slider can scrub. */
+  follow(time: Time | undefined, paused: boolean): void {
+    this.time = time
+    this.paused = paused
+    if (typeof time === 'number') this.seconds = time
   }
 
-  set(settings: TimeOptions & { speed: number }): void {
-    const { time } = (this.settings = settings)
-    if (time !== undefined) this.seek(typeof time === 'number' ? time : this.played)
-  }
-
-  advance({ seconds: clock, delta, onDemand }: Frame): void {
-    const { time, paused, speed } = this.settings
+  /** @param moving Whether the effect will ask for the next frame because of this playhead. */
+  advance(frame: Frame, moving: boolean): void {
+    const { time, paused, clock } = this
+    this.step = 0
     if (typeof time === 'function') {
-      if (!paused || this.lastClock === undefined) this.seek(time())
+      if (!paused || clock === undefined) this.seconds = callTime(time, this.options) ?? this.seconds
     } else if (paused) {
-      this.heldFrames++
+      this.pausedFrames++
     } else if (time === undefined) {
-      const wasIdle = onDemand && !this.wasMoving
-      const step = this.lastClock === undefined ? clock : wasIdle ? 0 : (delta ?? clock - this.lastClock)
-      this.played += step
-      this.cycles = wrap(this.cycles + step * speed!)
+      this.step = this.stepTo(frame)
+      this.seconds += this.step
     }
-    this.lastClock = clock
-    this.wasMoving = this.moving
+    this.clock = frame.seconds
+    this.wasRunning = this.running && moving
   }
 
-  private seek(seconds: number): void {
-    check('sinekit', 'time()', seconds, finite)
-    this.played = seconds
-    this.cycles = seconds * this.settings.speed!
+  /** Takes up the position of another, so that both go on in step. */
+  copy(source: Playhead): void {
+    this.seconds = source.seconds
+    this.clock = source.clock
+    this.pausedFrames = source.pausedFrames
+    this.wasRunning = source.wasRunning
+  }
+
+  /** The seconds that `frame` adds to a playhead that follows the canvas. */
+  stepTo({ seconds, delta, onDemand }: Frame): number {
+    // An effect that mounts late starts from the canvas's clock, as if it had always been there.
+    if (this.clock === undefined) return seconds
+    // On demand, the first delta after a rest is the whole rest.
+    if (onDemand && !this.wasRunning) return 0
+    return delta ?? seconds - this.clock
   }
 }
 
-/** Like `advance`, but first takes up the position of a peer with the same speed. */
-export function advanceInStep(playhead: Playhead, peers: Playhead[], frame: Frame): void {
-  const { settings } = playhead
-  const [leader] = peers
-    .filter((peer) => peer.settings.speed === settings.speed && peer.settings.time === undefined)
-    .sort((a, b) => a.heldFrames - b.heldFrames)
-  if (leader && !playhead.heldFrames && settings.time === undefined) {
-    Object.assign(playhead, leader, { settings })
-    if (leader.lastClock === frame.seconds) return
+/** A position that goes round at some speed. It is wrapped in double precision, so it never loses its evenness. */
+export class Cycle {
+  private cycles = 0
+
+  /** Call once after each `advance` of the playhead. Summing the steps means that a new speed makes no jump. */
+  advance(playhead: Playhead, speed: number): void {
+    this.cycles = wrapCycles(this.unwrapped(playhead, speed) + playhead.step * speed)
   }
-  playhead.advance(frame)
+
+  turn(cycles: number): void {
+    this.cycles = wrapCycles(this.cycles + cycles)
+  }
+
+  /** In [0, 1). */
+  position(playhead: Playhead, speed: number, phase: number): number {
+    return wrapCycles(this.unwrapped(playhead, speed) + phase)
+  }
+
+  copy(source: Cycle): void {
+    this.cycles = source.cycles
+  }
+
+  private unwrapped(playhead: Playhead, speed: number): number {
+    return playhead.time === undefined ? this.cycles : playhead.seconds * speed
+  }
 }

@@ -1,33 +1,105 @@
-import type { Texture, WebGLRenderer } from 'three'
-import type { AnyRenderer } from '../shared/frame.js'
-import type { QuakeWaterTextureOptions } from './textureOptions.js'
-import { WaterTexture } from './WaterTexture.js'
-import { webglDriver } from './webglDriver.js'
+import { DataTexture, Matrix3, Vector2 } from 'three'
+import type { Effect, Frame } from '../shared/Effect.js'
+import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
+import { onAxis } from '../shared/optionTypes.js'
+import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { webglAdapter } from '../webgl/webglAdapter.js'
+import { liquidOptionReaders, LiquidPlayer, type LiquidShaders } from './LiquidPlayer.js'
+import { createSampling, setFilter } from './sampling.js'
+import {
+  waterTextureSchema,
+  type QuakeWaterTextureOptions,
+  type WaterTextureValues,
+} from './textureOptions.js'
+import { warpPassGlsl } from './warp/pass.glsl.js'
+import type { LiquidProperties } from './waterOptions.js'
 
-/** @external */
-interface TextureProperties {
-  __webglTexture?: WebGLTexture
-}
+const glslShaders: LiquidShaders = { adapter: webglAdapter, warpPass: warpPassGlsl }
 
-/** A live liquid for any slot of any material, under `WebGLRenderer`. */
-export class QuakeWaterTexture extends WaterTexture {
-  constructor(options: QuakeWaterTextureOptions = {}) {
-    super(webglDriver, options)
+// The class's option properties, which `defineOptionProperties` makes.
+export interface QuakeWaterTexture extends LiquidProperties {}
+
+/**
+ * A live liquid for any slot of any material. It is its owner's alone: a view with its own transform and sampling,
+ * onto a warp that like surfaces share.
+ */
+export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterTextureOptions> {
+  onInvalidate?: () => void
+  readonly isQuakeWaterTexture = true
+  readonly options: OptionStore<WaterTextureValues>
+  readonly adapter: RendererAdapter
+  readonly player: LiquidPlayer
+  private readonly vectors = { repeat: new Vector2(1, 1), offset: new Vector2() }
+  private readonly tilesToTexture = new Matrix3()
+
+  constructor(options: QuakeWaterTextureOptions = {}, shaders: LiquidShaders = glslShaders) {
+    super()
+    const { wrapS, wrapT, magFilter, minFilter, anisotropy, generateMipmaps } = createSampling()
+    Object.assign(this, { wrapS, wrapT, magFilter, minFilter, anisotropy, generateMipmaps })
+    this.adapter = shaders.adapter
+    this.options = new OptionStore(waterTextureSchema, (name) => this.applyOption(name))
+    this.player = new LiquidPlayer(this.options, shaders, () => this.onInvalidate?.())
+    this.set(options)
   }
 
-  protected mirror(shared: Texture, renderer: AnyRenderer): void {
-    // three uploads one source once, however many textures show it.
-    if (this.source !== shared.source) {
-      this.freeUpload()
-      this.source = shared.source as this['source']
-    }
-    const { version, isRenderTargetTexture } = shared
-    Object.assign(this, { version, isRenderTargetTexture })
-    if (isRenderTargetTexture) {
-      // three has no public way for two textures to show one render target.
-      const { properties } = renderer as WebGLRenderer
-      const [own, theirs] = [this, shared].map((texture) => properties.get(texture) as TextureProperties)
-      own.__webglTexture = theirs.__webglTexture
-    }
+  set(options: QuakeWaterTextureOptions): void {
+    this.options.replace(options)
+  }
+
+  update(frame: Frame): boolean {
+    const { player } = this
+    const moving = player.update(frame)
+    player.getUvTransform(this.flipY, this.options.values.flipY === false, this.tilesToTexture)
+    this.adapter.shareTexture(frame.renderer, this, player.getTexture(this))
+    return moving
+  }
+
+  // It has nothing of its own to upload, and `WebGPURenderer` throws if asked to.
+  override set needsUpdate(_: boolean) {}
+
+  override updateMatrix(): void {
+    super.updateMatrix()
+    this.matrix.premultiply(this.tilesToTexture)
+  }
+
+  /** The copy is a liquid of its own, which needs its own `update`. */
+  override copy(source: this): this {
+    const ownSource = this.source
+    super.copy(source)
+    this.options.copy(source.options)
+    // The options have just set these, and the owner of `source` may have changed them since.
+    this.repeat.copy(source.repeat)
+    this.offset.copy(source.offset)
+    const { magFilter, anisotropy } = source
+    return Object.assign(this, {
+      magFilter,
+      anisotropy,
+      source: ownSource,
+      version: 0,
+      isRenderTargetTexture: false,
+    })
+  }
+
+  override dispose(): void {
+    this.player.dispose()
+    super.dispose()
+  }
+
+  private applyOption(name: keyof WaterTextureValues): void {
+    const { values } = this.options
+    this.player.applyOption(name)
+    if (name === 'filter') setFilter(this, values.filter)
+    if (name === 'repeat' || name === 'offset')
+      this[name].set(onAxis(values[name], 0), onAxis(values[name], 1))
+    this.onInvalidate?.()
+  }
+
+  static {
+    defineOptionProperties(this.prototype, waterTextureSchema, {
+      ...liquidOptionReaders,
+      repeat: (texture) => texture.vectors.repeat,
+      offset: (texture) => texture.vectors.offset,
+      colorSpace: (texture) => texture.options.values.colorSpace ?? texture.player.colorSpace,
+    })
   }
 }

@@ -1,40 +1,84 @@
-import type { Backend, Sampling } from './Backend.js'
-import { createCpuBackend } from './cpuBackend.js'
-import { createGpuBackend } from './gpuBackend.js'
-import { createKernel } from './kernels.js'
-import type { LiquidFeed } from './LiquidFeed.js'
-import { createTables, type Tables } from './tables.js'
+import type { Texture, Vector2 } from 'three'
+import { copySampling, isSameSampling, type Sampling } from './sampling.js'
+import { CpuBackend } from './warp/CpuBackend.js'
+import { GpuBackend, type GpuContext } from './warp/GpuBackend.js'
+import type { WarpBackend } from './warp/WarpBackend.js'
+import type { WaterMode } from './warp/warpOptions.js'
+import { WarpTables } from './warp/WarpTables.js'
 import type { WarpSource } from './WarpSource.js'
 
-/** One live texture, and the cycle position that it shows. */
-export class SharedWarp {
-  t?: number
-  readonly source: WarpSource
-  readonly engine: Backend
-  private readonly tables: Tables
-  private version?: number
+/** What a surface wants to see. */
+export interface WarpRequest {
+  // A warp keeps these four for life.
+  source: WarpSource
+  mode: WaterMode
+  onGpu: boolean
+  sampling: Sampling
+  // It can be moved to any of these three.
+  amplitude: Vector2
+  waves: Vector2
+  position: number
+}
 
-  /** It starts from `feed` as that is now, and may outlive it. */
-  constructor(
-    readonly key: string,
-    { source, resolved, onGpu, renderer, driver }: LiquidFeed,
-    sampling: Sampling,
-  ) {
-    const { shifts } = (this.tables = createTables(source.size, resolved))
+/** One live texture, which any number of like surfaces show. */
+export class SharedWarp {
+  readonly source: WarpSource
+  /** How many surfaces hold it. */
+  users = 0
+  /** How many of them have been promised its present content, in the frame whose clock is `claimedAt`. */
+  claims = 0
+  claimedAt = NaN
+  private readonly onGpu: boolean
+  private readonly tables: WarpTables
+  private readonly backend: WarpBackend
+  private position = NaN
+  private sourceVersion: number | undefined = undefined
+
+  constructor({ source, mode, onGpu, sampling }: WarpRequest, context: GpuContext) {
     this.source = source
-    this.engine = onGpu
-      ? createGpuBackend(source, shifts, resolved.mode, renderer!, driver)
-      : createCpuBackend(createKernel(source.size, shifts, resolved.mode))
-    Object.assign(this.engine.texture, sampling)
+    this.onGpu = onGpu
+    this.tables = new WarpTables(source.width, source.height, { mode })
+    this.backend = onGpu ? new GpuBackend(this.tables, source.picture, context) : new CpuBackend(this.tables)
+    copySampling(sampling, this.texture)
+  }
+
+  get texture(): Texture {
+    return this.backend.texture
+  }
+
+  canShow({ source, mode, onGpu, sampling }: WarpRequest): boolean {
+    return (
+      source === this.source &&
+      mode === this.tables.mode &&
+      onGpu === this.onGpu &&
+      isSameSampling(sampling, this.texture)
+    )
+  }
+
+  /** Whether it already shows a request that it can show. */
+  shows({ position, amplitude, waves }: WarpRequest): boolean {
+    return (
+      position === this.position && amplitude.equals(this.tables.amplitude) && waves.equals(this.tables.waves)
+    )
   }
 
   /** It does no work if the result would be the same. */
-  show(t: number): void {
-    const { version, texels } = this.source
-    const redrawn = version !== this.version
-    if (redrawn) this.engine.take(texels)
-    this.engine.run((t !== this.t && this.tables.refill(t)) || redrawn)
-    this.version = version
-    this.t = t
+  show(request: WarpRequest): void {
+    const { source, tables, backend } = this
+    let changed = source.version !== this.sourceVersion
+    if (changed) backend.setSource(source.texels)
+    this.sourceVersion = source.version
+
+    if (!this.shows(request)) {
+      this.position = request.position
+      tables.amplitude.copy(request.amplitude)
+      tables.waves.copy(request.waves)
+      if (tables.update(request.position)) changed = true
+    }
+    backend.run(changed)
+  }
+
+  dispose(): void {
+    this.backend.dispose()
   }
 }

@@ -1,56 +1,74 @@
-import type { Picture } from '../image/Picture.js'
-import { checkReadable, hasAlpha, readTexels } from '../image/readTexels.js'
-import { sizeWithSide, type Texels } from '../image/texels.js'
-import type { ResolvedLiquidOptions } from './options.js'
-import { tilesOf } from './warpOptions.js'
+import { alphaModeOf, type AlphaMode } from '../pictures/alpha.js'
+import type { Picture } from '../pictures/Picture.js'
+import { readTexels } from '../pictures/readTexels.js'
+import { sizeWithSide, type Texels } from '../pictures/texels.js'
+import { tilesOf } from './warp/warpOptions.js'
+import type { LiquidValues } from './waterOptions.js'
 
 const MAX_DEFAULT_RESOLUTION = 2048
 const SVG_RESOLUTION = 512
 /** `backend="auto"` moves to the GPU above this many output texels. */
 const MAX_AUTO_CPU_TEXELS = 512 * 512
 
-/** A picture at the size that a warp reads it. */
+/** How a picture is warped. */
+export interface WarpPlan {
+  width: number
+  height: number
+  onGpu: boolean
+  /** Whether the GPU samples the picture itself, which is cheaper than reading one that may change on any frame. */
+  sampled: boolean
+}
+
+export const defaultResolutionOf = (picture: Picture): number =>
+  picture.isVector
+    ? SVG_RESOLUTION
+    : Math.min(Math.max(picture.width, picture.height), MAX_DEFAULT_RESOLUTION)
+
+export function planWarp(
+  picture: Picture,
+  { mode, resolution = defaultResolutionOf(picture), backend }: LiquidValues,
+  maxTextureSize: number,
+): WarpPlan {
+  const tiles = tilesOf(mode)
+  const { width, height } = sizeWithSide(picture, Math.min(resolution, maxTextureSize / tiles))
+  const isLarge = width * height * tiles * tiles > MAX_AUTO_CPU_TEXELS
+  const onGpu = backend === 'auto' ? isLarge || picture.isVideo || !picture.isReadable : backend === 'gpu'
+  return { width, height, onGpu, sampled: onGpu && picture.isLive }
+}
+
+/** A picture at the size that warps read it. */
 export class WarpSource {
+  readonly width: number
+  readonly height: number
+  readonly sampled: boolean
   /** Absent where the GPU samples the picture itself. */
-  texels?: Texels
-  translucent = true
-  version?: number
+  texels: Texels | undefined = undefined
+  alphaMode: AlphaMode = 'translucent'
+  /** Changes whenever the content does. */
+  version: number | undefined = undefined
 
   constructor(
-    readonly key: string,
     readonly picture: Picture,
-    readonly size: readonly [number, number],
-    readonly sampled: boolean,
-  ) {}
+    { width, height, sampled }: WarpPlan,
+  ) {
+    this.width = width
+    this.height = height
+    this.sampled = sampled
+  }
 
-  /** Throws if the picture cannot be read. */
-  sync(clock: number): void {
+  fits({ width, height, sampled }: WarpPlan): boolean {
+    return width === this.width && height === this.height && sampled === this.sampled
+  }
+
+  /** Follows the picture's content. Throws if that cannot be read. */
+  update(clock: number): void {
     const { picture } = this
     // Nothing tells when a render target is drawn to.
     const version = picture.texture?.isRenderTargetTexture ? clock : picture.version
     if (version !== this.version && !this.sampled) {
-      checkReadable(picture)
-      this.texels = readTexels(picture, ...this.size)
-      this.translucent = hasAlpha(this.texels)
+      this.texels = readTexels(picture, this.width, this.height)
+      this.alphaMode = alphaModeOf(this.texels)
     }
     this.version = version
   }
-}
-
-/** The source's size in texels, and which back end warps it. */
-export function planWarp(
-  picture: Picture,
-  options: ResolvedLiquidOptions,
-  maxSide: number,
-): [size: [number, number], onGpu: boolean] {
-  const tiles = tilesOf(options)
-  const own = picture.vector
-    ? SVG_RESOLUTION
-    : Math.min(Math.max(picture.width, picture.height), MAX_DEFAULT_RESOLUTION)
-  const size = sizeWithSide(picture, Math.min(options.resolution ?? own, maxSide / tiles))
-  const large = size[0] * size[1] * tiles * tiles > MAX_AUTO_CPU_TEXELS
-  return [
-    size,
-    options.backend === 'auto' ? large || picture.video || !picture.isReadable : options.backend === 'gpu',
-  ]
 }

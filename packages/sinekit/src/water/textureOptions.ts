@@ -1,18 +1,27 @@
 import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace, type ColorSpace } from 'three'
-import { finite, oneOf, oneOrPairOf, type NumberOrPair, type Rules } from '../shared/rules.js'
-import { liquidRules, type LiquidOptions } from './options.js'
+import type { OptionSchema } from '../shared/OptionStore.js'
+import {
+  anyNumber,
+  oneOf,
+  oneOrPairOf,
+  type NumberOrPair,
+  type NumberOrVector2,
+  type OptionType,
+} from '../shared/optionTypes.js'
+import { picture, type PictureValue } from '../shared/pictureOptions.js'
+import { liquidDefaults, liquidOptionTypes, type LiquidOptions, type LiquidValues } from './waterOptions.js'
 
 export interface QuakeWaterTextureOptions extends LiquidOptions {
   /**
    * Source tiles for each UV unit: a number or `[x, y]`.
    * @default 1
    */
-  repeat?: NumberOrPair
+  repeat?: NumberOrVector2
   /**
    * In source tiles: a number or `[x, y]`.
    * @default 0
    */
-  offset?: NumberOrPair
+  offset?: NumberOrVector2
   /**
    * `NoColorSpace` for a data slot such as `alphaMap` or `normalMap`.
    * @default SRGBColorSpace
@@ -20,9 +29,37 @@ export interface QuakeWaterTextureOptions extends LiquidOptions {
   colorSpace?: ColorSpace
 }
 
-export const waterTextureRules: Rules<QuakeWaterTextureOptions> = {
-  ...liquidRules,
-  repeat: oneOrPairOf(finite),
-  offset: oneOrPairOf(finite),
-  colorSpace: oneOf([SRGBColorSpace, LinearSRGBColorSpace, NoColorSpace]),
+export interface WaterTextureValues extends LiquidValues {
+  repeat: NumberOrPair
+  offset: NumberOrPair
+  colorSpace: ColorSpace | undefined
+}
+
+interface LiquidTexture {
+  isQuakeWaterTexture?: true
+  options: { values: LiquidValues }
+}
+
+/**
+ * With `material.map = useQuakeWaterTexture({ map: material.map })`, the next render passes the liquid as its own
+ * source. So a liquid stands for the picture that it was given.
+ */
+const sourcePicture: OptionType<PictureValue> = {
+  allowed: picture.allowed,
+  parse: (value) =>
+    (value as LiquidTexture).isQuakeWaterTexture
+      ? ((value as LiquidTexture).options.values.map ?? false)
+      : picture.parse(value),
+}
+
+export const waterTextureSchema: OptionSchema<WaterTextureValues> = {
+  owner: 'useQuakeWaterTexture',
+  types: {
+    ...liquidOptionTypes,
+    map: sourcePicture,
+    repeat: oneOrPairOf(anyNumber),
+    offset: oneOrPairOf(anyNumber),
+    colorSpace: oneOf([SRGBColorSpace, LinearSRGBColorSpace, NoColorSpace]),
+  },
+  defaults: { ...liquidDefaults, repeat: 1, offset: 0, colorSpace: undefined },
 }

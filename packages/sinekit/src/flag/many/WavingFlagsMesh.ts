@@ -1,11 +1,348 @@
-import { PatchedMaterial } from '../../shared/PatchedMaterial.js'
-import { FlagsMesh } from './FlagsMesh.js'
-import { manyFlagsPatch } from './look.glsl.js'
-import type { WavingFlagsOptions } from './options.js'
+import {
+  Box3,
+  Color,
+  Object3D,
+  Vector2,
+  type BufferGeometry,
+  type Camera,
+  type Intersection,
+  type Matrix4,
+  type Raycaster,
+} from 'three'
+import { fitsArrayBudget } from '../../pictures/arrayLayout.js'
+import type { AnyRenderer, Effect, Frame } from '../../shared/Effect.js'
+import { defineGeometryProperty } from '../../shared/meshHelpers.js'
+import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
+import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import type { Surface } from '../../shared/Surface.js'
+import { WHITE } from '../../shared/surfaceOptions.js'
+import { InstancedSurfaceMesh } from '../../shared/SurfaceMesh.js'
+import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
+import { webglAdapter } from '../../webgl/webglAdapter.js'
+import { FlagCloth, flagOptionReaders } from '../FlagCloth.js'
+import { FLAG_ASPECT } from '../flagOptions.js'
+import { getDownwind } from '../pole/hoist.js'
+import { EntryPhases } from './EntryPhases.js'
+import { EntryPictures } from './EntryPictures.js'
+import { capacityFor, FlagInstances, markForUpload } from './FlagInstances.js'
+import { FlagsBounds } from './FlagsBounds.js'
+import {
+  flagsSchema,
+  type FlagList,
+  type FlagsProperties,
+  type FlagsValues,
+  type WavingFlagsOptions,
+} from './flagsOptions.js'
+import { FlagsPicker } from './FlagsPicker.js'
+import { FlagsUniforms } from './FlagsUniforms.js'
+import { coarsen, InstancedGeometry, originalOf } from './InstancedGeometry.js'
+import { InstancePoses } from './InstancePoses.js'
+import { MastsMesh } from './MastsMesh.js'
+import { readEntries } from './readEntries.js'
+import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
-/** Many flags in one draw call, for `WebGLRenderer`. */
-export class WavingFlagsMesh extends FlagsMesh {
-  constructor(options: WavingFlagsOptions = {}) {
-    super((state) => new PatchedMaterial(manyFlagsPatch(), state), options)
+export interface FlagsShaders<Shader = unknown> {
+  adapter: RendererAdapter<Shader>
+  cloth: Shader
+  masts: Shader
+}
+
+const glslShaders: FlagsShaders = { adapter: webglAdapter, cloth: wavingFlagsGlsl, masts: mastsGlsl }
+
+const segments = new Vector2()
+
+// The class's option properties, which `defineOptionProperties` makes.
+export interface WavingFlagsMesh extends FlagsProperties {}
+
+/** Many flags as instances, in one draw call. */
+export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<WavingFlagsOptions> {
+  onInvalidate?: () => void
+  readonly options: OptionStore<FlagsValues>
+  readonly surface: Surface
+  readonly adapter: RendererAdapter
+  instances: FlagInstances
+  private readonly cloth: FlagCloth<FlagsUniforms>
+  private readonly pictures: EntryPictures
+  private readonly poses: InstancePoses
+  private readonly bounds: FlagsBounds
+  private readonly phases = new EntryPhases()
+  /** Each entry's colour unless it has its own, so not the material's, which would multiply them all. */
+  private readonly sharedColor = new Color()
+  private picker: FlagsPicker | undefined = undefined
+  private masts: MastsMesh | undefined = undefined
+  private drawn: InstancedGeometry | undefined = undefined
+  private entries: FlagList = []
+  /** Whether flags with no picture and no colour of their own were last read as plain. */
+  private allPlain = false
+  private picturesNeedUpdate = false
+  private poseNeedsUpdate = true
+  private hasUpdated = false
+
+  constructor(
+    options: WavingFlagsOptions = {},
+    private readonly shaders: FlagsShaders = glslShaders,
+  ) {
+    super(undefined, undefined, 0)
+    this.adapter = shaders.adapter
+    this.options = new OptionStore(flagsSchema, (name) => this.applyOption(name))
+    this.cloth = new FlagCloth({
+      mesh: this,
+      options: this.options,
+      uniforms: new FlagsUniforms(),
+      adapter: shaders.adapter,
+      shader: shaders.cloth,
+      onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
+    })
+    this.surface = this.cloth.surface
+    this.pictures = new EntryPictures(this.cloth.pictureListener)
+    this.instances = this.allocate(1)
+    this.poses = new InstancePoses(this, this.cloth.uniforms)
+    this.bounds = new FlagsBounds(this.poses)
+    this.set(options)
+  }
+
+  set(options: WavingFlagsOptions): void {
+    this.options.replace(options)
+  }
+
+  update(frame: Frame): boolean {
+    const { cloth, pictures } = this
+    const context = this.adapter.getPictureContext(frame.renderer)
+    cloth.onPole = this.options.values.pole
+    const moving = cloth.advance(frame)
+    this.readPictures()
+    if (pictures.array.update(context)) this.writePictures()
+    this.updatePose()
+
+    const { texture, busy, playing } = pictures.array
+    cloth.uniforms.frontTexture = texture
+    cloth.uniforms.cellColumns = texture.layout.columns
+    cloth.uniforms.cellSide = texture.layout.side
+    cloth.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
+    cloth.syncLook(context, pictures.alphaMode)
+    this.hasUpdated = true
+    const showsVideo = !cloth.motion.paused && (playing || cloth.playing)
+    return (moving && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
+  }
+
+  /** The state behind the options, brought up to date with them. */
+  getCloth(): FlagCloth {
+    if (this.poseNeedsUpdate) {
+      this.readPictures()
+      this.updatePose()
+    }
+    return this.cloth
+  }
+
+  /** Has the pose worked out again, after a change to something that is not an option. */
+  invalidate(): void {
+    this.poseNeedsUpdate = true
+    this.boundingBox = this.boundingSphere = null
+    this.onInvalidate?.()
+  }
+
+  /** Moves one flag, and its mast, until `flags` next changes. It needs no `needsUpdate`. */
+  override setMatrixAt(index: number, placement: Matrix4): this {
+    super.setMatrixAt(index, placement)
+    markForUpload(this.instances.matrix, index, index + 1)
+    this.bounds.addPlacement(placement)
+    this.bounds.getSphere()
+    this.boundingBox = null
+    this.onInvalidate?.()
+    return this
+  }
+
+  /** Recolours one flag, until `flags` next changes. It needs no `needsUpdate`. */
+  override setColorAt(index: number, color: Color): this {
+    const { instances } = this
+    super.setColorAt(index, color)
+    markForUpload(instances.color, index, index + 1)
+    if (instances.settings.getY(index) !== 0)
+      markForUpload(instances.settings.setY(index, 0), index, index + 1)
+    this.onInvalidate?.()
+    return this
+  }
+
+  override getColorAt(index: number, target: Color): Color {
+    const takesSharedColor = this.instances.settings.getY(index) !== 0
+    return takesSharedColor
+      ? target.copy(this.sharedColor)
+      : target.fromBufferAttribute(this.instances.color, index)
+  }
+
+  override computeBoundingBox(): void {
+    const { rest, onPole } = this.getCloth()
+    this.boundingBox = this.bounds.computeBox(
+      this.count,
+      rest.thickness,
+      onPole,
+      this.boundingBox ?? new Box3(),
+    )
+  }
+
+  override computeBoundingSphere(): void {
+    this.getCloth()
+    this.boundingSphere = this.bounds.getSphere()
+  }
+
+  override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
+    const { rest } = this.getCloth()
+    if (this.surface.hidden) return
+    this.picker ??= new FlagsPicker(this, this.poses)
+    this.picker.raycast(raycaster, intersects, this.bounds.reach, rest.thickness)
+  }
+
+  override copy(source: this, recursive = true): this {
+    Object3D.prototype.copy.call(this, source, false)
+    this.geometry = source.geometry
+    this.material = source.material
+    this.options.copy(source.options)
+    this.sharedColor.copy(source.sharedColor)
+    this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
+    for (const name of ['matrix', 'color', 'settings'] as const) {
+      const attribute = this.instances[name]
+      attribute.array.set(source.instances[name].array.subarray(0, this.count * attribute.itemSize))
+    }
+    this.bounds.measurePlacements(this.entries)
+    this.invalidate()
+    if (recursive) for (const child of source.children) if (child !== source.masts) this.add(child.clone())
+    return this
+  }
+
+  override dispose(): void {
+    this.cloth.dispose()
+    this.pictures.array.dispose()
+    this.drawn?.geometry.dispose()
+    this.masts?.dispose()
+    this.hasUpdated = false
+    super.dispose()
+  }
+
+  private applyOption(name: keyof FlagsValues): void {
+    const { values } = this.options
+    if (name === 'color') this.sharedColor.copy(values.color ?? WHITE)
+    else this.cloth.applyOption(name)
+    if (name === 'flags' && values.flags !== this.entries) this.readFlags(values.flags)
+    if (name === 'map' || name === 'resolution') this.picturesNeedUpdate = true
+    this.invalidate()
+  }
+
+  private allocate(capacity: number): FlagInstances {
+    const instances = new FlagInstances(this.adapter, capacity)
+    this.instanceMatrix = instances.matrix
+    this.instanceColor = instances.color
+    return instances
+  }
+
+  private readFlags(entries: FlagList): void {
+    const capacity = capacityFor(entries.length, this.count, this.instances.capacity)
+    if (capacity !== this.instances.capacity) {
+      // This is how three is told to free an InstancedMesh's buffers.
+      if (this.hasUpdated) super.dispose()
+      this.instances = this.allocate(capacity)
+    }
+    this.entries = entries
+    this.count = entries.length
+    readEntries(entries, this.phases.assign(entries), this.instances, (name, value, allowed) =>
+      this.options.refuse(name, value, allowed),
+    )
+    this.bounds.measurePlacements(entries)
+    this.picturesNeedUpdate = true
+  }
+
+  private readPictures(): void {
+    const { map, color } = this.options.values
+    const allPlain = color !== undefined || this.surface.givenMaterial !== undefined
+    if (!this.picturesNeedUpdate && allPlain === this.allPlain) return
+    this.picturesNeedUpdate = false
+    this.allPlain = allPlain
+    this.pictures.read(this.entries, map || undefined, allPlain)
+    this.writePictures()
+  }
+
+  private writePictures(): void {
+    this.pictures.request(this.getAffordableResolution())
+    this.pictures.write(this.instances.picture)
+  }
+
+  private getAffordableResolution(): number | undefined {
+    const { resolution } = this.options.values
+    const count = this.pictures.sourceCount
+    if (resolution === undefined || fitsArrayBudget(count, resolution)) return resolution
+    this.options.refuse('resolution', resolution, `low enough that ${count} pictures fit in 1 GiB`)
+    return undefined
+  }
+
+  private updatePose(): void {
+    const { cloth, bounds } = this
+    const { uniforms } = cloth
+    const { width, height, pole, shading } = this.options.values
+    this.poseNeedsUpdate = false
+    cloth.onPole = pole
+    cloth.syncPose(FLAG_ASPECT)
+
+    const followsPicture = !cloth.givenGeometry
+    uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
+    uniforms.followsAspect.y = Number(followsPicture && height === undefined)
+    uniforms.onPole = Number(pole)
+    const weather = pole ? cloth.motion.weather : undefined
+    if (weather) getDownwind(weather.direction, uniforms.downwind)
+    else uniforms.downwind.setScalar(0)
+
+    bounds.measureReach(this.pictures.aspects, cloth.rest.thickness, pole)
+    this.boundingSphere = bounds.getSphere()
+    this.boundingBox = null
+    this.updateMasts(pole)
+    this.masts?.follow(this, shading === 'lit' || this.surface.givenMaterial !== undefined)
+  }
+
+  private updateMasts(pole: boolean): void {
+    if (this.masts && (!pole || this.masts.instances !== this.instances)) {
+      this.masts.removeFromParent().dispose()
+      this.masts = undefined
+      // The masts' geometry took the shared buffers with it, and the flags' own would still point at them.
+      this.drawn?.geometry.dispose()
+    }
+    if (pole && !this.masts) {
+      const { adapter, options, instances } = this
+      const { uniforms } = this.cloth
+      this.masts = new MastsMesh({ adapter, options, instances, uniforms, shader: this.shaders.masts })
+      this.add(this.masts)
+    }
+  }
+
+  private getGeometry(): BufferGeometry {
+    const { givenGeometry, gridSize } = this.getCloth()
+    segments.copy(gridSize.segments)
+    if (this.options.values.segments === undefined) coarsen(segments, this.count)
+    if (!this.drawn?.matches(givenGeometry, segments, this.instances)) {
+      this.drawn?.geometry.dispose()
+      this.masts?.geometry.dispose()
+      this.drawn = new InstancedGeometry(givenGeometry, segments, this.instances)
+    }
+    return this.drawn.geometry
+  }
+
+  private beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
+    // A cube camera or an environment can capture the scene before the first frame.
+    if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+    this.cloth.sharpenBack(renderer, camera, object)
+  }
+
+  static {
+    defineOptionProperties(this.prototype, flagsSchema, {
+      ...flagOptionReaders,
+      color: (flags) => flags.sharedColor,
+      resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
+    })
+    defineSurfaceProperties(this.prototype)
+    defineGeometryProperty(
+      this.prototype,
+      (flags) => flags.getGeometry(),
+      (flags, geometry) => {
+        flags.cloth.givenGeometry = geometry && originalOf(geometry)
+        flags.invalidate()
+      },
+    )
   }
 }

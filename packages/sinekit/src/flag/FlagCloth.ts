@@ -1,0 +1,178 @@
+import type { BufferGeometry, Camera, Material, Mesh, Object3D } from 'three'
+import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
+import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
+import { TextureSlot } from '../pictures/TextureSlot.js'
+import type { AnyRenderer, Frame } from '../shared/Effect.js'
+import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
+import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { Surface } from '../shared/Surface.js'
+import { applySurfaceOption, surfaceOptionReaders } from '../shared/surfaceOptions.js'
+import { plainCloth } from './design.js'
+import { FlagMotion } from './FlagMotion.js'
+import { FLAG_ASPECT, type FlagValues } from './flagOptions.js'
+import { amplitudeOf, isPinned } from './FlagPose.js'
+import { Back, Fit, PictureKind, type FlagUniforms } from './FlagUniforms.js'
+import { GridSize } from './GridSize.js'
+import { restShapeOf, type RestShape } from './RestShape.js'
+import { getScreenSize } from './screenSize.js'
+import { pinOf, setLayout, setSize, setWind } from './setPose.js'
+
+export type FlagOptionStore = Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain' | 'report'> & {
+  schema: { owner: string }
+}
+
+export interface FlagClothParameters<Uniforms> {
+  mesh: Mesh & { onInvalidate?: () => void }
+  options: FlagOptionStore
+  uniforms: Uniforms
+  adapter: RendererAdapter
+  shader: unknown
+  onBeforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
+}
+
+export const pictureKindOf = ({ picture }: TextureSlot): number =>
+  !picture ? PictureKind.Fallback : picture.texture ? PictureKind.Texture : PictureKind.Upright
+
+export const aspectOf = ({ picture }: TextureSlot): number =>
+  picture ? picture.width / picture.height : FLAG_ASPECT
+
+/** What one flag and many have in common: options turned into uniforms, the materials, and the back's picture. */
+export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
+  readonly uniforms: Uniforms
+  readonly surface: Surface
+  readonly motion: FlagMotion
+  readonly gridSize = new GridSize()
+  readonly pictureListener: PictureListener
+  /** The user's geometry, if there is one. */
+  givenGeometry: BufferGeometry | undefined = undefined
+  rest: RestShape = restShapeOf(undefined)
+  onPole = false
+  private readonly values: FlagValues
+  private backSlot: TextureSlot | undefined = undefined
+
+  constructor({ mesh, options, uniforms, adapter, shader, onBeforeDraw }: FlagClothParameters<Uniforms>) {
+    this.uniforms = uniforms
+    this.values = options.values
+    this.motion = new FlagMotion(options)
+    this.pictureListener = {
+      onChange: () => mesh.onInvalidate?.(),
+      onError: (error) => options.report(error),
+    }
+    this.surface = new Surface({ mesh, options, adapter, shader, uniforms, onBeforeDraw })
+  }
+
+  /** Whether the back's picture is a video, which needs frames even when nothing else moves. */
+  get playing(): boolean {
+    return this.backSlot?.playing === true
+  }
+
+  /** Does what a changed option calls for at once. The rest waits for `syncPose`. */
+  applyOption(name: PropertyKey): void {
+    applySurfaceOption(this.surface.defaultMaterial, name, this.values)
+    if (name === 'backMap') {
+      this.backSlot ??= new TextureSlot(this.pictureListener)
+      this.backSlot.source = this.values.backMap || undefined
+    }
+  }
+
+  /** Moves time on. Returns true while it needs further frames. */
+  advance(frame: Frame): boolean {
+    this.gridSize.startFrame()
+    return this.motion.advance(frame, pinOf(this.values, this.onPole) !== 'none')
+  }
+
+  /** Brings the pose and the grid's size up to date. A given geometry overrules the picture's aspect. */
+  syncPose(pictureAspect: number): void {
+    const { uniforms, values, motion } = this
+    const rest = (this.rest = restShapeOf(this.givenGeometry))
+    motion.followOptions()
+    setLayout(uniforms, values, rest, this.onPole)
+    if (this.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
+    else setSize(uniforms, values, pictureAspect)
+    setWind(uniforms, motion.windLevel, isPinned(uniforms))
+    uniforms.startAngle = motion.angle
+    uniforms.uvSource = rest.uvSource
+    this.gridSize.update(uniforms, values.segments)
+    this.surface.hidden = !(
+      uniforms.widthSpan > 0 &&
+      uniforms.heightSpan > 0 &&
+      rest.size.x > 0 &&
+      rest.size.y > 0
+    )
+  }
+
+  /** Brings the material and all of the look but the front's picture up to date. */
+  syncLook(context: PictureContext, frontAlphaMode: AlphaMode): void {
+    const { uniforms, values, surface, backSlot } = this
+    const hasGivenMaterial = surface.givenMaterial !== undefined
+    backSlot?.update(context, plainCloth)
+    this.syncBack()
+    uniforms.fitIndex = Fit[values.fit]
+    uniforms.shadesFolds = values.shading === 'folds' && !hasGivenMaterial ? 1 : 0
+    uniforms.keepsMaterialMap = hasGivenMaterial ? 1 : 0
+    uniforms.hasClothColor = values.background ? 1 : 0
+    if (values.background) uniforms.clothColor.copy(values.background)
+
+    let alphaMode = strongerAlphaMode(frontAlphaMode, backSlot?.alphaMode ?? 'opaque')
+    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
+    surface.update(values.shading === 'lit', values.background ? 'opaque' : alphaMode)
+  }
+
+  /** Has an SVG drawn as large as it is seen. Returns true if `slot` may have a new texture. */
+  requestSharpness(slot: TextureSlot, renderer: AnyRenderer, camera: Camera, object: Object3D): boolean {
+    if (!slot.picture?.isVector) return false
+    const { widthSpan, heightSpan } = this.uniforms
+    // The picture's longer side, where it covers the cloth.
+    const aspect = aspectOf(slot)
+    const longerSide = Math.max(widthSpan, heightSpan * aspect) * Math.max(1, 1 / aspect)
+    slot.requestSize(
+      getScreenSize(renderer, camera, object, longerSide, Math.hypot(widthSpan, heightSpan) / 2),
+    )
+    return true
+  }
+
+  sharpenBack(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
+    if (this.backSlot && this.requestSharpness(this.backSlot, renderer, camera, object)) this.syncBack()
+  }
+
+  dispose(): void {
+    this.backSlot?.dispose()
+    this.surface.dispose()
+  }
+
+  private syncBack(): void {
+    const { uniforms, backSlot } = this
+    uniforms.backIndex = backSlot?.picture ? Back.ownPicture : Back[this.values.back]
+    if (!backSlot) return
+    uniforms.backTexture = backSlot.texture
+    uniforms.backTransform = backSlot.uvTransform
+    uniforms.backAspect = aspectOf(backSlot)
+    uniforms.backKind = pictureKindOf(backSlot)
+    uniforms.backPremultiplied = Number(backSlot.premultiplied)
+    uniforms.backNeedsDecode = Number(backSlot.needsDecode)
+  }
+}
+
+interface ClothOwner {
+  options: FlagOptionStore
+  surface: Surface
+  material: Material | Material[]
+  /** The cloth, brought up to date with the options. */
+  getCloth(): FlagCloth
+}
+
+/** The values in use, for the options that have no fixed default. */
+export const flagOptionReaders: OptionReaders<ClothOwner, FlagValues> = {
+  ...surfaceOptionReaders,
+  width: (flag) => flag.getCloth().uniforms.widthSpan,
+  height: (flag) => flag.getCloth().uniforms.heightSpan,
+  amplitude: (flag) => amplitudeOf(flag.getCloth().uniforms),
+  segments: (flag) => flag.options.values.segments ?? flag.getCloth().gridSize.segments.toArray(),
+  pin: (flag) => pinOf(flag.options.values, flag.getCloth().onPole),
+  anchor: (flag) => (flag.getCloth().onPole ? 'pin' : flag.options.values.anchor),
+  wind: (flag) => flag.options.values.wind ?? flag.getCloth().motion.weather?.strength ?? 0,
+  weather: (flag) => flag.getCloth().motion.weather,
+  phase: (flag) => flag.getCloth().motion.phase,
+  paused: (flag) => flag.getCloth().motion.paused,
+  time: (flag) => flag.options.values.time ?? flag.getCloth().motion.seconds,
+}

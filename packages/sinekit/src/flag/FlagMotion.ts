@@ -1,0 +1,79 @@
+import type { Frame } from '../shared/Effect.js'
+import { TAU } from '../shared/math.js'
+import type { OptionStore } from '../shared/OptionStore.js'
+import { Cycle, Playhead } from '../shared/Playhead.js'
+import type { FlagValues } from './flagOptions.js'
+import { gustedStrength } from './gusts.js'
+import type { Weather } from './Weather.js'
+
+/** A flag's time and the wind that it feels, from its own options and its weather. */
+export class FlagMotion {
+  /** That of the `<Wind>` around it, which `set` leaves alone. */
+  inheritedWeather: Weather | undefined = undefined
+  /** Its phase while it is given none. */
+  defaultPhase = 0
+  private readonly playhead: Playhead
+  private readonly gustPlayhead: Playhead
+  private readonly cycle = new Cycle()
+  private readonly values: FlagValues
+
+  constructor(options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>) {
+    this.values = options.values
+    this.playhead = new Playhead(options)
+    this.gustPlayhead = new Playhead(options)
+  }
+
+  get weather(): Weather | undefined {
+    return this.values.weather ?? this.inheritedWeather
+  }
+
+  get paused(): boolean {
+    return this.values.paused ?? this.weather?.options.values.paused ?? false
+  }
+
+  get phase(): number {
+    return this.values.phase ?? this.defaultPhase
+  }
+
+  get seconds(): number {
+    return this.playhead.seconds
+  }
+
+  /** θ, in radians. */
+  get angle(): number {
+    return TAU * this.cycle.position(this.playhead, this.values.speed, this.phase)
+  }
+
+  /** The wind's strength at this moment, or `undefined` where there is no wind at all. */
+  get windLevel(): number | undefined {
+    const weather = this.weather?.options.values
+    if (this.values.wind !== undefined || !weather) return this.values.wind
+    return gustedStrength(weather.strength, weather.gusts, this.gustPlayhead.seconds)
+  }
+
+  /** Takes up changes of `time` and `paused`. The flag's own time comes first for its waves, the weather's for gusts. */
+  followOptions(): void {
+    const { time } = this.values
+    const weather = this.weather?.options.values
+    this.playhead.follow(time ?? weather?.time, this.paused)
+    this.gustPlayhead.follow(weather?.time ?? time, this.paused || weather?.paused === true)
+  }
+
+  /** Returns true while it needs further frames. */
+  advance(frame: Frame, pinned: boolean): boolean {
+    const { playhead, gustPlayhead, values } = this
+    const weather = this.weather?.options.values
+    const gusting =
+      pinned && values.wind === undefined && !!weather && weather.strength > 0 && weather.gusts > 0
+    const waving = values.speed !== 0
+
+    this.followOptions()
+    playhead.advance(frame, waving || gusting)
+    this.cycle.advance(playhead, values.speed)
+    // Sharing the result means that a `time` function is called once.
+    const inStep = gustPlayhead.time === playhead.time && gustPlayhead.pausedFrames === playhead.pausedFrames
+    if (inStep && gustPlayhead.paused === playhead.paused) gustPlayhead.copy(playhead)
+    else gustPlayhead.advance(frame, gusting)
+    return (waving && playhead.running) || (gusting && gustPlayhead.running)
+  }
+}

@@ -1,0 +1,49 @@
+import { Color, Matrix3, type Texture } from 'three'
+import { FlagPose } from './FlagPose.js'
+
+/** The values of `FlagUniforms.fitIndex`. */
+export const Fit = { stretch: 0, contain: 1, cover: 2 } as const
+/** The values of `FlagUniforms.backIndex`. */
+export const Back = { mirror: 0, readable: 1, ownPicture: 2 } as const
+/** The values of `FlagUniforms.uvSource`. */
+export const UvSource = {
+  Geometry: 0,
+  /** The geometry's, whose v runs downward as in glTF. A picture that is no `Texture` is turned upright on it. */
+  GeometryDownward: 1,
+  /** The geometry has none. */
+  Cloth: 2,
+} as const
+/** What a face shows. */
+export const PictureKind = {
+  /** The built-in design or plain cloth, which covers the cloth whatever the `fit`. */
+  Fallback: 0,
+  Upright: 1,
+  /** It lies as in a stock material. */
+  Texture: 2,
+} as const
+
+/** Every uniform of a flag's material: its pose, and what is printed on it. Switches are 0 or 1. */
+export class FlagUniforms extends FlagPose {
+  frontTexture: Texture | null = null
+  frontTransform = new Matrix3()
+  frontAspect = 1
+  frontKind: number = PictureKind.Fallback
+  frontPremultiplied = 0
+  frontNeedsDecode = 0
+
+  backTexture: Texture | null = null
+  backTransform = new Matrix3()
+  backAspect = 1
+  backKind: number = PictureKind.Fallback
+  backPremultiplied = 0
+  backNeedsDecode = 0
+
+  backIndex: number = Back.mirror
+  fitIndex: number = Fit.stretch
+  uvSource: number = UvSource.Geometry
+  clothColor = new Color()
+  hasClothColor = 0
+  shadesFolds = 0
+  /** Whether the material is the user's, which keeps its own map on a face with no picture. */
+  keepsMaterialMap = 0
+}

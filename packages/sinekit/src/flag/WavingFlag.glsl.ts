@@ -1,0 +1,30 @@
+import type { GlslShader } from '../webgl/GlslShader.js'
+import { lookFragmentHeader, lookVertexHeader } from './flagLook.glsl.js'
+import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './flagVertex.glsl.js'
+
+const frontColor = /* glsl */ `
+uniform sampler2D uFrontTexture;
+uniform mat3 uFrontTransform;
+uniform float uFrontPremultiplied, uFrontNeedsDecode;
+
+vec4 flagFrontColor(vec2 uv) {
+  return sampleFlagFace(uFrontTexture, uFrontTransform, uFrontPremultiplied, uFrontNeedsDecode, uv);
+}
+`
+
+/** The shader of one flag. Its twin is `WavingFlag.tsl.ts`. */
+export const wavingFlagGlsl: GlslShader = {
+  name: 'WavingFlag',
+  vertexHeader: /* glsl */ `
+${flagVertexGlsl}
+${lookVertexHeader}
+uniform float uFrontAspect, uFrontKind;
+`,
+  vertexMain: /* glsl */ `
+FlagPose flagPose = flagPoseFromUniforms();
+${shapeVertexGlsl}
+setFlagVaryings(flagPose, flagVertexNow, uFrontAspect, uFrontKind, 1.);
+${replaceAttributesGlsl}
+`,
+  fragmentHeader: lookFragmentHeader(frontColor),
+}

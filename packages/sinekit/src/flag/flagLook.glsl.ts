@@ -1,0 +1,92 @@
+import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
+
+const varyings = /* glsl */ `
+varying vec2 vFlagUv;
+varying vec3 vFlagNormal;
+// The cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
+flat varying vec4 vFlagFace;
+uniform float uUvSource;
+`
+
+export const lookVertexHeader = /* glsl */ `
+${varyings}
+
+void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float frontKind, float handedness) {
+  vFlagUv = uUvSource == ${UvSource.Cloth}. ? vertex.clothUv : uv;
+  vFlagNormal = vertex.clothNormal;
+  vFlagFace = vec4(pose.size.x / pose.size.y, frontAspect, frontKind, handedness);
+}
+`
+
+/**
+ * Lays the pictures on the cloth. Its TSL twin is in `flagLook.tsl.ts`.
+ *
+ * @param frontColor Declares `vec4 flagFrontColor(vec2 uv)`, which differs between one flag and many.
+ */
+export const lookFragmentHeader = (frontColor: string): string => /* glsl */ `
+${varyings}
+uniform sampler2D uBackTexture;
+uniform mat3 uBackTransform;
+uniform float uBackAspect, uBackKind, uBackPremultiplied, uBackNeedsDecode;
+uniform float uBackIndex, uFitIndex, uHasClothColor, uShadesFolds, uKeepsMaterialMap;
+uniform vec3 uClothColor;
+
+vec4 sampleFlagFace(sampler2D map, mat3 transform, float premultiplied, float needsDecode, vec2 uv) {
+  vec4 color = texture(map, (transform * vec3(uv, 1)).xy);
+  if (premultiplied > 0.) color.rgb /= max(color.a, .0001);
+  return needsDecode > 0. ? sRGBTransferEOTF(color) : color;
+}
+
+${frontColor}
+
+// 1 on the front, and -1 on the back.
+float flagFaceDirection() {
+  #ifdef FLIP_SIDED
+    return -vFlagFace.w;
+  #else
+    return gl_FrontFacing ? vFlagFace.w : -vFlagFace.w;
+  #endif
+}
+
+bool showsBackPicture() {
+  return flagFaceDirection() < 0. && uBackIndex == ${Back.ownPicture}.;
+}
+
+bool showsPicture() {
+  return uKeepsMaterialMap == 0. || showsBackPicture() || vFlagFace.z != ${PictureKind.Fallback}.;
+}
+
+// How many pictures span the cloth, in u and v.
+vec2 flagFitScale(float clothAspect, float pictureAspect) {
+  vec2 ratios = vec2(clothAspect / pictureAspect, pictureAspect / clothAspect);
+  if (uFitIndex == ${Fit.contain}.) return max(ratios, 1.);
+  if (uFitIndex == ${Fit.cover}.) return min(ratios, 1.);
+  return vec2(1);
+}
+
+// Lighter where the cloth tilts toward the upper left, and darker wherever it is steep.
+float flagFoldShade() {
+  vec2 tilt = normalize(vFlagNormal).xy * flagFaceDirection();
+  float light = dot(tilt, vec2(-.8, .45));
+  return 1. + light / (1. + abs(light)) - .45 * dot(tilt, tilt);
+}
+
+vec4 pictureColor() {
+  bool isBackPicture = showsBackPicture();
+  float kind = isBackPicture ? uBackKind : vFlagFace.z;
+  vec2 scale = kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, isBackPicture ? uBackAspect : vFlagFace.y);
+  vec2 fromCentre = (vFlagUv - .5) * scale;
+  if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
+  if (uUvSource == ${UvSource.GeometryDownward}. && kind != ${PictureKind.Texture}.) fromCentre.y = -fromCentre.y;
+
+  vec4 color = isBackPicture
+    ? sampleFlagFace(uBackTexture, uBackTransform, uBackPremultiplied, uBackNeedsDecode, fromCentre + .5)
+    : flagFrontColor(fromCentre + .5);
+  // With several samples to a pixel, a UV can lie just outside the cloth, which must not count as outside the picture.
+  vec2 reach = min(abs(vFlagUv - .5), .4999) * scale;
+  if (max(reach.x, reach.y) > .5) color.a = 0.;
+  if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);
+  if (uShadesFolds > 0.) color.rgb *= flagFoldShade();
+  return color;
+}
+`

@@ -1,0 +1,123 @@
+// The twin of `flagLook.glsl.ts`, whose comments explain it.
+import type { Texture } from 'three'
+import {
+  faceDirection,
+  float,
+  If,
+  max,
+  min,
+  mix,
+  select,
+  uv,
+  varyingProperty,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import type { NodeBuilder } from 'three/webgpu'
+import {
+  createBlankTexture,
+  decodeSrgb,
+  hasAttribute,
+  needsDecodeNode,
+  surfaceUniformsOf,
+  textureNode,
+  type Bool,
+  type Float,
+  type StateNodes,
+  type Vec2,
+  type Vec4,
+} from '../webgpu/nodes.js'
+import type { NodeShader } from '../webgpu/NodeShader.js'
+import { Back, Fit, PictureKind, type FlagUniforms, UvSource } from './FlagUniforms.js'
+import type { VertexNodes } from './flagVertex.tsl.js'
+import type { PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
+
+type UniformNodes = StateNodes<FlagUniforms>
+
+const flagUv = varyingProperty('vec2', 'vFlagUv')
+const flagNormal = varyingProperty('vec3', 'vFlagNormal')
+const flagFace = varyingProperty('vec4', 'vFlagFace')
+
+export function setFlagVaryings(
+  builder: NodeBuilder,
+  pose: PoseNodes,
+  vertex: VertexNodes,
+  front: { aspect: Float; kind: Float; handedness: Float },
+): void {
+  flagUv.assign(hasAttribute(builder, 'uv') ? uv() : vertex.clothUv)
+  flagNormal.assign(vertex.clothNormal)
+  flagFace.assign(vec4(pose.widthSpan.div(pose.heightSpan), front.aspect, front.kind, front.handedness))
+}
+
+/** Call it inside an `Fn`. */
+export function sampleFlagFace(uniforms: UniformNodes, face: 'front' | 'back', at: Vec2): Vec4 {
+  const textureOf: Parameters<typeof textureNode>[1] = (frame): Texture | null =>
+    surfaceUniformsOf<FlagUniforms>(frame)[`${face}Texture`]
+  const needsDecode = needsDecodeNode(
+    textureOf,
+    (frame) => surfaceUniformsOf<FlagUniforms>(frame)[`${face}NeedsDecode`],
+  )
+  const sampled = textureNode(createBlankTexture(), textureOf)
+    .sample(uniforms[`${face}Transform`].mul(vec3(at, 1)).xy)
+    .toVar()
+  const divisor = mix(float(1), max(sampled.a, 0.0001), uniforms[`${face}Premultiplied`])
+  const color = vec4(sampled.rgb.div(divisor), sampled.a).toVar()
+  return mix(color, decodeSrgb(color), needsDecode)
+}
+
+function fitScale({ fitIndex }: UniformNodes, clothAspect: Float, pictureAspect: Float): Vec2 {
+  const ratios = vec2(clothAspect.div(pictureAspect), pictureAspect.div(clothAspect)).toVar()
+  return select(
+    fitIndex.equal(Fit.contain),
+    max(ratios, 1),
+    select(fitIndex.equal(Fit.cover), min(ratios, 1), vec2(1)),
+  )
+}
+
+function foldShade(direction: Float): Float {
+  const tilt = flagNormal.normalize().xy.mul(direction)
+  const light = tilt.dot(vec2(-0.8, 0.45))
+  return light.div(light.abs().add(1)).sub(tilt.dot(tilt).mul(0.45)).add(1)
+}
+
+const signWhere = (negative: Bool): Float => float(negative).mul(-2).add(1)
+
+/** @param frontColor Differs between one flag and many. It is called inside an `Fn`. */
+export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Vec4): NodeShader['picture'] {
+  const direction = faceDirection.mul(flagFace.w.sign())
+  const isBack = direction.lessThan(0)
+  const isBackPicture = isBack.and(uniforms.backIndex.equal(Back.ownPicture))
+  const frontKind = flagFace.z.round()
+
+  return {
+    shown: () =>
+      float(
+        uniforms.keepsMaterialMap.equal(0).or(isBackPicture).or(frontKind.notEqual(PictureKind.Fallback)),
+      ),
+
+    color() {
+      const backShare = float(isBackPicture).toVar()
+      const kind = mix(frontKind, uniforms.backKind, backShare).toVar()
+      const fitted = fitScale(uniforms, flagFace.x, mix(flagFace.y, uniforms.backAspect, backShare)).toVar()
+      const scale = select(kind.equal(PictureKind.Fallback), vec2(1), fitted).toVar()
+      const mirror = vec2(
+        signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))),
+        signWhere(uniforms.uvSource.equal(UvSource.GeometryDownward).and(kind.notEqual(PictureKind.Texture))),
+      )
+      const at = flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()
+
+      const color = vec4(0).toVar()
+      If(backShare.greaterThan(0), () => void color.assign(sampleFlagFace(uniforms, 'back', at))).Else(
+        () => void color.assign(frontColor(at)),
+      )
+      const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)
+      If(max(reach.x, reach.y).greaterThan(0.5), () => void color.a.assign(0))
+      If(
+        uniforms.hasClothColor.greaterThan(0),
+        () => void color.assign(vec4(mix(uniforms.clothColor, color.rgb, color.a), 1)),
+      )
+      return vec4(color.rgb.mul(mix(float(1), foldShade(direction), uniforms.shadesFolds)), color.a)
+    },
+  }
+}

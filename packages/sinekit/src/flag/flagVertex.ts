@@ -1,0 +1,70 @@
+// Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
+import { Matrix3, Matrix4, Vector3, type Box3 } from 'three'
+import { Shape, thicknessScaleOf, type FlagPose } from './FlagPose.js'
+import type { ClothShape } from './shapes/ClothShape.js'
+import { waveShape } from './shapes/wave/wave.js'
+import { windShape } from './shapes/wind/wind.js'
+
+const shapes: Record<number, ClothShape> = { [Shape.Wave]: waveShape, [Shape.Wind]: windShape }
+
+export const shapeOf = (pose: FlagPose): ClothShape => shapes[pose.shapeIndex]
+
+const cloth = new Vector3()
+const neighbour = new Vector3()
+const alongU = new Vector3()
+const alongV = new Vector3()
+const facing = new Vector3()
+const stretch = new Matrix3()
+const geometryToCloth = new Matrix3()
+const clothToMesh = new Matrix4()
+
+/** Sets `alongU` and `alongV` to the cloth's slopes at (u, v), and `facing` to its normal. */
+function measureSlopes(pose: FlagPose, u: number, v: number): void {
+  const shape = shapeOf(pose)
+  const step = pose.normalStep
+  shape.getPoint(pose, u + step, v, alongU).sub(shape.getPoint(pose, u - step, v, neighbour))
+  shape.getPoint(pose, u, v + step, alongV).sub(shape.getPoint(pose, u, v - step, neighbour))
+  facing.crossVectors(alongU.divideScalar(2 * step), alongV.divideScalar(2 * step)).normalize()
+}
+
+/** Where a position of the geometry is drawn, in the mesh's space. `target` may be `position`. */
+export function getDrawnPosition(pose: FlagPose, position: Vector3, target: Vector3): Vector3 {
+  cloth.copy(position).applyMatrix4(pose.geometryToCloth)
+  shapeOf(pose).getPoint(pose, cloth.x, cloth.y, target)
+  if (cloth.z !== 0) {
+    measureSlopes(pose, cloth.x, cloth.y)
+    target.addScaledVector(facing, cloth.z * thicknessScaleOf(pose))
+  }
+  if (pose.planeOffset !== 0) target.z += pose.planeOffset * thicknessScaleOf(pose)
+  return target.applyMatrix3(pose.clothAxes)
+}
+
+/** The matrix that carries a direction at `position` of the geometry to where it is drawn, in the mesh's space. */
+export function getDrawnStretch(pose: FlagPose, position: Vector3): Matrix3 {
+  cloth.copy(position).applyMatrix4(pose.geometryToCloth)
+  measureSlopes(pose, cloth.x, cloth.y)
+  facing.multiplyScalar(thicknessScaleOf(pose))
+  // prettier-ignore
+  stretch.set(
+    alongU.x, alongV.x, facing.x,
+    alongU.y, alongV.y, facing.y,
+    alongU.z, alongV.z, facing.z,
+  )
+  return stretch.premultiply(pose.clothAxes).multiply(geometryToCloth.setFromMatrix4(pose.geometryToCloth))
+}
+
+/** Turns the geometry's `normal` at `position` into the one that is drawn. */
+export function transformNormal(pose: FlagPose, position: Vector3, normal: Vector3): Vector3 {
+  return normal.applyNormalMatrix(getDrawnStretch(pose, position).invert().transpose())
+}
+
+/** A box in the mesh's space that holds the flag at every moment. `thickness` is the geometry's own. */
+export function getDrawnBounds(pose: FlagPose, thickness: number, target: Box3): Box3 {
+  if (!(pose.widthSpan > 0 && pose.heightSpan > 0)) return target.makeEmpty()
+  const scale = thicknessScaleOf(pose)
+  shapeOf(pose)
+    .getBounds(pose, target)
+    .expandByScalar((thickness * scale) / 2)
+  target.translate(neighbour.set(0, 0, pose.planeOffset * scale))
+  return target.applyMatrix4(clothToMesh.setFromMatrix3(pose.clothAxes))
+}

@@ -1,0 +1,92 @@
+// The twin of `flagVertex.ts`.
+import {
+  cross,
+  float,
+  If,
+  Loop,
+  normalGeometry,
+  normalLocal,
+  positionGeometry,
+  positionLocal,
+  tangentGeometry,
+  tangentLocal,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import type { NodeBuilder } from 'three/webgpu'
+import { hasAttribute, type Vec2, type Vec3 } from '../webgpu/nodes.js'
+import { Shape } from './FlagPose.js'
+import type { PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
+import { wavePoint } from './shapes/wave/wave.tsl.js'
+import { windPoint } from './shapes/wind/wind.tsl.js'
+
+export interface VertexNodes {
+  position: Vec3
+  normal: Vec3
+  /** Absent where the geometry has none. */
+  tangent?: Vec3
+  /** In cloth space, for shading the folds. */
+  clothNormal: Vec3
+  clothUv: Vec2
+}
+
+function flagPoint(pose: PoseNodes, uv: Vec2): Vec3 {
+  const point = vec3(0).toVar()
+  If(pose.shapeIndex.equal(Shape.Wind), () => void point.assign(windPoint(pose, uv))).Else(
+    () => void point.assign(wavePoint(pose, uv)),
+  )
+  return point
+}
+
+/** Call it inside an `Fn`. `position` is the geometry's, unless given. */
+export function flagVertex(
+  pose: PoseNodes,
+  builder: NodeBuilder,
+  position: Vec3 = positionGeometry,
+): VertexNodes {
+  const { clothAxes, normalStep, restSize } = pose
+  const cloth = pose.geometryToCloth.mul(vec4(position, 1)).xyz.toVar()
+  const point = vec3(0).toVar()
+  const alongU = vec3(0).toVar()
+  const alongV = vec3(0).toVar()
+  // Four neighbours and then the vertex itself, in a loop so that the shape's code is written out once.
+  Loop(5, ({ i }) => {
+    const direction = vec2(
+      float(i.equal(0)).sub(float(i.equal(1))),
+      float(i.equal(2)).sub(float(i.equal(3))),
+    ).toVar()
+    point.assign(flagPoint(pose, cloth.xy.add(direction.mul(normalStep)).toVar()))
+    alongU.addAssign(point.mul(direction.x))
+    alongV.addAssign(point.mul(direction.y))
+  })
+  alongU.divAssign(normalStep.mul(2).mul(restSize.x))
+  alongV.divAssign(normalStep.mul(2).mul(restSize.y))
+  const thicknessScale = pose.widthSpan.mul(pose.heightSpan).div(restSize.x.mul(restSize.y)).sqrt().toVar()
+  const facing = cross(alongU.normalize(), alongV.normalize()).normalize().mul(thicknessScale).toVar()
+
+  const toClothAxes = (direction: Vec3): Vec3 =>
+    pose.geometryToCloth.mul(vec4(direction, 0)).xyz.mul(vec3(restSize, 1))
+  const combine = (x: Vec3, y: Vec3, z: Vec3, by: Vec3): Vec3 => x.mul(by.x).add(y.mul(by.y)).add(z.mul(by.z))
+  const restNormal = hasAttribute(builder, 'normal') ? toClothAxes(normalGeometry) : vec3(0, 0, 1)
+  const clothNormal = combine(cross(alongV, facing), cross(facing, alongU), cross(alongU, alongV), restNormal)
+    .normalize()
+    .toVar()
+  const offset = facing.mul(cloth.z).add(vec3(0, 0, pose.planeOffset.mul(thicknessScale)))
+  return {
+    position: clothAxes.mul(point.add(offset)).toVar(),
+    normal: clothAxes.mul(clothNormal).toVar(),
+    tangent: hasAttribute(builder, 'tangent')
+      ? clothAxes.mul(combine(alongU, alongV, facing, toClothAxes(tangentGeometry.xyz)))
+      : undefined,
+    clothNormal,
+    clothUv: cloth.xy,
+  }
+}
+
+/** Has the rest of the material take the vertex's values. */
+export function assignVertex({ position, normal, tangent }: VertexNodes): void {
+  positionLocal.assign(position)
+  normalLocal.assign(normal)
+  if (tangent) tangentLocal.assign(tangent.normalize())
+}

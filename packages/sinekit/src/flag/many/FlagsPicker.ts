@@ -1,0 +1,48 @@
+import { Box3, Matrix4, Ray, Sphere, type Intersection, type Mesh, type Raycaster } from 'three'
+import { getDrawnBounds } from '../flagVertex.js'
+import { PosedMesh } from '../PosedMesh.js'
+import type { InstancePoses } from './InstancePoses.js'
+
+const meshRay = new Ray()
+const flagRay = new Ray()
+const sphere = new Sphere()
+const box = new Box3()
+const matrix = new Matrix4()
+
+/** Casts rays at instances, by shaping one spare mesh as each flag whose bounds the ray meets. */
+export class FlagsPicker {
+  private readonly posed = new PosedMesh()
+
+  constructor(
+    private readonly mesh: Mesh & { count: number },
+    private readonly poses: InstancePoses,
+  ) {}
+
+  /**
+   * @param reach How far any flag reaches from its placement.
+   * @param thickness That of the geometry.
+   */
+  raycast(raycaster: Raycaster, intersects: Intersection[], reach: number, thickness: number): void {
+    const { mesh, poses, posed } = this
+    meshRay.copy(raycaster.ray).applyMatrix4(matrix.copy(mesh.matrixWorld).invert())
+    posed.material = mesh.material
+
+    for (let instanceId = 0; instanceId < mesh.count; instanceId++) {
+      if (!poses.isDrawn(instanceId)) continue
+      poses.getPlacement(instanceId, matrix)
+      sphere.center.setFromMatrixPosition(matrix)
+      sphere.radius = reach * matrix.getMaxScaleOnAxis()
+      if (!meshRay.intersectsSphere(sphere)) continue
+
+      const pose = poses.getPose(instanceId)
+      poses.getFlagMatrix(instanceId, pose, matrix)
+      posed.matrixWorld.multiplyMatrices(mesh.matrixWorld, matrix)
+      flagRay.copy(meshRay).applyMatrix4(matrix.invert())
+      if (!flagRay.intersectsBox(getDrawnBounds(pose, thickness, box))) continue
+
+      posed.setPose(mesh.geometry, pose)
+      for (const hit of posed.intersect(raycaster))
+        intersects.push(Object.assign(hit, { object: mesh, instanceId }))
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { Euler, EulerTuple, Vector3Like } from 'three'
+import { MAX_PICTURES } from '../../pictures/arrayLayout.js'
+import type { PictureSource } from '../../pictures/PictureSource.js'
+import type { OptionSchema } from '../../shared/OptionStore.js'
+import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../shared/optionTypes.js'
+import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+
+export const MAX_FLAGS = 1_000_000
+const MIN_RESOLUTION = 8
+const MAX_RESOLUTION = 2048
+
+/** One of many flags. */
+export interface FlagEntry {
+  /** Its picture, in place of the shared `map`. */
+  map?: PictureSource | null
+  /** Where its origin is, or with `pole` the foot of its mast. */
+  position?: number | readonly number[] | Vector3Like
+  /** Euler angles, in radians. */
+  rotation?: readonly number[] | Readonly<EulerTuple> | Euler
+  /** A number or `[x, y, z]`. */
+  scale?: number | readonly number[] | Vector3Like
+  /** Cycles added to the shared `phase`. Left out, it gets a stable offset of its own. */
+  phase?: number
+  /** Multiplies its picture, in place of the shared `color`. */
+  color?: ColorLike
+}
+
+/** A falsy entry is skipped, and keeps its index. */
+export type FlagList = readonly (FlagEntry | false | null | undefined)[]
+
+export interface WavingFlagsOptions extends WavingFlagOptions {
+  /**
+   * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them.
+   * @default []
+   */
+  flags?: FlagList
+  /**
+   * Stands each flag on a mast, for one more draw call.
+   * @default false
+   */
+  pole?: boolean
+  /**
+   * Texels along each side of each picture: a power of two from 8 to 2048. By default the most, up to 512,
+   * that keeps all pictures within 100 MB.
+   */
+  resolution?: number
+}
+
+export interface FlagsProperties extends FlagProperties {
+  flags: FlagList
+  pole: boolean
+  get resolution(): number
+  set resolution(value: number | null | undefined)
+}
+
+export interface FlagsValues extends FlagValues {
+  flags: FlagList
+  pole: boolean
+  resolution: number | undefined
+}
+
+const flagList: OptionType<FlagList> = {
+  allowed: `an array of up to ${MAX_FLAGS} entries with up to ${MAX_PICTURES} different pictures`,
+  parse(value) {
+    if (!Array.isArray(value) || value.length > MAX_FLAGS) return undefined
+    const maps = new Set<unknown>()
+    for (const entry of value as FlagList) if (entry && entry.map) maps.add(entry.map)
+    return maps.size <= MAX_PICTURES ? (value as FlagList) : undefined
+  },
+}
+
+const resolution: OptionType<number> = {
+  allowed: `a power of two from ${MIN_RESOLUTION} to ${MAX_RESOLUTION}`,
+  parse: (value) =>
+    isFiniteNumber(value) && Math.round(value) <= MAX_RESOLUTION
+      ? 2 ** Math.round(Math.log2(Math.max(MIN_RESOLUTION, value)))
+      : undefined,
+}
+
+export const flagsSchema: OptionSchema<FlagsValues> = {
+  owner: 'WavingFlags',
+  types: { ...flagSchema.types, flags: flagList, pole: truthy, resolution },
+  defaults: { ...flagSchema.defaults, flags: Object.freeze([]), pole: false, resolution: undefined },
+}

@@ -1,0 +1,25 @@
+import { Vector3, type Camera, type Object3D, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../shared/Effect.js'
+
+const center = new Vector3()
+
+/** At most how many pixels a length on `object` spans, within `radius` of its origin. Both are in its own units. */
+export function getScreenSize(
+  renderer: AnyRenderer,
+  camera: Camera,
+  object: Object3D,
+  length: number,
+  radius: number,
+): number {
+  const { height } =
+    (renderer as WebGLRenderer).getRenderTarget() ?? (renderer.domElement as HTMLCanvasElement)
+  const scale = object.matrixWorld.getMaxScaleOnAxis()
+  const pixelsAtUnitDistance = (length * scale * camera.projectionMatrix.elements[5] * height) / 2
+  if (!('isPerspectiveCamera' in camera)) return Math.abs(pixelsAtUnitDistance)
+
+  const distance = center
+    .setFromMatrixPosition(object.matrixWorld)
+    .applyMatrix4(camera.matrixWorldInverse)
+    .length()
+  return pixelsAtUnitDistance / Math.max(distance - radius * scale, Number.EPSILON)
+}

@@ -1,0 +1,15 @@
+import type { Box3, Vector3 } from 'three'
+import type { FlagPose } from '../FlagPose.js'
+
+/**
+ * One way to shape cloth. This is the reference, which rays and snapshots use. Beside each stand a GLSL and a TSL
+ * twin of `getPoint`, which are tested against it.
+ */
+export interface ClothShape {
+  /** Where the point at (u, v) lies in cloth space. */
+  getPoint(pose: FlagPose, u: number, v: number, target: Vector3): Vector3
+  /** A box in cloth space that holds the cloth at every moment. */
+  getBounds(pose: FlagPose, target: Box3): Box3
+  /** The fewest cells along a side of the default grid that look smooth. */
+  readonly minSegments: number
+}

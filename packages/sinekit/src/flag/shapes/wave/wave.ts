@@ -1,0 +1,37 @@
+import { TAU } from '../../../shared/math.js'
+import { amplitudeOf, isPinned, Mode, type FlagPose } from '../../FlagPose.js'
+import type { ClothShape } from '../ClothShape.js'
+import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
+
+/** The book's three waves, for an amplitude of 1. */
+function waveHeight({ startAngle, waveCount, modeIndex }: FlagPose, u: number, v: number): number {
+  const alpha = TAU * waveCount.x * u
+  const beta = TAU * waveCount.y * v
+  if (modeIndex === Mode.diagonal) return Math.sin(startAngle + alpha - beta)
+  if (modeIndex === Mode.xy) return Math.sin(startAngle + alpha) + Math.sin(startAngle + TAU / 6 + beta)
+  return Math.sin(startAngle + alpha)
+}
+
+/** A flat sheet with a wave in z. From a pinned edge, the wave grows and travels outward. */
+export const waveShape: ClothShape = {
+  minSegments: 32,
+
+  getPoint(pose, u, v, target) {
+    const away = awayFromPin(pose, u, v)
+    const height = isPinned(pose)
+      ? away * waveHeight(pose, 1 - away, alongPin(pose, u, v))
+      : waveHeight(pose, u, v)
+    return target.set(
+      (u - pose.originUv.x) * pose.widthSpan,
+      (v - pose.originUv.y) * pose.heightSpan,
+      amplitudeOf(pose) * height,
+    )
+  },
+
+  getBounds(pose, target) {
+    getFlatBounds(pose, target)
+    target.max.z = amplitudeOf(pose) * (pose.modeIndex === Mode.xy ? 2 : 1)
+    target.min.z = -target.max.z
+    return target
+  },
+}

@@ -1,0 +1,20 @@
+import { memo, type NamedExoticComponent } from 'react'
+import type { QuakeWaterMesh } from '../water/QuakeWaterMesh.js'
+import { waterSchema, type QuakeWaterOptions } from '../water/waterOptions.js'
+import { withOwnParts, type MeshProps } from './meshProps.js'
+import { useEffectObject, useFirstPictures } from './useEffectObject.js'
+import { splitProps, useOptions } from './useOptions.js'
+
+export interface QuakeWaterProps extends QuakeWaterOptions, MeshProps<QuakeWaterMesh> {}
+
+export function createQuakeWater(
+  WaterClass: new () => QuakeWaterMesh,
+): NamedExoticComponent<QuakeWaterProps> {
+  return memo(function QuakeWater(props: QuakeWaterProps) {
+    useFirstPictures(props.map)
+    const { options, rest } = splitProps(props, waterSchema)
+    const water = useEffectObject(WaterClass)
+    useOptions(water, options)
+    return <primitive {...withOwnParts(rest)} object={water} />
+  })
+}

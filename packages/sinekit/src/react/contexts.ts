@@ -1,0 +1,14 @@
+import { createContext } from 'react'
+import type { PhasePlaces } from '../flag/phases.js'
+import type { Weather } from '../flag/Weather.js'
+
+/** What a `<Wind>` gives the flags inside it. */
+export interface WindContextValue {
+  weather: Weather
+  phases: PhasePlaces
+}
+
+export const WindContext = createContext<WindContextValue | undefined>(undefined)
+
+/** True inside a `<Flagpole>`, whose flag casts a shadow unasked. */
+export const PoleContext = createContext(false)

@@ -1,0 +1,50 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import { useLayoutEffect, useRef, useState } from 'react'
+import { pendingLoad } from '../pictures/pictureCache.js'
+import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
+import type { RendererAdapter } from '../shared/RendererAdapter.js'
+
+/** Suspends until the URLs among `maps` have loaded or failed, but only before the first commit. */
+export function useFirstPictures(...maps: unknown[]): void {
+  const hasCommitted = useRef(false)
+  useLayoutEffect(() => {
+    hasCommitted.current = true
+  }, [])
+  const loading = hasCommitted.current ? undefined : maps.map((map) => pendingLoad(map)).find(Boolean)
+  if (loading) throw loading
+}
+
+function checkRenderer(adapter: RendererAdapter | undefined, renderer: AnyRenderer): void {
+  const isWebGPU = 'isWebGPURenderer' in renderer
+  if (!adapter || adapter.isWebGPU === isWebGPU) return
+  throw new Error(
+    isWebGPU
+      ? 'This canvas uses WebGPURenderer, so import it from "sinekit/webgpu".'
+      : 'This canvas uses WebGLRenderer, so import it from "sinekit".',
+  )
+}
+
+/** Makes an effect, gives it every frame, and disposes of it. */
+export function useEffectObject<Live extends Effect<never> & { adapter?: RendererAdapter }>(
+  Class: new () => Live,
+): Live {
+  const renderer = useThree((state) => state.gl)
+  const invalidate = useThree((state) => state.invalidate)
+  const [object] = useState(() => new Class())
+  const [frame] = useState<Frame>(() => ({ renderer, seconds: 0, delta: 0, onDemand: false }))
+  checkRenderer(object.adapter, renderer)
+
+  useLayoutEffect(() => {
+    invalidate()
+    return () => object.dispose()
+  }, [object, invalidate])
+
+  useFrame(({ gl, clock, frameloop }, delta) => {
+    frame.renderer = gl
+    frame.seconds = clock.elapsedTime
+    frame.delta = delta
+    frame.onDemand = frameloop === 'demand'
+    if (object.update(frame) && frame.onDemand) invalidate()
+  })
+  return object
+}

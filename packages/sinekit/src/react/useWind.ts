@@ -1,0 +1,25 @@
+import { useContext, useLayoutEffect } from 'react'
+import type { FlagCloth } from '../flag/FlagCloth.js'
+import { phaseOffset } from '../flag/phases.js'
+import { WindContext } from './contexts.js'
+
+interface Flag {
+  getCloth(): FlagCloth
+  invalidate(): void
+}
+
+/** Gives a flag the `<Wind>` around it, and with `ownPhase` a phase that keeps it out of step with its neighbours. */
+export function useWind(flag: Flag, ownPhase: boolean): void {
+  const wind = useContext(WindContext)
+  useLayoutEffect(() => {
+    if (!wind) return
+    const { motion } = flag.getCloth()
+    const place = ownPhase ? wind.phases.claim() : undefined
+    motion.inheritedWeather = wind.weather
+    motion.defaultPhase = phaseOffset(place ?? 0)
+    flag.invalidate()
+    return () => {
+      if (place !== undefined) wind.phases.release(place)
+    }
+  }, [flag, wind, ownPhase])
+}

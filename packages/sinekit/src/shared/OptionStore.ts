@@ -1,0 +1,110 @@
+import { callback, invalidValueError, type OptionType, type OptionTypes } from './optionTypes.js'
+
+export interface ErrorOptions {
+  /** Called once for each picture or prop that cannot be used. By default the error is logged. */
+  onError?: (error: Error) => void
+}
+
+export const errorOptionTypes: OptionTypes<ErrorOptions> = { onError: callback() }
+
+/** The options of one kind of object. */
+export interface OptionSchema<Values> {
+  /** The name that errors give it. */
+  readonly owner: string
+  readonly types: OptionTypes<Values>
+  /** An option with no fixed default stands here as `undefined`. */
+  readonly defaults: Readonly<Values>
+}
+
+/** Holds the options of one object. It takes any value at all, and keeps the last good one. */
+export class OptionStore<Values extends ErrorOptions> {
+  /** Each option as it was given, or else its default. Write through `assign`. */
+  readonly values: Values
+  private readonly given = new Set<keyof Values>()
+  /** The last complaint about each subject, so that a value that stays wrong is reported once. */
+  private complaints?: Map<unknown, string>
+
+  constructor(
+    readonly schema: OptionSchema<Values>,
+    private readonly onChange: (name: keyof Values) => void,
+  ) {
+    this.values = { ...schema.defaults }
+  }
+
+  /** `undefined` and `null` restore the default. */
+  assign(name: keyof Values, value: unknown): void {
+    const { types, defaults } = this.schema
+    if (value === undefined || value === null) {
+      this.complaints?.delete(name)
+      if (!this.given.delete(name)) return
+      this.values[name] = defaults[name]
+    } else {
+      const type: OptionType<Values[keyof Values]> = types[name]
+      const parsed = type.parse(value)
+      if (parsed === undefined) return this.refuse(name as string, value, type.allowed)
+      this.complaints?.delete(name)
+      this.given.add(name)
+      this.values[name] = parsed
+    }
+    this.onChange(name)
+  }
+
+  /** Assigns every option, so those that `options` leaves out return to their defaults. */
+  replace(options: object | null | undefined): void {
+    const given: Partial<Record<keyof Values, unknown>> = options ?? {}
+    // First, so that it hears about the others.
+    this.assign('onError', given.onError)
+    for (const name in this.schema.types) if (name !== 'onError') this.assign(name, given[name])
+  }
+
+  /** Takes the options that `source` was given. */
+  copy(source: OptionStore<Values>): void {
+    this.replace(Object.fromEntries([...source.given].map((name) => [name, source.values[name]])))
+  }
+
+  /** Reports a value that cannot be used, unless that was the last report about `name` too. */
+  refuse(name: string, value: unknown, allowed: string): void {
+    this.complain(name, invalidValueError(this.schema.owner, name, value, allowed))
+  }
+
+  /** Reports `error`, unless it repeats the last one about `subject`. */
+  complain(subject: string, error: Error): void {
+    this.complaints ??= new Map()
+    if (this.complaints.get(subject) === error.message) return
+    this.complaints.set(subject, error.message)
+    this.report(error)
+  }
+
+  report(error: Error): void {
+    const { onError = console.error } = this.values
+    try {
+      onError(error)
+    } catch (thrown) {
+      // This may run inside the frame loop or a React commit, and must stop neither.
+      console.error(thrown)
+    }
+  }
+}
+
+/** How to read an option whose value in use is not simply the one in its store. */
+export type OptionReaders<Owner, Values> = { [Name in keyof Values]?: (owner: Owner) => unknown }
+
+/** Makes each option a property of a class whose instances keep their store in `options`. */
+export function defineOptionProperties<
+  Values extends ErrorOptions,
+  Owner extends { options: OptionStore<Values> },
+>(prototype: Owner, schema: OptionSchema<Values>, readers: OptionReaders<Owner, Values> = {}): void {
+  for (const name in schema.types) {
+    const read = readers[name] ?? ((owner: Owner) => owner.options.values[name])
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Owner) {
+        return read(this)
+      },
+      set(this: Owner, value: unknown) {
+        // The constructor of a three.js base class assigns its own defaults before the store exists.
+        this.options?.assign(name, value)
+      },
+    })
+  }
+}

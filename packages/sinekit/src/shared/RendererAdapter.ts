@@ -1,0 +1,79 @@
+import type {
+  BufferGeometry,
+  Camera,
+  Color,
+  InstancedBufferAttribute,
+  Material,
+  Mesh,
+  Object3D,
+  Texture,
+  WebGLRenderTarget,
+} from 'three'
+import type { PictureContext } from '../pictures/PictureContext.js'
+import type { AnyRenderer } from './Effect.js'
+import type { SurfaceUniforms } from './SurfaceUniforms.js'
+
+/** What the materials of one mesh read. */
+export interface MaterialSource {
+  readonly uniforms: SurfaceUniforms
+  /** Whether the picture has clear or translucent parts. Only then does a shader hold a `discard`. */
+  readonly hasAlpha: boolean
+  /** Grows whenever `hasAlpha` changes. */
+  readonly version: number
+  /** Called before any mesh draws with one of the materials, even a mesh that only borrows it. */
+  beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
+}
+
+/** The material that a flag or a liquid has until it is given one. */
+export interface SurfaceMaterial extends Material {
+  color: Color
+  roughness: number
+  metalness: number
+  readonly source: MaterialSource
+  /** Picks the shader for lights or none, and for the source's `hasAlpha`. */
+  configure(lit: boolean): void
+}
+
+/** A fragment shader that is run over a whole render target. */
+export interface Pass {
+  /** Leaves the renderer as it was, so it may be called in the middle of another render. */
+  render(renderer: AnyRenderer, target: WebGLRenderTarget): void
+  dispose(): void
+}
+
+/** What one mesh needs besides its material, so that shadows and other passes show its effect too. */
+export interface MeshPasses {
+  getShadowMaterial(kind: 'depth' | 'distance', custom: Material | undefined): Material | undefined
+  beforeRender(...args: Parameters<Mesh['onBeforeRender']>): void
+  afterRender(...args: Parameters<Mesh['onAfterRender']>): void
+  dispose(): void
+}
+
+/**
+ * The one seam between the renderers. `webgl/` implements it over GLSL, and `webgpu/` over TSL. An effect holds an
+ * adapter together with shaders in that adapter's language, and never looks into them.
+ */
+export interface RendererAdapter<SurfaceShader = unknown, PassShader = unknown> {
+  readonly isWebGPU: boolean
+  getPictureContext(renderer: AnyRenderer): PictureContext
+  /** Whether the pass that is being drawn has several samples to a pixel. */
+  isMultisampled(renderer: AnyRenderer): boolean
+
+  createMaterial(shader: SurfaceShader, source: MaterialSource): SurfaceMaterial
+  /** Why `material` cannot take an effect, if it cannot. */
+  explainUnderivable(material: Material): string | undefined
+  /** A material that follows `base` and adds the effect. `base` is never changed. */
+  deriveMaterial(base: Material, shader: SurfaceShader, source: MaterialSource): Material
+  /** Absent where the renderer carries an effect into its other passes by itself. */
+  createMeshPasses?(mesh: Mesh, shader: SurfaceShader, source: MaterialSource): MeshPasses
+  /** The `instanceMatrix` of a mesh whose shader places its instances. */
+  createInstanceMatrix(capacity: number): InstancedBufferAttribute
+  /** Lets that shader read the matrices. */
+  attachInstanceMatrix(geometry: BufferGeometry, instanceMatrix: InstancedBufferAttribute): void
+
+  createPass(shader: PassShader, uniforms: object): Pass
+  /** Whether a lost context took the content of this render target's texture. */
+  hasLostContent(renderer: AnyRenderer, texture: Texture): boolean
+  /** Makes the renderer sample `shared` wherever `view` is used, with no second upload. */
+  shareTexture(renderer: AnyRenderer, view: Texture, shared: Texture): void
+}

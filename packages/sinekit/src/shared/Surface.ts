@@ -1,0 +1,127 @@
+import type { Camera, Material, Mesh, Object3D } from 'three'
+import type { AlphaMode } from '../pictures/alpha.js'
+import { Blending } from './Blending.js'
+import type { AnyRenderer } from './Effect.js'
+import { baseOf, MaterialViews } from './materialView.js'
+import type { ErrorOptions, OptionStore } from './OptionStore.js'
+import { describeValue } from './optionTypes.js'
+import type { MaterialSource, MeshPasses, RendererAdapter, SurfaceMaterial } from './RendererAdapter.js'
+import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
+
+export interface SurfaceParameters {
+  mesh: Mesh & { onInvalidate?: () => void }
+  /** Told why a given material is not used. */
+  options: Pick<OptionStore<ErrorOptions>, 'complain'> & { schema: { owner: string } }
+  adapter: RendererAdapter
+  /** In the adapter's language. */
+  shader: unknown
+  uniforms: SurfaceUniforms
+  /** Brings `uniforms` up to date, just before a mesh is drawn with them. */
+  onBeforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
+}
+
+const isSurfaceMaterial = (material: Material): material is SurfaceMaterial => 'configure' in material
+
+/** The materials of one mesh: its default one, and the effect added to any that it is given. */
+export class Surface implements MaterialSource {
+  readonly uniforms: SurfaceUniforms
+  hasAlpha = false
+  version = 0
+  /** Set while the mesh has no size. */
+  hidden = false
+  /** The user's material, if there is one. */
+  givenMaterial: Material | Material[] | undefined = undefined
+  private drawnMaterial: Material | Material[] | undefined = undefined
+  private ownMaterial: SurfaceMaterial | undefined = undefined
+  private views: MaterialViews | undefined = undefined
+  private meshPasses: MeshPasses | undefined = undefined
+  private readonly blending = new Blending()
+
+  constructor(private readonly parameters: SurfaceParameters) {
+    this.uniforms = parameters.uniforms
+  }
+
+  get defaultMaterial(): SurfaceMaterial {
+    return (this.ownMaterial ??= this.parameters.adapter.createMaterial(this.parameters.shader, this))
+  }
+
+  /** What the mesh draws with. */
+  get material(): Material | Material[] {
+    const given = this.givenMaterial
+    if (!given) return (this.drawnMaterial ??= this.defaultMaterial)
+    return (this.drawnMaterial ??= Array.isArray(given)
+      ? given.map((each) => this.derive(each))
+      : this.derive(given))
+  }
+
+  set material(value: unknown) {
+    const problem = value ? [value].flat().map(this.explainUnusable, this).find(Boolean) : undefined
+    const { options, mesh } = this.parameters
+    if (problem) {
+      options.complain('material', new Error(`${options.schema.owner}: material cannot be used: ${problem}.`))
+      return
+    }
+
+    const material = value as Material | Material[] | null
+    this.givenMaterial = this.drawnMaterial = undefined
+    mesh.onInvalidate?.()
+    if (!material) return
+    if (Array.isArray(material)) this.givenMaterial = material.length ? material.map(baseOf) : undefined
+    else if (!isSurfaceMaterial(material)) this.givenMaterial = baseOf(material)
+    // A clone of the default material is drawn as it is. That of another mesh, as `copy` assigns it, is not.
+    else if (material.source === this) this.drawnMaterial = material
+  }
+
+  /** Shadows and override materials, under a renderer that needs help with them. */
+  get passes(): MeshPasses | undefined {
+    const { adapter, mesh, shader } = this.parameters
+    return (this.meshPasses ??= adapter.createMeshPasses?.(mesh, shader, this))
+  }
+
+  /** Call once a frame, before the renderer sorts meshes by `transparent`. */
+  update(lit: boolean, alphaMode: AlphaMode): void {
+    const hasAlpha = alphaMode !== 'opaque'
+    if (hasAlpha !== this.hasAlpha) this.version++
+    this.hasAlpha = hasAlpha
+    if (this.givenMaterial) return
+    const material = this.material as SurfaceMaterial
+    material.configure(lit)
+    this.blending.update(material, alphaMode)
+  }
+
+  beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
+    const { uniforms, parameters } = this
+    parameters.onBeforeDraw(renderer, camera, object)
+    uniforms.surfaceOpacity = this.givenMaterial ? 1 : (this.material as Material).opacity
+    uniforms.surfaceHidden = this.hidden || uniforms.surfaceOpacity <= 0 ? 1 : 0
+    if (this.hasAlpha) uniforms.alphaHandling = this.chooseAlphaHandling(renderer)
+  }
+
+  dispose(): void {
+    this.ownMaterial?.dispose()
+    this.views?.dispose()
+    this.meshPasses?.dispose()
+    if (this.givenMaterial) this.drawnMaterial = undefined
+  }
+
+  private derive(base: Material): Material {
+    const { adapter, shader } = this.parameters
+    this.views ??= new MaterialViews((material) => adapter.deriveMaterial(material, shader, this))
+    return this.views.get(base)
+  }
+
+  private explainUnusable(value: unknown): string | undefined {
+    if (!(value as Material | undefined)?.isMaterial) return `${describeValue(value)} is not a material`
+    const material = value as Material
+    return isSurfaceMaterial(material) ? undefined : this.parameters.adapter.explainUnderivable(material)
+  }
+
+  private chooseAlphaHandling(renderer: AnyRenderer): number {
+    const drawn = this.material
+    const material = Array.isArray(drawn) ? drawn[0] : drawn
+    if (material.transparent || material.alphaTest > 0 || material.alphaHash) return AlphaHandling.Keep
+    return material.alphaToCoverage && this.parameters.adapter.isMultisampled(renderer)
+      ? AlphaHandling.Coverage
+      : AlphaHandling.Test
+  }
+}

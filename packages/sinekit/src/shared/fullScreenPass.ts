@@ -1,0 +1,41 @@
+import { Mesh, OrthographicCamera, PlaneGeometry, type Material, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from './Effect.js'
+import type { Pass } from './RendererAdapter.js'
+
+/** @param setAside Readies a renderer of one kind for a pass in the middle of a render. Returns what undoes that. */
+export function createFullScreenPass(
+  material: Material,
+  setAside: (renderer: AnyRenderer) => () => void,
+): Pass {
+  const quad = new Mesh(new PlaneGeometry(2, 2), material)
+  const camera = new OrthographicCamera()
+  quad.frustumCulled = false
+
+  return {
+    render(anyRenderer, target) {
+      // Both renderers have these members.
+      const renderer = anyRenderer as WebGLRenderer
+      const { xr, info } = renderer
+      const xrEnabled = xr.enabled
+      const autoReset = info.autoReset
+      const previousTarget = renderer.getRenderTarget()
+      const cubeFace = renderer.getActiveCubeFace()
+      const mipmapLevel = renderer.getActiveMipmapLevel()
+      const restore = setAside(renderer)
+
+      xr.enabled = false
+      info.autoReset = false
+      renderer.setRenderTarget(target)
+      renderer.render(quad, camera)
+
+      renderer.setRenderTarget(previousTarget, cubeFace, mipmapLevel)
+      restore()
+      xr.enabled = xrEnabled
+      info.autoReset = autoReset
+    },
+    dispose() {
+      quad.geometry.dispose()
+      material.dispose()
+    },
+  }
+}

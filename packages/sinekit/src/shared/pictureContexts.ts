@@ -1,0 +1,33 @@
+import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace } from 'three'
+import type { PictureContext } from '../pictures/PictureContext.js'
+import type { AnyRenderer } from './Effect.js'
+
+export type TextureLimits = Pick<PictureContext, 'maxTextureSize' | 'maxArrayLayers'>
+
+const contexts = new WeakMap<AnyRenderer, PictureContext>()
+
+/** The one context of a renderer. Its limits are asked for once, as asking can stall the GPU. */
+export function pictureContextOf(
+  renderer: AnyRenderer,
+  getLimits: (renderer: AnyRenderer) => TextureLimits,
+): PictureContext {
+  let context = contexts.get(renderer)
+  if (!context) {
+    context = { ...getLimits(renderer), colorSpace: SRGBColorSpace, canvas: renderer.domElement }
+    contexts.set(renderer, context)
+  }
+  // A linear canvas does not encode its output, so a picture must not be decoded either.
+  context.colorSpace = renderer.outputColorSpace === LinearSRGBColorSpace ? NoColorSpace : SRGBColorSpace
+  return context
+}
+
+/** What WebGL 2 promises. It stands in where a context is lost or mocked, and so answers nothing. */
+export const guaranteedLimits: TextureLimits = { maxTextureSize: 2048, maxArrayLayers: 256 }
+
+export function getWebGLLimits(gl: WebGL2RenderingContext): TextureLimits {
+  const ask = (name: number): number => Number(gl.getParameter(name))
+  return {
+    maxTextureSize: ask(gl.MAX_TEXTURE_SIZE) || guaranteedLimits.maxTextureSize,
+    maxArrayLayers: ask(gl.MAX_ARRAY_TEXTURE_LAYERS) || guaranteedLimits.maxArrayLayers,
+  }
+}

@@ -1,0 +1,13 @@
+import { Matrix3, Vector2, type Texture } from 'three'
+import { SurfaceUniforms } from '../shared/SurfaceUniforms.js'
+
+/** The uniforms of a water surface. */
+export class WaterUniforms extends SurfaceUniforms {
+  liquidMap: Texture | null = null
+  /** From UV, or from world position on a floor or wall, to the map. */
+  liquidTransform = new Matrix3()
+  /** 1 for `align="world"`. */
+  alignsToWorld = 0
+  /** The size of the default plane, which the shader applies itself. It is zero for any other geometry. */
+  planeSize = new Vector2()
+}

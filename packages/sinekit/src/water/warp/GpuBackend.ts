@@ -1,0 +1,93 @@
+import {
+  DataTexture,
+  IntType,
+  RedIntegerFormat,
+  SRGBColorSpace,
+  WebGLRenderTarget,
+  type Texture,
+} from 'three'
+import type { Picture } from '../../pictures/Picture.js'
+import type { Texels } from '../../pictures/texels.js'
+import { createDataTexture, createVideoTexture, needsSrgbDecode } from '../../pictures/textures.js'
+import type { AnyRenderer } from '../../shared/Effect.js'
+import type { Pass, RendererAdapter } from '../../shared/RendererAdapter.js'
+import { PassUniforms, ShiftOrder } from './PassUniforms.js'
+import type { WarpBackend } from './WarpBackend.js'
+import type { WarpTables } from './WarpTables.js'
+
+/** A renderer, with the warp's pass in its language. */
+export interface GpuContext {
+  renderer: AnyRenderer
+  adapter: RendererAdapter
+  warpPass: unknown
+}
+
+const createTableTexture = (table: Int32Array): DataTexture =>
+  new DataTexture(table, table.length, 1, RedIntegerFormat, IntType)
+
+/** Uploads the tables alone, and applies them in a shader pass. */
+export class GpuBackend implements WarpBackend {
+  readonly texture: Texture
+  private readonly target: WebGLRenderTarget
+  private readonly uniforms = new PassUniforms()
+  private readonly tableTextures: DataTexture[]
+  private readonly pass: Pass
+  /** Absent where the user's own texture is sampled. */
+  private ownSource?: Texture
+
+  constructor(
+    tables: WarpTables,
+    private readonly picture: Picture,
+    private readonly context: GpuContext,
+  ) {
+    const { uniforms } = this
+    this.target = new WebGLRenderTarget(tables.outputWidth, tables.outputHeight, { depthBuffer: false })
+    this.texture = this.target.texture
+    uniforms.rowShifts = createTableTexture(tables.rowShifts)
+    uniforms.columnShifts = createTableTexture(tables.columnShifts)
+    this.tableTextures = [uniforms.rowShifts as DataTexture, uniforms.columnShifts as DataTexture]
+    uniforms.sourceSize.set(tables.width, tables.height)
+    uniforms.texelGrid.copy(uniforms.sourceSize)
+    if (tables.mode === 'xy') uniforms.order = ShiftOrder.RowsFirst
+    if (tables.mode === 'yx') uniforms.order = ShiftOrder.ColumnsFirst
+    this.pass = context.adapter.createPass(context.warpPass, uniforms)
+  }
+
+  setSource(texels: Texels | undefined): void {
+    const { uniforms, picture, texture } = this
+    const { colorSpace } = this.context.adapter.getPictureContext(this.context.renderer)
+    if (texels) {
+      this.ownSource?.dispose()
+      this.ownSource = createDataTexture(texels)
+      this.ownSource.colorSpace = texture.colorSpace
+    } else {
+      if (picture.isVideo) this.ownSource ??= createVideoTexture(picture, colorSpace)
+      uniforms.texelGrid.min({ x: picture.width, y: picture.height })
+      uniforms.sourceLevel = Math.log2(picture.width / uniforms.texelGrid.x)
+    }
+    if (this.ownSource) this.ownSource.needsUpdate = true
+
+    const source = (uniforms.source = this.ownSource ?? picture.texture!)
+    const sourceIsEncoded = needsSrgbDecode(source, colorSpace)
+    const sourceIsSrgb = sourceIsEncoded || source.colorSpace === SRGBColorSpace
+    uniforms.flipsSource = Number(!texels && picture.flipY)
+    uniforms.flipsOutput = Number(texture.flipY)
+    uniforms.sourceIsEncoded = Number(sourceIsEncoded)
+    // A data slot gets the source's bytes, so whatever the sampler decodes is encoded again.
+    uniforms.outputIsEncoded = Number(sourceIsSrgb && texture.colorSpace !== SRGBColorSpace)
+  }
+
+  run(changed: boolean): void {
+    const { adapter, renderer } = this.context
+    if (!changed && !adapter.hasLostContent(renderer, this.texture)) return
+    for (const table of this.tableTextures) table.needsUpdate = true
+    this.pass.render(renderer, this.target)
+  }
+
+  dispose(): void {
+    this.target.dispose()
+    this.ownSource?.dispose()
+    this.pass.dispose()
+    for (const table of this.tableTextures) table.dispose()
+  }
+}

@@ -1,0 +1,84 @@
+import {
+  DoubleSide,
+  MeshStandardMaterial,
+  ShaderLib,
+  ShaderMaterial,
+  UniformsUtils,
+  type BufferGeometry,
+  type Camera,
+  type Color,
+  type Object3D,
+  type Scene,
+  type WebGLRenderer,
+} from 'three'
+import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
+import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
+import { addStandardFields, poseAsStockMaterial } from './internals.js'
+
+type ShaderSources = Pick<ShaderMaterial, 'vertexShader' | 'fragmentShader'>
+
+const sourceCache = new Map<string, ShaderSources>()
+
+function getSources(shader: GlslShader, lit: boolean, hasAlpha: boolean): ShaderSources {
+  const key = `${shader.name} ${lit} ${hasAlpha}`
+  let sources = sourceCache.get(key)
+  if (!sources) {
+    const stock = lit ? ShaderLib.standard : ShaderLib.basic
+    sources = {
+      vertexShader: patchVertexShader(stock.vertexShader, shader, 'color'),
+      // Without OPAQUE, one program serves every opacity.
+      fragmentShader: `#undef OPAQUE\n${patchFragmentShader(stock.fragmentShader, shader, 'color', hasAlpha)}`,
+    }
+    sourceCache.set(key, sources)
+  }
+  return sources
+}
+
+/** The default material: three's basic or standard shaders, with an effect set into them. */
+export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMaterial {
+  declare color: Color
+  declare roughness: number
+  declare metalness: number
+  private hasAlpha: boolean | undefined = undefined
+
+  constructor(
+    private readonly shader: GlslShader,
+    readonly source: MaterialSource,
+  ) {
+    super({ name: shader.name, side: DoubleSide, fog: true, clipping: true, toneMapped: false })
+    addStandardFields(this)
+    this.uniforms = { ...UniformsUtils.clone(ShaderLib.basic.uniforms), ...uniformsOf(source.uniforms) }
+    this.configure(false)
+  }
+
+  configure(lit: boolean): void {
+    const { hasAlpha } = this.source
+    if (lit === this.lights && hasAlpha === this.hasAlpha) return
+    this.hasAlpha = hasAlpha
+    if (lit) this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...this.uniforms }
+    poseAsStockMaterial(this, lit)
+    Object.assign(this, getSources(this.shader, lit, hasAlpha))
+    // The renderer keeps every program that a material has had, each with the uniforms of its day.
+    this.dispose()
+    this.needsUpdate = true
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    _scene: Scene,
+    camera: Camera,
+    _geometry: BufferGeometry,
+    object: Object3D,
+  ): void {
+    this.source.beforeDraw(renderer, camera, object)
+  }
+
+  /** The clone follows the same effect. */
+  override clone(): this {
+    const clone = new SurfaceShaderMaterial(this.shader, this.source)
+    clone.configure(this.lights)
+    const { defines } = clone
+    MeshStandardMaterial.prototype.copy.call(clone, this as unknown as MeshStandardMaterial)
+    return Object.assign(clone, { defines }) as this
+  }
+}

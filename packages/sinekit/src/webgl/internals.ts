@@ -1,0 +1,43 @@
+// Every use of WebGLRenderer's private parts. The browser tests show whether they still hold on a new three.
+import { MeshStandardMaterial, Texture, Vector4, type ShaderMaterial, type WebGLRenderer } from 'three'
+
+/** Gives a `ShaderMaterial` the fields from which the renderer fills the uniforms of a stock one. */
+export function addStandardFields(material: ShaderMaterial): void {
+  const standard = new MeshStandardMaterial() as unknown as Record<string, unknown>
+  const fields = material as unknown as Record<string, unknown>
+  for (const field of Object.keys(standard)) if (!(field in material)) fields[field] = standard[field]
+}
+
+/** The renderer goes by these flags, and hands `scene.environment` only to what calls itself a standard material. */
+export function poseAsStockMaterial(material: ShaderMaterial, lit: boolean): void {
+  Object.assign(material, { lights: lit, isMeshStandardMaterial: lit, isMeshBasicMaterial: !lit })
+}
+
+/** The viewport of an XR eye or other sub-camera is kept apart from the render target's. */
+export function saveViewport(renderer: WebGLRenderer): () => void {
+  const viewport = renderer.getCurrentViewport(new Vector4())
+  return () => renderer.state.viewport(viewport)
+}
+
+export const isOnGpu = (renderer: WebGLRenderer, texture: Texture): boolean =>
+  renderer.properties.has(texture)
+
+interface TextureProperties {
+  __webglTexture?: WebGLTexture
+}
+
+export function shareTexture(renderer: WebGLRenderer, view: Texture, shared: Texture): void {
+  // three uploads one source once, however many textures show it.
+  if (view.source !== shared.source) {
+    Texture.prototype.dispose.call(view)
+    view.source = shared.source
+  }
+  const writable: { version: number; isRenderTargetTexture: boolean } = view
+  writable.version = shared.version
+  writable.isRenderTargetTexture = shared.isRenderTargetTexture
+  if (shared.isRenderTargetTexture) {
+    // There is no public way for two textures to show one render target.
+    const viewProperties = renderer.properties.get(view) as TextureProperties
+    viewProperties.__webglTexture = (renderer.properties.get(shared) as TextureProperties).__webglTexture
+  }
+}

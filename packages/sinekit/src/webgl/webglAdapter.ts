@@ -1,0 +1,51 @@
+import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../shared/Effect.js'
+import { createFullScreenPass } from '../shared/fullScreenPass.js'
+import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
+import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
+import { uniformsOf, type GlslShader } from './GlslShader.js'
+import { isOnGpu, saveViewport, shareTexture } from './internals.js'
+import { SurfaceShaderMaterial } from './SurfaceShaderMaterial.js'
+import { WebGLMeshPasses } from './WebGLMeshPasses.js'
+
+const passVertexShader = /* glsl */ `void main() { gl_Position = vec4(position, 1); }`
+
+const asWebGL = (renderer: AnyRenderer): WebGLRenderer => renderer as WebGLRenderer
+
+const getLimits = (renderer: AnyRenderer): TextureLimits =>
+  getWebGLLimits(asWebGL(renderer).getContext() as WebGL2RenderingContext)
+
+const antialiasedCanvases = new WeakMap<AnyRenderer, boolean>()
+
+function isMultisampled(renderer: AnyRenderer): boolean {
+  const target = asWebGL(renderer).getRenderTarget()
+  if (target) return target.samples > 0
+  if (!antialiasedCanvases.has(renderer)) {
+    antialiasedCanvases.set(renderer, asWebGL(renderer).getContextAttributes()?.antialias === true)
+  }
+  return antialiasedCanvases.get(renderer)!
+}
+
+/** The seam for `WebGLRenderer`. A pass's shader is the source of its fragment shader. */
+export const webglAdapter: RendererAdapter<GlslShader, string> = {
+  isWebGPU: false,
+  getPictureContext: (renderer) => pictureContextOf(renderer, getLimits),
+  isMultisampled,
+
+  createMaterial: (shader, source) => new SurfaceShaderMaterial(shader, source),
+  explainUnderivable,
+  deriveMaterial: (base, shader, source) => deriveMaterial(base, shader, source, 'color'),
+  createMeshPasses: (mesh, shader, source) => new WebGLMeshPasses(mesh, shader, source),
+  createInstanceMatrix: (capacity) => new InstancedBufferAttribute(new Float32Array(capacity * 16), 16),
+  // The renderer declares `instanceMatrix` in every shader of an InstancedMesh.
+  attachInstanceMatrix() {},
+
+  createPass: (fragmentShader, uniforms) =>
+    createFullScreenPass(
+      new ShaderMaterial({ vertexShader: passVertexShader, fragmentShader, uniforms: uniformsOf(uniforms) }),
+      (renderer) => saveViewport(asWebGL(renderer)),
+    ),
+  hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),
+  shareTexture: (renderer, view, shared) => shareTexture(asWebGL(renderer), view, shared),
+}

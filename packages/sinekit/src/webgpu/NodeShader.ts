@@ -1,0 +1,103 @@
+import { Color } from 'three'
+import {
+  Fn,
+  materialColor,
+  mix,
+  OnBeforeObjectUpdate,
+  positionLocal,
+  select,
+  smoothstep,
+  step,
+  uniform,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import type { NodeBuilder, NodeFrame } from 'three/webgpu'
+import type { AnyRenderer } from '../shared/Effect.js'
+import { AlphaHandling, SurfaceUniforms } from '../shared/SurfaceUniforms.js'
+import {
+  meshMaterialOf,
+  surfaceUniformsOf,
+  uniformNodes,
+  type Bool,
+  type Float,
+  type Vec3,
+  type Vec4,
+} from './nodes.js'
+
+/** An effect's TSL, to be set into any node material. It is the twin of `GlslShader`. */
+export interface NodeShader {
+  readonly name: string
+  /** Assigns `positionLocal`, and whatever else of the vertex the effect moves. It is called inside an `Fn`. */
+  vertex(builder: NodeBuilder): void
+  /** Left out, the effect only moves vertices. */
+  readonly picture?: {
+    /** Called inside an `Fn`. */
+    color(builder: NodeBuilder): Vec4
+    /** 1, or 0 where a given material keeps its own map. */
+    shown(): Float
+  }
+}
+
+/** The nodes that carry an effect into a material. */
+export interface SurfaceNodes {
+  positionNode: Vec3
+  castShadowPositionNode: Vec3
+  colorNode: Vec4 | null
+  maskNode: Bool | null
+  maskShadowNode: Bool | null
+}
+
+function beforeDraw(frame: NodeFrame): void {
+  meshMaterialOf(frame).source.beforeDraw(frame.renderer as AnyRenderer, frame.camera!, frame.object!)
+}
+
+function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
+  const { surfaceHidden, surfaceOpacity, alphaHandling } = uniformNodes(
+    new SurfaceUniforms(),
+    surfaceUniformsOf<SurfaceUniforms>,
+  )
+  const positionUnless = (hidden: Bool): Vec3 =>
+    Fn((builder) => {
+      OnBeforeObjectUpdate(beforeDraw)
+      shader.vertex(builder)
+      return select(hidden, vec3(0), positionLocal)
+    })()
+  const isHidden = surfaceHidden.greaterThan(0)
+  const nodes: SurfaceNodes = {
+    positionNode: positionUnless(isHidden),
+    castShadowPositionNode: positionUnless(isHidden.or(surfaceOpacity.lessThan(0.5))),
+    colorNode: null,
+    maskNode: null,
+    maskShadowNode: null,
+  }
+  if (!shader.picture) return nodes
+
+  const shown = shader.picture.shown()
+  const picture = Fn((builder) => shader.picture!.color(builder))().toVar()
+  // The coverage ramp ends early, so that the faint seams between an SVG's shapes stay solid.
+  const handledAlpha = mix(
+    mix(picture.a, step(0.5, picture.a), alphaHandling.equal(AlphaHandling.Test).toFloat()),
+    smoothstep(0.1, 0.75, picture.a),
+    alphaHandling.equal(AlphaHandling.Coverage).toFloat(),
+  )
+  const white = new Color()
+  const tint = uniform(white).onObjectUpdate(
+    (frame) => (meshMaterialOf(frame) as { color?: Color }).color ?? white,
+  )
+  const tinted = vec4(picture.rgb.mul(tint), hasAlpha ? handledAlpha : 1)
+  nodes.colorNode = mix(vec4(materialColor as unknown as Vec4), tinted, shown)
+  if (hasAlpha) {
+    nodes.maskNode = shown.equal(0).or(handledAlpha.greaterThan(0))
+    nodes.maskShadowNode = shown.equal(0).or(picture.a.mul(surfaceOpacity).greaterThanEqual(0.5))
+  }
+  return nodes
+}
+
+const nodeCache = new Map<string, SurfaceNodes>()
+
+export function getSurfaceNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
+  const key = hasAlpha ? `${shader.name} with alpha` : shader.name
+  if (!nodeCache.has(key)) nodeCache.set(key, createNodes(shader, hasAlpha))
+  return nodeCache.get(key)!
+}

@@ -1,0 +1,39 @@
+import { DoubleSide } from 'three'
+import { MeshStandardNodeMaterial, type NodeBuilder } from 'three/webgpu'
+import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
+import { getSurfaceNodes, type NodeShader } from './NodeShader.js'
+
+/** The default material, and the twin of `SurfaceShaderMaterial`. */
+export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements SurfaceMaterial {
+  private hasAlpha: boolean | undefined = undefined
+
+  constructor(
+    private readonly shader: NodeShader,
+    readonly source: MaterialSource,
+  ) {
+    super({ name: shader.name, side: DoubleSide, forceSinglePass: true, toneMapped: false })
+    this.configure(false)
+  }
+
+  configure(lit: boolean): void {
+    const { hasAlpha } = this.source
+    if (lit === this.lights && hasAlpha === this.hasAlpha) return
+    this.hasAlpha = hasAlpha
+    this.lights = lit
+    Object.assign(this, getSurfaceNodes(this.shader, hasAlpha))
+    this.needsUpdate = true
+  }
+
+  /** Built as if it blended, so that one program serves every opacity. */
+  override setupDiffuseColor(builder: NodeBuilder): void {
+    const { transparent } = this
+    this.transparent = true
+    super.setupDiffuseColor(builder)
+    this.transparent = transparent
+  }
+
+  /** The clone follows the same effect. */
+  override clone(): this {
+    return new SurfaceNodeMaterial(this.shader, this.source).copy(this) as this
+  }
+}

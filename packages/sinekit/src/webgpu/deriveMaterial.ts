@@ -1,0 +1,88 @@
+import type { Material } from 'three'
+import { bool, Fn, positionLocal } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { createMaterialView } from '../shared/materialView.js'
+import type { MaterialSource } from '../shared/RendererAdapter.js'
+import type { Bool, Vec3 } from './nodes.js'
+import { getSurfaceNodes, type NodeShader, type SurfaceNodes } from './NodeShader.js'
+
+/** The renderer honours these on a classic material too. */
+type MaterialWithNodes = Material & Partial<Record<keyof SurfaceNodes | 'vertexNode', Node | null>>
+
+const nodeSlots = [
+  'positionNode',
+  'castShadowPositionNode',
+  'colorNode',
+  'maskNode',
+  'maskShadowNode',
+] as const
+
+export function explainUnderivable(material: MaterialWithNodes): string | undefined {
+  const { type } = material
+  if ('isShaderMaterial' in material) return `WebGPURenderer cannot draw a ${type}; use a node material`
+  if (/^(Line|Points|Sprite)/.test(type)) return `a ${type} is not for meshes`
+  if (material.vertexNode) return 'its vertexNode replaces the whole vertex stage; use positionNode'
+  return undefined
+}
+
+/** The base's own position node sees the moved vertex as `positionLocal`. */
+function thenMove(ours: Vec3, theirs: Node | null | undefined): Vec3 {
+  if (!theirs) return ours
+  return Fn(() => {
+    positionLocal.assign(ours)
+    return theirs as Vec3
+  })()
+}
+
+function bothMasks(ours: Bool | null, theirs: Node | null | undefined): Bool | null {
+  if (!theirs) return ours
+  return ours ? ours.and(bool(theirs as Bool)) : (theirs as Bool)
+}
+
+function combineNodes(base: MaterialWithNodes, ours: SurfaceNodes): SurfaceNodes {
+  return {
+    positionNode: thenMove(ours.positionNode, base.positionNode),
+    castShadowPositionNode: thenMove(
+      ours.castShadowPositionNode,
+      base.castShadowPositionNode ?? base.positionNode,
+    ),
+    // As in three, a colour node takes the place of any map.
+    colorNode: (base.colorNode as SurfaceNodes['colorNode']) ?? ours.colorNode,
+    maskNode: bothMasks(ours.maskNode, base.maskNode),
+    maskShadowNode: bothMasks(ours.maskShadowNode, base.maskShadowNode ?? base.maskNode),
+  }
+}
+
+/** A view of `base` whose nodes also hold the effect. */
+export function deriveMaterial(
+  base: MaterialWithNodes,
+  shader: NodeShader,
+  source: MaterialSource,
+): Material {
+  let combined: SurfaceNodes | undefined
+  let inputs: unknown[] = []
+
+  function getNodes(): SurfaceNodes {
+    const isCurrent =
+      inputs[nodeSlots.length] === source.hasAlpha && nodeSlots.every((slot, i) => base[slot] === inputs[i])
+    if (!isCurrent) {
+      inputs = [...nodeSlots.map((slot) => base[slot]), source.hasAlpha]
+      combined = combineNodes(base, getSurfaceNodes(shader, source.hasAlpha))
+    }
+    return combined!
+  }
+
+  const overrides = {
+    source,
+    customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${source.hasAlpha}`,
+  }
+  for (const slot of nodeSlots) {
+    Object.defineProperty(overrides, slot, {
+      configurable: true,
+      enumerable: true,
+      get: () => getNodes()[slot],
+      set: (node: Node | null) => (base[slot] = node),
+    })
+  }
+  return createMaterialView(base, overrides, () => source.version)
+}

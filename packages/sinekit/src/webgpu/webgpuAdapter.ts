@@ -1,0 +1,66 @@
+import { NoBlending } from 'three'
+import { Fn, positionGeometry, vec4 } from 'three/tsl'
+import { NodeMaterial, type NodeFrame, type Renderer } from 'three/webgpu'
+import type { AnyRenderer } from '../shared/Effect.js'
+import { createFullScreenPass } from '../shared/fullScreenPass.js'
+import { pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
+import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
+import { attachInstanceMatrix } from './instanceMatrix.js'
+import { createInstanceMatrix, getLimits, shareTexture } from './internals.js'
+import type { Vec4 } from './nodes.js'
+import type { NodeShader } from './NodeShader.js'
+import { SurfaceNodeMaterial } from './SurfaceNodeMaterial.js'
+
+/** Makes a pass's colour from uniforms that it reads through `uniformsOf`. It is called inside an `Fn`. */
+export type NodePassShader = (uniformsOf: (frame: NodeFrame) => never) => Vec4
+
+const passNodes = new WeakMap<NodePassShader, { vertexNode: Vec4; fragmentNode: Vec4 }>()
+
+class PassMaterial extends NodeMaterial {
+  constructor(
+    shader: NodePassShader,
+    readonly passUniforms: object,
+  ) {
+    super()
+    if (!passNodes.has(shader)) {
+      const uniformsOf = ({ material }: NodeFrame): never => (material as PassMaterial).passUniforms as never
+      passNodes.set(shader, {
+        vertexNode: vec4(positionGeometry, 1),
+        fragmentNode: Fn(() => shader(uniformsOf))(),
+      })
+    }
+    Object.assign(this, passNodes.get(shader), { blending: NoBlending, fog: false })
+  }
+}
+
+const asWebGPU = (renderer: AnyRenderer): Renderer => renderer as Renderer
+
+const getRendererLimits = (renderer: AnyRenderer): TextureLimits => getLimits(asWebGPU(renderer))
+
+/** A pass has one output and draws its own object, whatever the render around it does. */
+function setAside(anyRenderer: AnyRenderer): () => void {
+  const renderer = asWebGPU(anyRenderer)
+  const mrt = renderer.getMRT()
+  const renderObject = renderer.getRenderObjectFunction()
+  renderer.setMRT(null).setRenderObjectFunction(null)
+  return () => renderer.setMRT(mrt).setRenderObjectFunction(renderObject)
+}
+
+/** The seam for `WebGPURenderer`, on either of its back ends. */
+export const webgpuAdapter: RendererAdapter<NodeShader, NodePassShader> = {
+  isWebGPU: true,
+  getPictureContext: (renderer) => pictureContextOf(renderer, getRendererLimits),
+  isMultisampled: (renderer) => asWebGPU(renderer).currentSamples > 0,
+
+  createMaterial: (shader, source) => new SurfaceNodeMaterial(shader, source),
+  explainUnderivable,
+  deriveMaterial,
+  createInstanceMatrix,
+  attachInstanceMatrix,
+
+  createPass: (shader, uniforms) => createFullScreenPass(new PassMaterial(shader, uniforms), setAside),
+  // This renderer does not come back from a lost device.
+  hasLostContent: () => false,
+  shareTexture: (renderer, view, shared) => shareTexture(asWebGPU(renderer), view, shared),
+}

@@ -1,13 +1,13 @@
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
-import { browserSuite, built, kit } from './tools/browserSuite.js'
+import { browserSuite, kit } from './tools/browserSuite.js'
 import { launchOptions } from './tools/chromium.js'
 import { sourceAlias } from './tools/sourceAlias.js'
 
 const inChromium = (suite) =>
   browserSuite({ ...suite, provider: playwright({ launchOptions: launchOptions() }) })
 const oldestThree = { find: /^three(?=$|\/)/, replacement: 'three-oldest' }
-const webgpuEntry = { find: /^sinekit$/, replacement: `${built}/webgpu.js` }
+const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 
 export default defineConfig({
   test: {

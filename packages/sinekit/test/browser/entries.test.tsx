@@ -12,7 +12,7 @@ if (Number(THREE.REVISION) >= 188) {
     '%s from the wrong entry throws, and names the right one',
     async (name) => {
       const stage = await createStage()
-      const Wrong = (await (nodeRenderer ? import('../dist/index') : import('../dist/webgpu')))[name]
+      const Wrong = (await (nodeRenderer ? import('../../src/index') : import('sinekit/webgpu')))[name]
       const message = nodeRenderer
         ? /WebGPURenderer.*from "sinekit\/webgpu"/
         : /WebGLRenderer.*from "sinekit"/
@@ -25,7 +25,7 @@ if (Number(THREE.REVISION) >= 188) {
 if (nodeRenderer) {
   test("flagDisplacement shapes and shades a user's own node material", async () => {
     const stage = await createStage({ camera: oblique })
-    const { flagDisplacement } = await import('../dist/webgpu')
+    const { flagDisplacement } = await import('sinekit/webgpu')
     const { MeshStandardNodeMaterial, TSL } = await import('three/webgpu')
     const seconds = TSL.uniform(0)
     const material = new MeshStandardNodeMaterial({ side: THREE.DoubleSide })

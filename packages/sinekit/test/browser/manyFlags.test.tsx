@@ -3,11 +3,10 @@ import { Activity, createRef } from 'react'
 import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
-import { FlagGeometry } from '../dist/flag/FlagGeometry'
 import { expectConsoleError } from '../support/console'
 import { imageOf, png, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
-import { builtName, stateOf } from '../support/internals'
+import { hiddenFlagCount, pictureTextureOf, spyOnBake } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import {
   BLUE,
@@ -54,9 +53,10 @@ const singles = (shared, list = entries) =>
 async function loaded(stage, element) {
   await stage.render(element)
   const flags = stage.scene.getObjectByProperty('isInstancedMesh', true)
-  const { array } = flags.geometry.attributes.flag
-  const hidden = () => array.filter((cell, i) => i % 3 === 2 && i < flags.count * 3 && cell === -2).length
-  await vi.waitFor(() => (stage.advance(), expect(hidden()).toBe(0)), { timeout: 300_000, interval: 100 })
+  await vi.waitFor(() => (stage.advance(), expect(hiddenFlagCount(flags)).toBe(0)), {
+    timeout: 300_000,
+    interval: 100,
+  })
   return stage.frame()
 }
 
@@ -164,7 +164,7 @@ test('every flag of flag-icons, in one draw call and 100 MB, on a device with 25
   )
 
   expect([flags.length, onProgress.mock.calls.length, stage.drawCalls - emptyCalls]).toEqual([271, 271, 1])
-  const { image, generateMipmaps } = stateOf(ref.current, 'frontTexture')
+  const { image, generateMipmaps } = pictureTextureOf(ref.current)
   expect(image.depth).toBeLessThanOrEqual(256)
   expect([image.height, generateMipmaps]).toEqual([256, true])
   expect((image.data.length * 4) / 3).toBeLessThanOrEqual(100e6)
@@ -415,7 +415,7 @@ test('a pointer over 10,000 flags shapes only the one it meets', async () => {
   }))
   const [onPointerDown, ref] = [vi.fn(), createRef()]
   await stage.shoot(<WavingFlags ref={ref} flags={flags} width={0.9} onPointerDown={onPointerDown} />)
-  const bake = vi.spyOn(FlagGeometry.prototype, builtName('bake'))
+  const bake = spyOnBake()
   stage.press(128 + 64 + 10, 96 + 5)
   expect(onPointerDown.mock.calls.map(([event]) => event.instanceId)).toEqual([5051])
   expect(bake).toHaveBeenCalledOnce()

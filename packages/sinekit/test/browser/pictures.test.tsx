@@ -4,7 +4,7 @@ import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { encode, imageOf, png, quartersSvg, turnedJpeg, urlOf } from '../support/files'
-import { stateOf } from '../support/internals'
+import { pictureTextureOf } from '../support/internals'
 import {
   BLUE,
   expectQuarters,
@@ -255,7 +255,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
     const wide = paint(16384, 16, (x) => (x < 8192 ? RED : BLUE))
     for (const map of [wide, await pngUrl(wide), stockTexture(wide)]) {
       expectQuarters(await stage.shoot(<Effect ref={ref} map={map} height={2} />), [RED, BLUE, RED, BLUE])
-      const texture = ref.current.texture ?? stateOf(ref.current, 'frontTexture')
+      const texture = ref.current.texture ?? pictureTextureOf(ref.current)
       expect(texture.image.width).toBeLessThanOrEqual(target === 'webgpu' ? 8192 : 4096)
     }
   })

@@ -4,8 +4,7 @@ import { Flagpole, WavingFlag, Wind } from 'sinekit'
 import { Weather } from 'sinekit/core'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
-import { flagPoint } from '../dist/flag/shape'
-import { stateOf } from '../support/internals'
+import { referencePoint, startAngleOf } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { plaid, stockTexture } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
@@ -15,8 +14,7 @@ import { surfaceGeometry, TwinFlag } from '../twins/flagTwin'
 const map = plaid()
 const whole = { camera: { position: [2, 1, 5.5], fov: 60 } }
 const poleView = { camera: { position: [1, 3.5, 8], rotation: [0, 0, 0], fov: 60 } }
-const referenceOf = (flag, segments) =>
-  surfaceGeometry((u, v) => flagPoint(stateOf(flag), u, v, new THREE.Vector3()), segments)
+const referenceOf = (flag, segments) => surfaceGeometry((u, v) => referencePoint(flag, u, v), segments)
 const worldVertex = (flag, index) => flag.localToWorld(flag.getVertexPosition(index, new THREE.Vector3()))
 
 test('the shader draws the reference shape, with its true normals', async () => {
@@ -161,7 +159,7 @@ test('neighbours are out of step, and keep their own offsets', async () => {
         ))}
       </Wind>,
     )
-    return shown.map((i) => stateOf(refs[i].current, 'startAngle'))
+    return shown.map((i) => startAngleOf(refs[i].current))
   }
   const [a, b, c] = await angles(0, 1, 2)
   expect(Math.min(Math.abs(a - b), Math.abs(b - c), Math.abs(a - c))).toBeGreaterThan(1)

@@ -1,9 +1,9 @@
+import { execSync } from 'node:child_process'
 import { join } from 'node:path'
-import { build } from '../../build/build.js'
 
 export const kit = join(import.meta.dirname, '../..')
 
 /** Vitest global set-up: these tests are about the built package. */
 export default function setup() {
-  build()
+  execSync('npm run --silent build', { cwd: kit, stdio: 'inherit' })
 }

@@ -1,12 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { SourceMap } from 'node:module'
+import { basename } from 'node:path'
 import ts from 'typescript'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { bundleExport } from '../../../../tools/bundle.js'
 import { kit } from './built.js'
 
-const run = (command, ...args) => execFileSync(command, args, { cwd: kit, encoding: 'utf8', stdio: 'pipe' })
+// Packing would otherwise build again, and empty `dist` while other tests read it.
+const env = { ...process.env, npm_config_ignore_scripts: 'true' }
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: kit, env, encoding: 'utf8', stdio: 'pipe' })
 const inNode = (code) => JSON.parse(run(process.execPath, '--input-type=module', '-e', code))
 const exportsOf = (entry) => inNode(`console.log(JSON.stringify(Object.keys(await import('${entry}'))))`)
 const importsOf = async (entry) => {
@@ -55,19 +59,19 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
   expect(await nodeModules('webgpu')).not.toEqual([])
 })
 
-describe.each([
-  ['WavingFlag', 'water'],
-  ['QuakeWater', 'flag'],
-])('%s alone', (name, other) => {
-  test('weighs at most 10 kB, and holds nothing of the other effect', async () => {
-    const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
-    console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)
-    expect(gzipBytes).toBeLessThanOrEqual(10_000)
-    expect(modules.filter((id) => id.includes(`/dist/${other}/`))).toEqual([])
-  })
+// These limits only catch accidents. Raise one rather than trade clarity or a fix for bytes.
+test.each([
+  ['WavingFlag', 20, 'water'],
+  ['QuakeWater', 20, 'flag'],
+  ['WavingFlags', 30, 'water'],
+])('%s alone weighs at most %i kB, and holds nothing of the %s', async (name, kilobytes, other) => {
+  const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
+  console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)
+  expect(gzipBytes).toBeLessThanOrEqual(kilobytes * 1000)
+  expect(modules.filter((id) => id.includes(`/dist/${other}/`))).toEqual([])
 })
 
-test('every declaration file stands without the internals that the build strips', () => {
+test('every declaration file type-checks', () => {
   const files = readdirSync(`${kit}/dist`, { recursive: true })
     .filter((file) => file.endsWith('.d.ts'))
     .map((file) => `${kit}/dist/${file}`)
@@ -81,13 +85,15 @@ test('every declaration file stands without the internals that the build strips'
   ).toEqual([])
 })
 
-test('source maps lead from shortened code to its line', () => {
-  const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part))
-  const code = readFileSync(`${kit}/dist/water/WaterWarp.js`, 'utf8')
-  const map = JSON.parse(readFileSync(`${kit}/dist/water/WaterWarp.js.map`, 'utf8'))
-  expect(code).not.toContain('this.kernel')
-  const { originalLine } = new SourceMap(map).findEntry(lineOf(code, '.update(t) ||'), 30)
-  expect(originalLine).toBe(lineOf(map.sourcesContent[0], 'this.tables.update(t) ||'))
+test('source maps carry their source, and lead to the right line', () => {
+  const lineOf = (text) => text.split('\n').findIndex((line) => line.startsWith('export class WaterWarp'))
+  const file = readdirSync(`${kit}/dist`, { recursive: true }).find(
+    (name) => basename(name) === 'WaterWarp.js',
+  )
+  const code = readFileSync(`${kit}/dist/${file}`, 'utf8')
+  const map = JSON.parse(readFileSync(`${kit}/dist/${file}.map`, 'utf8'))
+  expect(lineOf(code)).toBeGreaterThan(0)
+  expect(new SourceMap(map).findEntry(lineOf(code), 0).originalLine).toBe(lineOf(map.sourcesContent[0]))
 })
 
 test('publint passes', () => {

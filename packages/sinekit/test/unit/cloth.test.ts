@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { WavingFlagMesh } from 'sinekit/core'
 import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
-import { gustedStrength } from '../../src/flag/wind'
+import { gustedStrength } from '../support/internals'
 
 const flag = new WavingFlagMesh()
 const seeded = { seed: 1777, numRuns: 250 }

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto'
 import fc from 'fast-check'
+import { WarpTables, WaterWarp, type Texels, type WarpOptions } from 'sinekit/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import type { Texels } from '../../src/image/texels.js'
-import { waterModes, type WarpOptions } from '../../src/water/warpOptions.js'
-import { WarpTables } from '../../src/water/WarpTables.js'
-import { WaterWarp } from '../../src/water/WaterWarp.js'
+import { waterModes } from '../support/internals.js'
 import { warpTwin } from '../twins/warpTwin.js'
 
 const seeded = { seed: 1996, numRuns: 300 }

@@ -1,3 +1,0 @@
-import { build } from './build.js'
-
-build()

@@ -32,7 +32,7 @@ export default defineConfig({
         },
       },
       inChromium({ name: 'webgl' }),
-      inChromium({ name: 'webgl-oldest', target: 'webgl', alias: [oldestThree] }),
+      inChromium({ name: 'webgl-oldest', target: 'webgl', threeRevision: '170', alias: [oldestThree] }),
       inChromium({ name: 'webgpu', alias: [webgpuEntry] }),
       inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry] }),
       'storybook/vitest.config.js',

@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { lightings } from '../support/lights'
 import { expectAlike, expectUnlike } from '../support/pixels'
@@ -7,7 +7,7 @@ import { createStage, nodeRenderer, oblique } from '../support/stage'
 import { TwinFlag } from '../twins/flagTwin'
 
 // WebGPURenderer is not supported on the oldest three.
-if (Number(THREE.REVISION) >= 188) {
+if (inject('threeRevision') !== '170') {
   test.each(['WavingFlag', 'WavingFlags', 'QuakeWater', 'useQuakeWaterTexture'])(
     '%s from the wrong entry throws, and names the right one',
     async (name) => {
@@ -46,7 +46,7 @@ if (nodeRenderer) {
 } else {
   test('the plain three.js example draws both effects, moves them and frees them', async () => {
     const { start } = await import('../../examples/plain-three')
-    const stage = await createStage()
+    const stage = await createStage({ fresh: true })
     const example = start(stage.gl)
     example.draw(0)
     const first = stage.read()

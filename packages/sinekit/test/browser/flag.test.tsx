@@ -135,7 +135,7 @@ test('the back is mirrored, readable or another picture', async () => {
 })
 
 test('changing a number makes no program and no geometry', async () => {
-  const stage = await createStage({ camera: oblique })
+  const stage = await createStage({ camera: oblique, fresh: true })
   const ref = createRef()
   let last = await stage.shoot(<WavingFlag ref={ref} segments={32} />)
   const { geometry, material } = ref.current

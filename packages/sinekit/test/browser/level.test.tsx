@@ -152,7 +152,7 @@ describe.each(['cpu', 'gpu'])('on the %s', (backend) => {
   })
 
   test('the last surface to unmount frees the warp', async () => {
-    const stage = await createStage(flatView)
+    const stage = await createStage({ ...flatView, fresh: true })
     const textures = async (...rows) => (
       await stage.shoot(rows.map((row) => <Strip key={row} row={row} backend={backend} />)),
       stage.live.textures

@@ -98,7 +98,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     await nextFrames(4)
     const held = images.length
     await scene(true)
-    await new Promise((resolve) => setTimeout(resolve, 500))
+    await nextFrames(8)
     expect(images.length).toBe(held)
     await scene(false)
     await vi.waitFor(() => expect(images.length).toBeGreaterThan(held + 8), { timeout: 60_000 })
@@ -121,7 +121,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
   })
 
   test('100 mounts leave nothing behind', async () => {
-    const stage = await createStage({ width: 32, height: 32, shadows: 'percentage' })
+    const stage = await createStage({ width: 32, height: 32, shadows: 'percentage', fresh: true })
     const lights = (
       <>
         <directionalLight castShadow shadow-mapSize={[16, 16]} position-z={3} />
@@ -155,7 +155,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
   // WebGPURenderer does not come back from a lost device.
   if (!nodeRenderer) {
     test('survives a lost context, even while paused', async () => {
-      const stage = await createStage({ camera: oblique })
+      const stage = await createStage({ camera: oblique, fresh: true })
       const before = await stage.shoot(<Effect paused phase={0.3} />)
       await loseAndRestore(stage)
       expectAlike(stage.frame(), before)

@@ -55,7 +55,7 @@ async function loaded(stage, element) {
   const flags = stage.scene.getObjectByProperty('isInstancedMesh', true)
   await vi.waitFor(() => (stage.advance(), expect(hiddenFlagCount(flags)).toBe(0)), {
     timeout: 300_000,
-    interval: 100,
+    interval: 20,
   })
   return stage.frame()
 }
@@ -147,7 +147,12 @@ describe('instances look as single flags do', () => {
 test('every flag of flag-icons, in one draw call and 100 MB, on a device with 256 layers', async () => {
   const [columns, width, height] = [17, 48, 36]
   const size = { width: columns * width, height: 16 * height }
-  const stage = await createStage({ ...size, orthographic: true, camera: { position: [0, 0, 5], zoom: 1 } })
+  const stage = await createStage({
+    ...size,
+    orthographic: true,
+    camera: { position: [0, 0, 5], zoom: 1 },
+    fresh: true,
+  })
   limitLayers(stage)
   await stage.shoot(null)
   const emptyCalls = stage.drawCalls
@@ -182,7 +187,7 @@ test('every flag of flag-icons, in one draw call and 100 MB, on a device with 25
 })
 
 test('pictures that share a layer do not bleed, however small they are drawn', async () => {
-  const stage = await createStage(flatView)
+  const stage = await createStage({ ...flatView, fresh: true })
   limitLayers(stage)
   const flags = Array.from({ length: 600 }, (_, i) => ({
     map: solid(i === 5 ? RED : GREEN),
@@ -311,7 +316,7 @@ test('with no picture and no colour, an entry wears the built-in design', async 
 })
 
 test('adding, removing, moving and recolouring reloads nothing and leaks nothing', async () => {
-  const stage = await createStage(flatView)
+  const stage = await createStage({ ...flatView, fresh: true })
   const urls = await Promise.all([RED, GREEN, BLUE].map(async (color) => urlOf(await png(solid(color)))))
   const row = (count, change) =>
     Array.from({ length: count }, (_, i) => ({ map: urls[i % 3], position: [i - 1, 0, 0], ...change }))
@@ -444,7 +449,7 @@ test.each([
 
 if (!nodeRenderer) {
   test('survives a lost context', async () => {
-    const stage = await createStage({ camera: oblique })
+    const stage = await createStage({ camera: oblique, fresh: true })
     const before = await loaded(stage, <WavingFlags flags={entries} width={1.7} />)
     await loseAndRestore(stage)
     expectAlike(stage.frame(), before)

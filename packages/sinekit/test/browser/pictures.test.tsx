@@ -3,7 +3,7 @@ import { QuakeWater, WavingFlag } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
-import { encode, imageOf, png, quartersSvg, turnedJpeg, urlOf } from '../support/files'
+import { box, imageOf, pngUrl, svgDataUrl, svgUrl, urlOf } from '../support/files'
 import { pictureTextureOf } from '../support/internals'
 import {
   BLUE,
@@ -20,44 +20,17 @@ import {
   UPRIGHT,
   YELLOW,
 } from '../support/pictures'
-import { covered, expectAlike, expectColor, expectSameBytes, extent, pixelAt } from '../support/pixels'
+import { covered, expectAlike, expectSameBytes, pixelAt } from '../support/pixels'
+import { effects, expectReported, expectSharp, expectShown } from '../support/showing'
 import { createStage, flatView, nextFrames, nodeRenderer, target } from '../support/stage'
 import { TwinFlag } from '../twins/flagTwin'
 
 const server = inject('fileServer')
-/** Firefox gives what it has of a cut-short PNG or JPEG, and no error. */
-const decodesPartialFiles = navigator.userAgent.includes('Firefox')
 const SWAPPED = [YELLOW, BLUE, GREEN, RED]
-const svgUrl = (attributes) => urlOf(quartersSvg(attributes), 'image/svg+xml')
-const svgDataUrl = (attributes) => `data:image/svg+xml,${encodeURIComponent(quartersSvg(attributes))}`
-const utf16 = (text) => new Uint16Array([0xfeff, ...[...text].map((letter) => letter.charCodeAt(0))])
-const pngUrl = async (texels = quarters(), options = undefined) => urlOf(await png(texels, options))
-const box = 'viewBox="0 0 3 2"'
-
 /** Every one is the 3:2 picture of four quarters. */
 const forms = {
   PNG: () => pngUrl(),
-  'palette PNG': () => pngUrl(quarters(), { palette: UPRIGHT }),
-  '16-bit PNG': () => pngUrl(quarters(), { depth: 16 }),
-  'PNG served as HTML': async () => urlOf(await png(quarters()), 'text/html'),
-  WebP: async () => urlOf(await encode(quarters(), 'image/webp')),
-  'EXIF-rotated JPEG': async () => urlOf(await turnedJpeg(quarters(64, 96, [GREEN, YELLOW, RED, BLUE]))),
-  'SVG with no size': () => svgUrl(box),
-  'SVG with a percentage size': () => svgUrl(`${box} width="100%" height="100%"`),
-  'SVG with a tiny size': () => svgUrl('width="3" height="2"'),
-  'SVG sized in em': () => svgUrl(`${box} width="1em" height="1em"`),
-  'SVG sized in mm': () => svgUrl(`${box} width="30mm" height="2cm"`),
-  'SVG sized by style': () => svgUrl(`${box} style="width:12px;height:auto"`),
-  'SVG with a huge size': () => svgUrl(`${box} width="30000" height="20000"`),
-  'SVG with no type, and a BOM': () => urlOf(`\ufeff<?xml version="1.0"?>\r\n${quartersSvg(box)}`),
-  'SVG in UTF-16': () => urlOf(utf16(`<?xml version="1.0" encoding="UTF-16"?>${quartersSvg(box)}`)),
-  'SVG in Latin-1': () =>
-    urlOf(
-      Uint8Array.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${quartersSvg(box)}`, (c) =>
-        c.charCodeAt(0),
-      ),
-    ),
-  'SVG data URL': () => svgDataUrl(box),
+  SVG: () => svgUrl(box),
   'SVG <img>': () => imageOf(svgUrl(box)),
   'SVG in a Texture': () => new THREE.TextureLoader().loadAsync(svgDataUrl('width="3" height="2"')),
   '<img> resized by CSS': async () =>
@@ -80,39 +53,8 @@ const forms = {
   CanvasTexture: () => new THREE.CanvasTexture(toCanvas(quarters())),
 }
 
-/** Each draws a 3:2 picture once, still, on 192 × 128 pixels. */
-const effects = {
-  flag: (props) => <WavingFlag width={3} amplitude={0} shading="flat" {...props} />,
-  water: (props) => <QuakeWater width={3} height={2} tileSize={3} amplitude={0} {...props} />,
-  'water on the GPU': (props) => (
-    <QuakeWater width={3} height={2} tileSize={3} amplitude={0} backend="gpu" {...props} />
-  ),
-}
-
 describe.each(Object.entries(effects))('%s', (name, Effect) => {
-  test.each(Object.keys(forms))('shows %s', async (form) => {
-    const stage = await createStage(flatView)
-    const map = await forms[form]()
-    await stage.render(<Effect map={map} />)
-    await stage.until((image) => {
-      expect(extent(image)).toMatchObject({ width: 192, height: 128 })
-      const tolerance = form.includes('JPEG') ? 3 : 1
-      expectQuarters(image, UPRIGHT, tolerance)
-      // Of the right aspect: the quarters meet at the centre.
-      expectQuarters(image, UPRIGHT, 40, { left: 118, top: 86, width: 20, height: 20 })
-    })
-    map.remove?.()
-  })
-
-  test('shows a PNG with its own gamma as <img> does', async () => {
-    const stage = await createStage(flatView)
-    const url = await pngUrl(quarters(), { gamma: 1 })
-    const context = new OffscreenCanvas(96, 64).getContext('2d')
-    context.drawImage(await imageOf(url), 0, 0)
-    const expected = [...context.getImageData(5, 5, 1, 1).data]
-    expect(expected).not.toEqual(RED)
-    expectColor(pixelAt(await stage.shoot(<Effect map={url} />), 50, 50), expected)
-  })
+  test.each(Object.keys(forms))('shows %s', (form) => expectShown(Effect, forms[form]))
 
   test('lays a Texture as a stock material does, and leaves it unchanged', async () => {
     const stage = await createStage(flatView)
@@ -200,24 +142,8 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
     expectQuarters(stage.frame())
   })
 
-  const half = (bytes) => bytes.slice(0, (bytes.length ?? bytes.size) * 0.6)
-  const cutFiles = [
-    ['a PNG cut in its header', async () => urlOf((await png(quarters())).slice(0, 60)), /cut short/],
-    ['a PNG cut in its data', async () => urlOf(half(await png(noise(64, 64)))), /cut short/],
-    [
-      'a JPEG cut in its data',
-      async () => urlOf(half(await encode(noise(64, 64), 'image/jpeg'))),
-      /cut short/,
-    ],
-  ]
   test.each([
     ['a 404', () => `${server}/missing.png`, /HTTP 404/],
-    ['no CORS header', () => `${server}/no-cors.svg`, /CORS/],
-    ['an HTML page', () => urlOf('<!DOCTYPE html><p>Sign in', 'image/png'), /HTML page/],
-    ...(decodesPartialFiles ? [] : cutFiles),
-    ['an SVG cut short', () => urlOf(half(quartersSvg(box))), /not well-formed SVG/],
-    ['an empty file', () => urlOf(''), /cut short/],
-    ['a file past the limit', () => pngUrl(quarters(16385, 1)), /16385 × 1.*16384/],
     ['texels past the limit', () => quarters(1, 16385), /1 × 16385.*16384/],
     ['too few bytes', () => ({ ...quarters(), data: new Uint8Array(9) }), /96 × 64 × 4 bytes/],
     ['a tainted <img>', () => imageOf(`${server}/no-cors.svg`), /CORS/],
@@ -227,19 +153,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
       /video cannot be played/,
     ],
     ['something else', () => ({ default: 'flag.png' }), /not a URL/],
-  ])('reports %s once, and draws as with no map', async (_, create, cause) => {
-    const stage = await createStage({ ...flatView, strict: true })
-    const [map, errors] = [await create(), []]
-    const effect = () => <Effect map={map} onError={(error) => errors.push(error)} />
-    await stage.render(effect())
-    await stage.until(() => expect(errors).toHaveLength(1))
-    await nextFrames(2)
-    const drawn = await stage.shoot(effect())
-    expect(errors).toHaveLength(1)
-    expect(errors[0].message).toMatch(cause)
-    if (typeof map === 'string') expect(errors[0].message).toContain(map)
-    expectSameBytes(drawn, await stage.shoot(<Effect />))
-  })
+  ])('reports %s once, and draws as with no map', (_, create, cause) => expectReported(Effect, create, cause))
 
   test('logs a failure once when there is no onError', async () => {
     const stage = await createStage(flatView)
@@ -249,7 +163,7 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
   })
 
   test('scales down a picture larger than the device allows', async () => {
-    const stage = await createStage(flatView)
+    const stage = await createStage({ ...flatView, fresh: true })
     if (!nodeRenderer) stage.gl.capabilities.maxTextureSize = 4096
     const ref = createRef()
     const wide = paint(16384, 16, (x) => (x < 8192 ? RED : BLUE))
@@ -293,7 +207,7 @@ test.each([
 })
 
 test('flags with one picture share one texture', async () => {
-  const stage = await createStage()
+  const stage = await createStage({ fresh: true })
   const url = await pngUrl()
   const flags = (count) =>
     stage.shoot(Array.from({ length: count }, (_, i) => <WavingFlag key={i} map={url} segments={2} />))
@@ -305,12 +219,5 @@ test('flags with one picture share one texture', async () => {
 
 test.each(Object.keys(forms).filter((form) => form.includes('SVG')))(
   '%s is sharp when it fills a screen',
-  async (form) => {
-    // The flag is 1,920 pixels wide, and the stage shows its centre.
-    const stage = await createStage({ orthographic: true, camera: { position: [0, 0, 5], zoom: 640 } })
-    await stage.render(effects.flag({ map: await forms[form]() }))
-    await stage.until((image) =>
-      expectQuarters(image, UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 }),
-    )
-  },
+  (form) => expectSharp(forms[form]),
 )

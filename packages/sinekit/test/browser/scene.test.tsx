@@ -185,9 +185,15 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
       )
     })
 
-    test('is tone mapped when asked', async () => {
+    test('is tone mapped when asked, and unasked only if lit', async () => {
       const stage = await createStage({ camera: oblique, flat: false })
-      await expectTwin(stage, alone, { toneMapped: !lit })
+      const mapped = await expectTwin(stage, alone, { toneMapped: true })
+      const unmapped = await expectTwin(stage, alone, { toneMapped: false })
+      // WebGPURenderer tone-maps the whole frame, whatever a material says.
+      if (nodeRenderer) expectAlike(mapped, unmapped)
+      else expectUnlike(mapped, unmapped)
+      await stage.render(null)
+      expectAlike(await expectTwin(stage, alone), lit ? mapped : unmapped)
     })
   })
 
@@ -214,8 +220,23 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
   test('an opaque picture is drawn as opaque, so it shows through glass', async () => {
     const stage = await createStage()
     const ref = createRef()
-    await stage.shoot(ours({ ref }))
+    // The pane fills the view and hides what is behind it, but for the opaque objects that three lets it transmit.
+    const behindGlass = (subject) =>
+      stage.shoot(
+        <>
+          <color attach="background" args={['black']} />
+          <mesh position-z={2}>
+            <planeGeometry args={[10, 10]} />
+            <meshPhysicalMaterial transmission={1} roughness={0} thickness={0.2} />
+          </mesh>
+          {subject}
+        </>,
+      )
+    const empty = await behindGlass(null)
+    const seen = await behindGlass(ours({ ref, shading: 'flat' }))
     expect(ref.current.material.transparent).toBe(false)
+    expectAlike(seen, await behindGlass(twin()), { empty })
+    expect(covered(await behindGlass(twin({}, { transparent: true })), empty)).toBe(0)
   })
 
   test("keeps a transparent that is the user's own", async () => {
@@ -268,16 +289,27 @@ test('unlit colours are exact on a flat canvas too', async () => {
 
 test('folds take fog, clipping and opacity', async () => {
   const stage = await createStage({ camera: oblique })
-  const around = (subject) => (
-    <>
-      <fog attach="fog" args={['#8899aa', 1, 5]} />
-      {subject}
-    </>
-  )
-  stage.gl.clippingPlanes = [new THREE.Plane(new THREE.Vector3(1, 0, 0), 0.5)]
-  const flag = (shading) =>
-    stage.shoot(around(<WavingFlag map={map} amplitude={0} opacity={0.7} shading={shading} />))
-  expectAlike(await flag('folds'), await flag('flat'))
+  const clippingPlanes = [new THREE.Plane(new THREE.Vector3(1, 0, 0), 0.5)]
+  const group = nodeRenderer ? new (await import('three/webgpu')).ClippingGroup() : new THREE.Group()
+  async function shoot(subject, { fog = true, clipped = true } = {}) {
+    const clipper = nodeRenderer ? group : stage.gl
+    clipper.clippingPlanes = clipped ? clippingPlanes : []
+    return stage.shoot(
+      <>
+        {fog && <fog attach="fog" args={['#8899aa', 1, 5]} />}
+        <primitive object={group}>{subject}</primitive>
+      </>,
+    )
+  }
+  // Still cloth has no folds to shade, so it must look as a stock material does.
+  const flag = (props) => <WavingFlag map={map} amplitude={0} opacity={0.7} shading="folds" {...props} />
+  const material = { map: stockTexture(map), opacity: 0.7, transparent: true }
+  const folds = await shoot(flag())
+  expectAlike(folds, await shoot(flag({ shading: 'flat' })))
+  expectAlike(folds, await shoot(<TwinFlag wave={{ amplitude: 0 }} material={material} />))
+  expectUnlike(folds, await shoot(flag({ opacity: 1 })))
+  expectUnlike(folds, await shoot(flag(), { fog: false }))
+  expectUnlike(folds, await shoot(flag(), { clipped: false }))
 })
 
 test.each([

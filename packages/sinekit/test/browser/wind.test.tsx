@@ -209,7 +209,7 @@ test('a pole suits its flag, and shows with no lights', async () => {
 })
 
 test('a pole and its flag cast shadows unasked, and leave nothing behind', async () => {
-  const stage = await createStage({ ...shadowView, strict: true })
+  const stage = await createStage({ ...shadowView, strict: true, fresh: true })
   const shadow = (subject) => stage.shoot(<ShadowScene light="directional">{subject}</ShadowScene>)
   const empty = await shadow(null)
   const before = stage.live

@@ -1,4 +1,4 @@
-import { toCanvas } from './pictures'
+import { quarters, toCanvas } from './pictures'
 
 export const urlOf = (parts, type = '') => URL.createObjectURL(new Blob([parts].flat(), { type }))
 
@@ -53,6 +53,11 @@ export async function turnedJpeg(texels) {
 export const quartersSvg = (attributes) =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}><title>Café</title><path fill="#c82828" d="M0 0h2v2H0z"/>` +
   '<path fill="#28a03c" d="M1.5 0H3v2H1.5z"/><path fill="#2846c8" d="M0 1h2v1H0z"/><path fill="#e6c832" d="M1.5 1H3v1H1.5z"/></svg>'
+
+export const box = 'viewBox="0 0 3 2"'
+export const svgUrl = (attributes) => urlOf(quartersSvg(attributes), 'image/svg+xml')
+export const svgDataUrl = (attributes) => `data:image/svg+xml,${encodeURIComponent(quartersSvg(attributes))}`
+export const pngUrl = async (texels = quarters(), options = undefined) => urlOf(await png(texels, options))
 
 export async function imageOf(url, settings) {
   const image = Object.assign(new Image(), settings, { src: url })

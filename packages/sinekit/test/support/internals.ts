@@ -5,6 +5,7 @@ import { FlagGeometry } from '../../src/flag/FlagGeometry'
 import { flagPoint } from '../../src/flag/shape'
 
 export { gustedStrength } from '../../src/flag/wind'
+export { liquids } from '../../src/water/liquids'
 export { waterModes } from '../../src/water/warpOptions'
 
 const uniformsOf = (flag) => flag.surface.state

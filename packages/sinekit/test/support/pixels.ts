@@ -1,25 +1,31 @@
 import { expect } from 'vitest'
 
-export const pixelAt = ({ data, width }, x, y) => [
-  ...data.slice((y * width + x) * 4, (y * width + x) * 4 + 4),
-]
+export function pixelAt({ data, width }, x, y) {
+  const i = (y * width + x) * 4
+  return [data[i], data[i + 1], data[i + 2], data[i + 3]]
+}
 
-const distance = (a, b, i) =>
-  Math.max(...[0, 1, 2, 3].map((c) => Math.abs(a.data[i + c] - (b?.data[i + c] ?? 0))))
+function distance(a, b, i) {
+  let largest = 0
+  for (let at = i; at < i + 4; at++) largest = Math.max(largest, Math.abs(a[at] - (b ? b[at] : 0)))
+  return largest
+}
 
 /** How many pixels differ from `empty`, or from clear. */
-export function covered(image, empty) {
+export function covered({ data }, empty) {
+  const background = empty?.data
   let count = 0
-  for (let i = 0; i < image.data.length; i += 4) if (distance(image, empty, i) > 2) count++
+  for (let i = 0; i < data.length; i += 4) if (distance(data, background, i) > 2) count++
   return count
 }
 
 /** Of the pixels that either image covers, the share that agree. */
-export function agreement(a, b, { empty, tolerance = 4 } = {}) {
+export function agreement({ data: a }, { data: b }, { empty, tolerance = 4 } = {}) {
+  const background = empty?.data
   let either = 0
   let agreed = 0
-  for (let i = 0; i < a.data.length; i += 4) {
-    if (distance(a, empty, i) <= 2 && distance(b, empty, i) <= 2) continue
+  for (let i = 0; i < a.length; i += 4) {
+    if (distance(a, background, i) <= 2 && distance(b, background, i) <= 2) continue
     either++
     if (distance(a, b, i) <= tolerance) agreed++
   }
@@ -32,8 +38,9 @@ export const expectUnlike = (a, b, options) => expect(agreement(a, b, options)).
 
 export function expectSameBytes(a, b) {
   expect([a.width, a.height]).toEqual([b.width, b.height])
+  const expected = b.data
   expect(
-    a.data.findIndex((byte, i) => byte !== b.data[i]),
+    a.data.findIndex((byte, i) => byte !== expected[i]),
     'first byte that differs',
   ).toBe(-1)
 }

@@ -1,28 +1,18 @@
 import * as THREE from 'three'
-import { createRoot, extend } from '@react-three/fiber'
+import { createRoot, extend, unmountComponentAtNode } from '@react-three/fiber'
 import { Component, StrictMode, Suspense, useEffect } from 'react'
-import { expect, inject, onTestFinished, vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
+import { borrowRenderer, createRenderer, nodeRenderer, returnRenderer, target } from './renderers'
 
 extend(THREE)
 
-/** 'webgl', 'webgpu', or 'webgpu-webgl' for WebGPURenderer with forceWebGL. */
-export const target = inject('target')
-export const nodeRenderer = target !== 'webgl'
+export { nodeRenderer, target }
 
 export const front = { position: [0, 0, 5] }
 export const oblique = { position: [2.6, 1.3, 2.2], fov: 55 }
 export const behind = { position: [-2.4, 1.1, -2.6], fov: 55 }
 /** The stage then spans x from −2 to 2 and y from −1.5 to 1.5, at 64 pixels a unit. */
 export const flatView = { orthographic: true, camera: { position: [0, 0, 5], zoom: 64 } }
-
-async function createNodeRenderer(props) {
-  const { WebGPURenderer } = await import('three/webgpu')
-  const renderer = await new WebGPURenderer({ ...props, forceWebGL: target === 'webgpu-webgl' }).init()
-  expect(renderer.backend.isWebGPUBackend === true, 'the back end that was asked for').toBe(
-    target === 'webgpu',
-  )
-  return renderer
-}
 
 class Boundary extends Component {
   state = { failed: false }
@@ -40,9 +30,13 @@ function Committed({ onCommit }) {
   return null
 }
 
-/** A fiber root with a default Canvas's settings, but whose frames the test drives. */
-export async function createStage({ width = 256, height = 192, gl, strict, ...config } = {}) {
-  const canvas = document.createElement('canvas')
+/**
+ * A fiber root with a default Canvas's settings, but whose frames the test drives. Its scene, camera and clock are
+ * new, but its renderer is reused. Ask for a `fresh` one to count what it holds, change its limits or lose its context.
+ */
+export async function createStage({ width = 256, height = 192, gl, fresh = !!gl, strict, ...config } = {}) {
+  const borrowed = fresh ? undefined : await borrowRenderer()
+  const canvas = borrowed?.domElement ?? document.createElement('canvas')
   document.body.append(canvas)
   const root = createRoot(canvas)
   const settings = {
@@ -51,9 +45,7 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
     frameloop: 'never',
     // WebGPURenderer tone-maps the whole frame, whatever a material says.
     flat: nodeRenderer,
-    gl: nodeRenderer
-      ? (props) => createNodeRenderer({ ...props, antialias: false, ...gl })
-      : { antialias: false, ...gl },
+    gl: borrowed ?? (() => createRenderer({ canvas, ...gl })),
     ...config,
   }
   await root.configure(settings)
@@ -64,6 +56,7 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
 
   const stage = {
     canvas,
+    fresh,
     get state() {
       return store.getState()
     },
@@ -118,6 +111,8 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
       return stage.gl.info.render[nodeRenderer ? 'drawCalls' : 'calls']
     },
     get live() {
+      if (!fresh)
+        throw Error('A reused renderer holds what other tests left. Use createStage({ fresh: true }).')
       const { memory, programs } = stage.gl.info
       return {
         geometries: memory.geometries,
@@ -128,8 +123,9 @@ export async function createStage({ width = 256, height = 192, gl, strict, ...co
   }
   onTestFinished(async () => {
     await stage.render(null)
-    root.unmount()
+    await new Promise((resolve) => unmountComponentAtNode(canvas, resolve))
     canvas.remove()
+    if (borrowed) returnRenderer(borrowed)
   })
   return stage
 }
@@ -139,7 +135,8 @@ export const nextFrames = async (count) => {
 }
 
 /** Loses the context of a WebGLRenderer, and resolves once it is back. */
-export async function loseAndRestore({ gl, canvas }) {
+export async function loseAndRestore({ gl, canvas, fresh }) {
+  if (!fresh) throw Error('Other tests need this context. Use createStage({ fresh: true }).')
   const event = (name) =>
     new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }))
   gl.forceContextLoss()

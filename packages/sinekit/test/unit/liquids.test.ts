@@ -1,5 +1,6 @@
+import { createLiquid, type Liquid } from 'sinekit/core'
 import { describe, expect, test } from 'vitest'
-import { createLiquid, liquids, type Liquid } from '../../src/water/liquids.js'
+import { liquids } from '../support/internals.js'
 
 const range = Array.from({ length: 64 }, (_, i) => i)
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length

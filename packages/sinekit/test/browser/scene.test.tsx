@@ -220,11 +220,12 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
   test('an opaque picture is drawn as opaque, so it shows through glass', async () => {
     const stage = await createStage()
     const ref = createRef()
-    // The pane fills the view and hides what is behind it, but for the opaque objects that three lets it transmit.
+    // The pane fills the view, so only what it transmits is seen. WebGPURenderer transmits nothing without a light.
     const behindGlass = (subject) =>
       stage.shoot(
         <>
           <color attach="background" args={['black']} />
+          {lightings.ambient}
           <mesh position-z={2}>
             <planeGeometry args={[10, 10]} />
             <meshPhysicalMaterial transmission={1} roughness={0} thickness={0.2} />
@@ -236,7 +237,9 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
     const seen = await behindGlass(ours({ ref, shading: 'flat' }))
     expect(ref.current.material.transparent).toBe(false)
     expectAlike(seen, await behindGlass(twin()), { empty })
-    expect(covered(await behindGlass(twin({}, { transparent: true })), empty)).toBe(0)
+    // WebGLRenderer transmits opaque objects alone, while WebGPURenderer transmits blended ones too.
+    const blended = await behindGlass(twin({}, { transparent: true }))
+    expect(covered(blended, empty) > 0).toBe(nodeRenderer)
   })
 
   test("keeps a transparent that is the user's own", async () => {

@@ -1,6 +1,6 @@
-import { WarpTables } from '../src/water/WarpTables.js'
-import { WaterWarp } from '../src/water/WaterWarp.js'
-import { waterModes, type WaterMode } from '../src/water/warpOptions.js'
+import { WarpTables } from '../src/water/warp/WarpTables.js'
+import { WaterWarp } from '../src/water/warp/WaterWarp.js'
+import { waterModes, type WaterMode } from '../src/water/warp/warpOptions.js'
 
 const SIDES = [64, 256, 1024, 2048]
 const ROUNDS = 16

@@ -47,7 +47,7 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
   ) {
     super({ name: shader.name, side: DoubleSide, fog: true, clipping: true, toneMapped: false })
     addStandardFields(this)
-    this.uniforms = { ...UniformsUtils.clone(ShaderLib.basic.uniforms), ...uniformsOf(source.uniforms) }
+    this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...uniformsOf(source.uniforms) }
     this.configure(false)
   }
 
@@ -55,11 +55,8 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
     const { hasAlpha } = this.source
     if (lit === this.lights && hasAlpha === this.hasAlpha) return
     this.hasAlpha = hasAlpha
-    if (lit) this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...this.uniforms }
     poseAsStockMaterial(this, lit)
     Object.assign(this, getSources(this.shader, lit, hasAlpha))
-    // The renderer keeps every program that a material has had, each with the uniforms of its day.
-    this.dispose()
     this.needsUpdate = true
   }
 

@@ -40,7 +40,7 @@ test('rows keep their length, the pinned edge stays, and nothing strays from the
   fc.assert(
     fc.property(anyFlag(), (options) => {
       const rows = rowsOf(options)
-      const outside = rows.flat().filter((point) => !flag.geometry.boundingBox.containsPoint(point))
+      const outside = rows.flat().filter((point) => !flag.boundingBox.containsPoint(point))
       expect(outside).toEqual([])
       expect(Math.max(...rows.map((row) => Math.abs(lengthOf(row) / options.width - 1)))).toBeLessThan(0.05)
 

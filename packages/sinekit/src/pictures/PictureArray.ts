@@ -16,6 +16,8 @@ const SLICE_MS = 8
 /** Each upload rebuilds all mipmaps, so pictures that trickle in go up in batches. */
 const BATCH_MS = 250
 const NO_INDEX = -1
+/** A canvas garbles the colour of faint texels, so theirs must not spread. */
+const minAlphaToBleed = { cutout: 32, translucent: 4 }
 
 /** One picture's place. */
 export interface Cell {
@@ -266,7 +268,9 @@ export class PictureArray {
   private write(entry: Entry, texels: Texels, version: string, context: PictureContext): void {
     const picture = entry.picture!
     const isUpsideDown = picture.isReadable && !picture.flipsIn(context)
-    this.texture.write(entry.index, entry.alphaMode === 'opaque' ? texels : bleed(texels), isUpsideDown)
+    const { alphaMode } = entry
+    const bled = alphaMode === 'opaque' ? texels : bleed(texels, minAlphaToBleed[alphaMode])
+    this.texture.write(entry.index, bled, isUpsideDown)
     entry.aspect = picture.width / picture.height
     entry.version = version
     this.occupants[entry.index] = entry

@@ -1,7 +1,7 @@
 import { MathUtils, NoColorSpace, Texture, type ColorSpace } from 'three'
 import type { AlphaMode } from './alpha.js'
 import { bleed } from './bleed.js'
-import { drawOnCanvas } from './canvas.js'
+import { drawOnCanvas, scalableWithAlpha } from './canvas.js'
 import { isBitmap, isTexels, widthOf } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
@@ -221,7 +221,8 @@ export class SharedTexture {
     // Premultiplied, the black of clear texels does not filter into a cut-out's edge.
     this.premultiplied = this.alphaMode !== 'opaque'
     const isUsable = isBitmap(image) && !this.premultiplied && image.width <= size.width
-    const texture = new Texture<unknown>(isUsable ? image : drawOnCanvas(image, size).canvas)
+    const source = this.premultiplied ? scalableWithAlpha(image, size) : image
+    const texture = new Texture<unknown>(isUsable ? image : drawOnCanvas(source, size).canvas)
     texture.premultiplyAlpha = this.premultiplied
 
     let hasShrunk = widthOf(image) < Math.min(size.width, picture.width)

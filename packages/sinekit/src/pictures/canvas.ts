@@ -1,3 +1,4 @@
+import { isBitmap } from './imageKinds.js'
 import type { Size, Texels } from './texels.js'
 
 /** An element where there is a document, because some browsers have no WebGL on an `OffscreenCanvas`. */
@@ -15,6 +16,12 @@ export function drawOnCanvas(image: CanvasImageSource, size: Size, smooth = true
   context.imageSmoothingQuality = 'high'
   context.drawImage(image, 0, 0, size.width, size.height)
   return context
+}
+
+/** Chromium scales a bitmap before it premultiplies it, which darkens a cut-out's edge. A canvas has no such fault. */
+export function scalableWithAlpha(image: CanvasImageSource, size: Size): CanvasImageSource {
+  const isScaled = isBitmap(image) && (image.width !== size.width || image.height !== size.height)
+  return isScaled ? drawOnCanvas(image, image).canvas : image
 }
 
 /** A 2D canvas premultiplies alpha, so the colours of translucent texels come back rounded. */

@@ -1,5 +1,5 @@
 import { hasAlpha } from './alpha.js'
-import { createCanvas, drawTexels } from './canvas.js'
+import { createCanvas, drawTexels, scalableWithAlpha } from './canvas.js'
 import { heightOf, isCanvas, isTexels, widthOf } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import { resample } from './resample.js'
@@ -39,7 +39,10 @@ export function readTexelsQuickly(picture: Picture, width: number, height: numbe
   }
   const image = picture.image!
   if (isTexels(image)) return resample(image, width, height)
-  const texels = drawTexels(image, { width, height })
+  const size = { width, height }
+  let texels = drawTexels(image, size)
+  const scalable = hasAlpha(texels) ? scalableWithAlpha(image, size) : image
+  if (scalable !== image) texels = drawTexels(scalable, size)
   if (width > widthOf(image) || height > heightOf(image)) picture.restoreImage()
   else void picture.shrinkImage()
   return texels

@@ -2,6 +2,7 @@ import { memo, type NamedExoticComponent } from 'react'
 import type { QuakeWaterMesh } from '../water/QuakeWaterMesh.js'
 import { waterSchema, type QuakeWaterOptions } from '../water/waterOptions.js'
 import { withOwnParts, type MeshProps } from './meshProps.js'
+import { withPreload, type WithPreload } from './preload.js'
 import { useEffectObject, useFirstPictures } from './useEffectObject.js'
 import { splitProps, useOptions } from './useOptions.js'
 
@@ -9,12 +10,13 @@ export interface QuakeWaterProps extends QuakeWaterOptions, MeshProps<QuakeWater
 
 export function createQuakeWater(
   WaterClass: new () => QuakeWaterMesh,
-): NamedExoticComponent<QuakeWaterProps> {
-  return memo(function QuakeWater(props: QuakeWaterProps) {
+): WithPreload<NamedExoticComponent<QuakeWaterProps>> {
+  const Component = memo(function QuakeWater(props: QuakeWaterProps) {
     useFirstPictures(props.map)
     const { options, rest } = splitProps(props, waterSchema)
     const water = useEffectObject(WaterClass)
     useOptions(water, options)
     return <primitive {...withOwnParts(rest)} object={water} />
   })
+  return withPreload(Component)
 }

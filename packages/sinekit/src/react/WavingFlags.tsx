@@ -2,6 +2,7 @@ import { memo, type NamedExoticComponent } from 'react'
 import { flagsSchema, type WavingFlagsOptions } from '../flag/many/flagsOptions.js'
 import type { WavingFlagsMesh } from '../flag/many/WavingFlagsMesh.js'
 import { withOwnParts, type MeshProps } from './meshProps.js'
+import { withPreload, type WithPreload } from './preload.js'
 import { useEffectObject } from './useEffectObject.js'
 import { splitProps, useOptions } from './useOptions.js'
 import { useWind } from './useWind.js'
@@ -10,12 +11,13 @@ export interface WavingFlagsProps extends Omit<WavingFlagsOptions, 'weather'>, M
 
 export function createWavingFlags(
   FlagsClass: new () => WavingFlagsMesh,
-): NamedExoticComponent<WavingFlagsProps> {
-  return memo(function WavingFlags(props: WavingFlagsProps) {
+): WithPreload<NamedExoticComponent<WavingFlagsProps>> {
+  const Component = memo(function WavingFlags(props: WavingFlagsProps) {
     const { options, rest } = splitProps(props, flagsSchema)
     const flags = useEffectObject(FlagsClass)
     useOptions(flags, options)
     useWind(flags, false)
     return <primitive castShadow={Boolean(props.pole)} {...withOwnParts(rest)} object={flags} />
   })
+  return withPreload(Component)
 }

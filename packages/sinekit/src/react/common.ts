@@ -1,4 +1,5 @@
 // What both entries export as it is.
+export * from '../pictures/api.js'
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
 export type { QuakeWaterProps } from './QuakeWater.js'
 export type { WavingFlagProps } from './WavingFlag.js'

@@ -1,15 +1,16 @@
 import type { QuakeWaterTexture } from '../water/QuakeWaterTexture.js'
 import { waterTextureSchema, type QuakeWaterTextureOptions } from '../water/textureOptions.js'
+import { withPreload, type WithPreload } from './preload.js'
 import { useEffectObject, useFirstPictures } from './useEffectObject.js'
 import { splitProps, useOptions } from './useOptions.js'
 
 export function createUseQuakeWaterTexture(
   TextureClass: new () => QuakeWaterTexture,
-): (options?: QuakeWaterTextureOptions) => QuakeWaterTexture {
-  return function useQuakeWaterTexture(options = {}) {
+): WithPreload<(options?: QuakeWaterTextureOptions) => QuakeWaterTexture> {
+  return withPreload(function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}) {
     useFirstPictures(options.map)
     const texture = useEffectObject(TextureClass)
     useOptions(texture, splitProps(options, waterTextureSchema).options)
     return texture
-  }
+  })
 }

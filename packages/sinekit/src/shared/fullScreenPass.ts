@@ -8,7 +8,7 @@ export function createFullScreenPass(
   setAside: (renderer: AnyRenderer) => () => void,
 ): Pass {
   const quad = new Mesh(new PlaneGeometry(2, 2), material)
-  const camera = new OrthographicCamera()
+  const camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1)
   quad.frustumCulled = false
 
   return {

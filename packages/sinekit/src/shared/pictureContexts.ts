@@ -1,6 +1,7 @@
 import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
 import type { AnyRenderer } from './Effect.js'
+import { readTexture, type TextureReader } from './readTexture.js'
 
 export type TextureLimits = Pick<PictureContext, 'maxTextureSize' | 'maxArrayLayers'>
 
@@ -10,10 +11,17 @@ const contexts = new WeakMap<AnyRenderer, PictureContext>()
 export function pictureContextOf(
   renderer: AnyRenderer,
   getLimits: (renderer: AnyRenderer) => TextureLimits,
+  reader: TextureReader,
 ): PictureContext {
   let context = contexts.get(renderer)
   if (!context) {
-    context = { ...getLimits(renderer), colorSpace: SRGBColorSpace, canvas: renderer.domElement }
+    context = {
+      ...getLimits(renderer),
+      colorSpace: SRGBColorSpace,
+      canvas: renderer.domElement,
+      flipsBitmaps: 'isWebGPURenderer' in renderer,
+      readTexture: (texture, side, encode) => readTexture(renderer, reader, texture, side, encode),
+    }
     contexts.set(renderer, context)
   }
   // A linear canvas does not encode its output, so a picture must not be decoded either.

@@ -2,6 +2,7 @@ import { SRGBColorSpace, Vector2, type ColorSpace, type Matrix3, type Texture } 
 import type { AlphaMode } from '../pictures/alpha.js'
 import type { Picture } from '../pictures/Picture.js'
 import { pictureOfTexels } from '../pictures/pictureCache.js'
+import type { PictureContext } from '../pictures/PictureContext.js'
 import { PictureSlot } from '../pictures/PictureSlot.js'
 import type { AnyRenderer, Frame } from '../shared/Effect.js'
 import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
@@ -37,7 +38,7 @@ export class LiquidPlayer {
   /** The clock of the present frame, and that of the frame for which it has claimed its warp. */
   private frameClock = 0
   private claimedAt = NaN
-  private canvasColorSpace: ColorSpace = SRGBColorSpace
+  private context: PictureContext | undefined = undefined
   /** The picture's size when the source was planned. A change of option clears it. */
   private readonly plannedSize = new Vector2()
 
@@ -58,7 +59,15 @@ export class LiquidPlayer {
 
   get colorSpace(): ColorSpace {
     const { picture } = this
-    return (picture.isReadable && (picture.texture?.colorSpace as ColorSpace)) || this.canvasColorSpace
+    return (
+      (picture.isReadable && (picture.texture?.colorSpace as ColorSpace)) ||
+      (this.context?.colorSpace ?? SRGBColorSpace)
+    )
+  }
+
+  /** Whether the picture's first row lies at v = 1. */
+  get flipY(): boolean {
+    return this.picture.flipsIn(this.context)
   }
 
   get alphaMode(): AlphaMode {
@@ -155,7 +164,7 @@ export class LiquidPlayer {
   private updateSource(renderer: AnyRenderer): void {
     const { picture, plannedSize, request } = this
     const context = this.shaders.adapter.getPictureContext(renderer)
-    this.canvasColorSpace = context.colorSpace
+    this.context = context
 
     if (
       this.source?.picture !== picture ||
@@ -191,7 +200,7 @@ interface LiquidOwner {
 export const liquidOptionReaders: OptionReaders<LiquidOwner, LiquidValues> = {
   amplitude: ({ options: { values } }) => values.amplitude ?? defaultAmplitude(values.mode),
   flow: ({ options }) => options.values.flow ?? [0, 0],
-  flipY: ({ options, player }) => options.values.flipY ?? player.picture.flipY,
+  flipY: ({ options, player }) => options.values.flipY ?? player.flipY,
   resolution: ({ options, player }) => options.values.resolution ?? defaultResolutionOf(player.picture),
   time: ({ options, player }) => options.values.time ?? player.clock.seconds,
 }

@@ -126,7 +126,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     const alignsToWorld = align === 'world'
     // `flipY` describes UVs, and world alignment has none.
     const uvFlipY = alignsToWorld ? undefined : flipY
-    sampling.flipY = uvFlipY ?? player.picture.flipY
+    sampling.flipY = uvFlipY ?? player.flipY
     sampling.colorSpace = player.colorSpace
     uniforms.liquidMap = player.getTexture(sampling)
     uniforms.alignsToWorld = Number(alignsToWorld)

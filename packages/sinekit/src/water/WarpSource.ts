@@ -1,4 +1,5 @@
 import { alphaModeOf, type AlphaMode } from '../pictures/alpha.js'
+import { bleed, hasMatte } from '../pictures/bleed.js'
 import type { Picture } from '../pictures/Picture.js'
 import { readTexels } from '../pictures/readTexels.js'
 import { sizeWithSide, type Texels } from '../pictures/texels.js'
@@ -33,7 +34,8 @@ export function planWarp(
   const { width, height } = sizeWithSide(picture, Math.min(resolution, maxTextureSize / tiles))
   const isLarge = width * height * tiles * tiles > MAX_AUTO_CPU_TEXELS
   const onGpu = backend === 'auto' ? isLarge || picture.isVideo || !picture.isReadable : backend === 'gpu'
-  return { width, height, onGpu, sampled: onGpu && picture.isLive }
+  const mustShrink = picture.isReadable && Math.max(picture.width, picture.height) > maxTextureSize
+  return { width, height, onGpu, sampled: onGpu && picture.isLive && !mustShrink }
 }
 
 /** A picture at the size that warps read it. */
@@ -68,6 +70,7 @@ export class WarpSource {
     if (version !== this.version && !this.sampled) {
       this.texels = readTexels(picture, this.width, this.height)
       this.alphaMode = alphaModeOf(this.texels)
+      if (this.alphaMode !== 'opaque' && hasMatte(this.texels)) this.texels = bleed(this.texels)
     }
     this.version = version
   }

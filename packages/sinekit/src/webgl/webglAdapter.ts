@@ -2,6 +2,7 @@ import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer } from 'th
 import type { AnyRenderer } from '../shared/Effect.js'
 import { createFullScreenPass } from '../shared/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
+import type { TextureReader } from '../shared/readTexture.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { uniformsOf, type GlslShader } from './GlslShader.js'
@@ -27,10 +28,20 @@ function isMultisampled(renderer: AnyRenderer): boolean {
   return antialiasedCanvases.get(renderer)!
 }
 
+const textureReader: TextureReader = {
+  createPass: (material) => createFullScreenPass(material, (renderer) => saveViewport(asWebGL(renderer))),
+  async readPixels(renderer, target) {
+    const { width, height } = target
+    const bytes = new Uint8Array(width * height * 4)
+    asWebGL(renderer).readRenderTargetPixels(target, 0, 0, width, height, bytes)
+    return bytes
+  },
+}
+
 /** The seam for `WebGLRenderer`. A pass's shader is the source of its fragment shader. */
 export const webglAdapter: RendererAdapter<GlslShader, string> = {
   isWebGPU: false,
-  getPictureContext: (renderer) => pictureContextOf(renderer, getLimits),
+  getPictureContext: (renderer) => pictureContextOf(renderer, getLimits, textureReader),
   isMultisampled,
 
   createMaterial: (shader, source) => new SurfaceShaderMaterial(shader, source),

@@ -4,6 +4,7 @@ import { NodeMaterial, type NodeFrame, type Renderer } from 'three/webgpu'
 import type { AnyRenderer } from '../shared/Effect.js'
 import { createFullScreenPass } from '../shared/fullScreenPass.js'
 import { pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
+import type { TextureReader } from '../shared/readTexture.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { attachInstanceMatrix } from './instanceMatrix.js'
@@ -47,10 +48,22 @@ function setAside(anyRenderer: AnyRenderer): () => void {
   return () => renderer.setMRT(mrt).setRenderObjectFunction(renderObject)
 }
 
+const textureReader: TextureReader = {
+  createPass: (material) => createFullScreenPass(material, setAside),
+  readPixels: (renderer, target) =>
+    asWebGPU(renderer).readRenderTargetPixelsAsync(
+      target,
+      0,
+      0,
+      target.width,
+      target.height,
+    ) as Promise<Uint8Array>,
+}
+
 /** The seam for `WebGPURenderer`, on either of its back ends. */
 export const webgpuAdapter: RendererAdapter<NodeShader, NodePassShader> = {
   isWebGPU: true,
-  getPictureContext: (renderer) => pictureContextOf(renderer, getRendererLimits),
+  getPictureContext: (renderer) => pictureContextOf(renderer, getRendererLimits, textureReader),
   isMultisampled: (renderer) => asWebGPU(renderer).currentSamples > 0,
 
   createMaterial: (shader, source) => new SurfaceNodeMaterial(shader, source),

@@ -3,6 +3,7 @@ import { describe, expect, inject, test } from 'vitest'
 import {
   box,
   encode,
+  gif,
   imageOf,
   png,
   pngUrl,
@@ -29,10 +30,11 @@ const files = {
   'PNG served as HTML': async () => urlOf(await png(quarters()), 'text/html'),
   WebP: async () => urlOf(await encode(quarters(), 'image/webp')),
   'EXIF-rotated JPEG': async () => urlOf(await turnedJpeg(quarters(64, 96, [GREEN, YELLOW, RED, BLUE]))),
+  'animated GIF': () => urlOf(gif(quarters(), quarters(96, 64, [YELLOW, BLUE, GREEN, RED]))),
   'SVG with no size': () => svgUrl(box),
   'SVG with a percentage size': () => svgUrl(`${box} width="100%" height="100%"`),
   'SVG with a tiny size': () => svgUrl('width="3" height="2"'),
-  'SVG sized in em': () => svgUrl(`${box} width="1em" height="1em"`),
+  'SVG sized in em': () => svgUrl(`${box} width="1.5em" height="1em"`),
   'SVG sized in mm': () => svgUrl(`${box} width="30mm" height="2cm"`),
   'SVG sized by style': () => svgUrl(`${box} style="width:12px;height:auto"`),
   'SVG with a huge size': () => svgUrl(`${box} width="30000" height="20000"`),
@@ -76,6 +78,14 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     ['an SVG cut short', () => urlOf(half(quartersSvg(box))), /not well-formed SVG/],
     ['an empty file', () => urlOf(''), /cut short/],
     ['a file past the limit', () => pngUrl(quarters(16385, 1)), /16385 × 1.*16384/],
+    [
+      'a file too large to decode',
+      () => pngUrl({ data: [], width: 30000, height: 30000 }),
+      /too large.*30000/,
+    ],
+    ['an MP4', () => urlOf('\0\0\0\x18ftypmp42'), /pass a <video>/],
+    ['a WebM', () => urlOf(new Uint8Array([0x1a, 0x45, 0xdf, 0xa3, 1])), /pass a <video>/],
+    ['a KTX2 file', () => urlOf([new Uint8Array([0xab]), 'KTX 20']), /KTX2Loader/],
   ])('reports %s once, and draws as with no map', (_, create, cause) => expectReported(Effect, create, cause))
 })
 

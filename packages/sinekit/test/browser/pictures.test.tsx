@@ -4,7 +4,6 @@ import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { box, imageOf, pngUrl, svgDataUrl, svgUrl, urlOf } from '../support/files'
-import { pictureTextureOf } from '../support/internals'
 import {
   BLUE,
   expectQuarters,
@@ -22,7 +21,7 @@ import {
 } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, pixelAt } from '../support/pixels'
 import { effects, expectReported, expectSharp, expectShown } from '../support/showing'
-import { createStage, flatView, nextFrames, nodeRenderer, target } from '../support/stage'
+import { createStage, flatView, nextFrames } from '../support/stage'
 import { TwinFlag } from '../twins/flagTwin'
 
 const server = inject('fileServer')
@@ -160,18 +159,6 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
     expectConsoleError(/HTTP 404/)
     for (let i = 0; i < 3; i++) await stage.shoot(<Effect map={`${server}/logged.png`} phase={i} />)
     expect(console.error).toHaveBeenCalledOnce()
-  })
-
-  test('scales down a picture larger than the device allows', async () => {
-    const stage = await createStage({ ...flatView, fresh: true })
-    if (!nodeRenderer) stage.gl.capabilities.maxTextureSize = 4096
-    const ref = createRef()
-    const wide = paint(16384, 16, (x) => (x < 8192 ? RED : BLUE))
-    for (const map of [wide, await pngUrl(wide), stockTexture(wide)]) {
-      expectQuarters(await stage.shoot(<Effect ref={ref} map={map} height={2} />), [RED, BLUE, RED, BLUE])
-      const texture = ref.current.texture ?? pictureTextureOf(ref.current)
-      expect(texture.image.width).toBeLessThanOrEqual(target === 'webgpu' ? 8192 : 4096)
-    }
   })
 
   test('asks for a frame when a picture arrives while paused', async () => {

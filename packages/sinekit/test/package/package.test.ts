@@ -32,6 +32,9 @@ test('sinekit/webgpu exports every name that sinekit does', () => {
     'WavingFlag',
     'WavingFlags',
     'Wind',
+    'clearPicture',
+    'preloadPicture',
+    'setPictureRequestOptions',
     'useQuakeWaterTexture',
   ])
   expect(exportsOf('sinekit/webgpu')).toEqual(expect.arrayContaining(exportsOf('sinekit')))

@@ -1,4 +1,5 @@
-import { quarters, toCanvas } from './pictures'
+import { applyPalette, GIFEncoder } from 'gifenc'
+import { quarters, toCanvas, UPRIGHT } from './pictures'
 
 export const urlOf = (parts, type = '') => URL.createObjectURL(new Blob([parts].flat(), { type }))
 
@@ -39,6 +40,17 @@ export async function png({ data, width, height }, { depth = 8, palette, gamma }
     ...chunk('IDAT', new Uint8Array(await new Response(deflated).arrayBuffer())),
     ...chunk('IEND', []),
   ])
+}
+
+/** An animated GIF of frames in the four colours. */
+export function gif(...frames) {
+  const palette = UPRIGHT.map((color) => color.slice(0, 3))
+  const encoder = GIFEncoder()
+  for (const { data, width, height } of frames) {
+    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay: 20 })
+  }
+  encoder.finish()
+  return encoder.bytes()
 }
 
 /** A JPEG of `texels` with the EXIF tag that says to turn it a quarter clockwise. */

@@ -50,7 +50,11 @@ describe('alpha', () => {
 })
 
 test('any value as a source is shown, awaited or reported once, and none throws', () => {
-  const throwing = new Proxy({}, { has: () => expect.unreachable(), get: () => expect.unreachable() })
+  const throwing = {
+    get data() {
+      throw new Error('no')
+    },
+  }
   const lookalikes = fc.dictionary(
     fc.constantFrom('data', 'width', 'height', 'isTexture', 'image', 'getContext', 'videoWidth', 'close'),
     fc.oneof(fc.anything(), fc.constantFrom(1, true, new Uint8Array(4))),

@@ -36,7 +36,8 @@ async function loadAsImage(
   if (!image) return undefined
   if (isSvg) return loadedSvg(image)
   checkSize(image.naturalWidth, image.naturalHeight)
-  return loadedBitmap(await decodeBitmap(image))
+  // Of the images that load, only an SVG that states no size makes no bitmap.
+  return decodeBitmap(image).then(loadedBitmap, () => loadedSvg(image))
 }
 
 async function load(url: string, options: RequestInit): Promise<LoadedImage | undefined> {

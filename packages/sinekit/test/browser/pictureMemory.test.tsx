@@ -1,0 +1,202 @@
+import { createRef } from 'react'
+import { QuakeWater, WavingFlag, WavingFlags } from 'sinekit'
+import * as THREE from 'three'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { TextureSlot } from '../../src/pictures/TextureSlot'
+import { compressedQuarters } from '../support/compressed'
+import { box, encode, pngUrl, svgUrl, urlOf } from '../support/files'
+import { flagIcons } from '../support/flagIcons'
+import { pictureTextureOf } from '../support/internals'
+import {
+  BLUE,
+  expectQuarters,
+  noise,
+  paint,
+  quarters,
+  RED,
+  stockTexture,
+  streamingVideo,
+  swallowtail,
+  toCanvas,
+  UPRIGHT,
+} from '../support/pictures'
+import { expectSameBytes } from '../support/pixels'
+import { effects } from '../support/showing'
+import { createStage, flatView, loseAndRestore, nodeRenderer } from '../support/stage'
+
+const Flag = effects.flag
+const waitFor = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 })
+const widthOn = (flag) => pictureTextureOf(flag).image.width
+
+async function pictureContextOf(stage) {
+  const ref = createRef()
+  await stage.render(<Flag ref={ref} />)
+  return ref.current.adapter.getPictureContext(stage.gl)
+}
+
+describe('an SVG is drawn at the size that it is seen at', () => {
+  test('in under 1 MB for a flag 38 pixels wide', async () => {
+    const stage = await createStage(flatView)
+    const ref = createRef()
+    await stage.shoot(<Flag ref={ref} map={flagIcons[0]} width={38 / 64} />)
+    const { width, height } = pictureTextureOf(ref.current).image
+    expect(width).toBeGreaterThanOrEqual(38)
+    expect((width * height * 4 * 4) / 3).toBeLessThan(1e6)
+  })
+
+  test('larger in the frame that it comes close, and smaller a while after it has gone', async () => {
+    const stage = await createStage({ ...flatView, fresh: true })
+    const [map, near, far] = [svgUrl(box), createRef(), createRef()]
+    const show = (scale) =>
+      stage.shoot(
+        <>
+          <Flag ref={far} map={map} scale={0.1} position={[1.5, 1, -1]} />
+          <Flag ref={near} map={map} scale={scale} />
+        </>,
+      )
+    await show(0.2)
+    const [small, { textures }] = [widthOn(near.current), stage.live]
+    expectQuarters(await show(10), UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 })
+    expect(widthOn(near.current)).toBe(2048)
+
+    await show(0.2)
+    expect(widthOn(near.current)).toBe(2048)
+    let now = performance.now()
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 3000))
+    for (let frame = 0; frame < 2; frame++) await show(0.2)
+    expect([widthOn(near.current), widthOn(far.current)]).toEqual([small, small])
+    expect(stage.live.textures).toBe(textures)
+  })
+})
+
+test('flags need no second WebGL context, and read no large picture back', async () => {
+  const stage = await createStage(flatView)
+  const maps = [await pngUrl(noise(33, 17, 5, false)), urlOf(await encode(quarters(1200, 800), 'image/jpeg'))]
+  stage.advance()
+  const contexts = [HTMLCanvasElement, OffscreenCanvas].map(({ prototype }) =>
+    vi.spyOn(prototype, 'getContext'),
+  )
+  const reads = vi.spyOn(CanvasRenderingContext2D.prototype, 'getImageData')
+  await stage.render(
+    <>
+      <Flag map={maps[0]} position-x={9} />
+      <Flag map={maps[1]} position-x={9} />
+      <WavingFlags
+        flags={maps.map((map, i) => ({ map, position: [i ? 0 : 9, 0, 0] }))}
+        width={3}
+        amplitude={0}
+        shading="flat"
+      />
+    </>,
+  )
+  await stage.until((image) => expectQuarters(image, UPRIGHT, 3))
+  expect(new Set(contexts.flatMap(({ mock }) => mock.calls.map(([kind]) => kind)))).toEqual(new Set(['2d']))
+  expect(Math.max(...reads.mock.calls.map(([, , width]) => width))).toBe(512)
+})
+
+test('the water gets exact texels where an OffscreenCanvas has no WebGL', async () => {
+  const stage = await createStage(flatView)
+  const [texels, ref] = [paint(8, 8, (x) => [200, 40 + x, 40, 8]), createRef()]
+  const { getContext } = OffscreenCanvas.prototype
+  vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockImplementation(function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null
+  })
+  await stage.shoot(<QuakeWater ref={ref} map={await pngUrl(texels)} amplitude={0} />)
+  expectSameBytes(ref.current.texture.image, texels)
+})
+
+test('a large photo is let go once uploaded, and decoded again when it is needed', async () => {
+  const stage = await createStage({ ...flatView, fresh: true })
+  const canvas = new OffscreenCanvas(3600, 2400)
+  const context = canvas.getContext('2d', { willReadFrequently: true })
+  context.imageSmoothingEnabled = false
+  context.drawImage(toCanvas(quarters()), 0, 0, 3600, 2400)
+  const map = urlOf(await canvas.convertToBlob({ type: 'image/jpeg' }))
+  const ref = createRef()
+  const expectWholeThenLetGo = async (before) => {
+    await waitFor(() => expect((stage.advance(), pictureTextureOf(ref.current))).not.toBe(before))
+    expect(widthOn(ref.current)).toBe(3600)
+    await waitFor(() => expect(widthOn(ref.current)).toBe(2048))
+    expectQuarters(stage.frame(), UPRIGHT, 3)
+    return pictureTextureOf(ref.current)
+  }
+  await stage.render(<Flag ref={ref} map={map} />)
+  const first = await expectWholeThenLetGo()
+
+  // Only WebGLRenderer comes back from a lost context. A remount needs the whole picture again too.
+  if (nodeRenderer) {
+    await stage.render(<Flag ref={ref} map={map} key="again" />)
+    stage.advance()
+    await expectWholeThenLetGo(pictureTextureOf(ref.current))
+  } else {
+    await loseAndRestore(stage)
+    await expectWholeThenLetGo(first)
+  }
+})
+
+test.each(Object.entries(effects))(
+  "%s scales down a picture past this GPU's own limit",
+  async (_, Effect) => {
+    const stage = await createStage(flatView)
+    expect((await pictureContextOf(stage)).maxTextureSize).toBeLessThan(16384)
+    for (const alpha of [255, 254]) {
+      const wide = paint(16384, 16, (x) => [...(x < 8192 ? RED : BLUE).slice(0, 3), alpha])
+      for (const map of [
+        wide,
+        await pngUrl(wide),
+        stockTexture(wide),
+        new THREE.CanvasTexture(toCanvas(wide)),
+      ]) {
+        await stage.render(null)
+        expectQuarters(await stage.shoot(<Effect map={map} height={2} />), [RED, BLUE, RED, BLUE], 2)
+      }
+    }
+  },
+)
+
+describe('alpha mode', () => {
+  /** Resolves to a function that draws one frame and gives the mode. */
+  async function follow(source, onChange = () => {}) {
+    const context = await pictureContextOf(await createStage())
+    const slot = new TextureSlot({ onChange, onError: console.error })
+    onTestFinished(() => slot.dispose())
+    slot.source = source
+    await waitFor(() => expect(slot.loading).toBe(false))
+    return () => (slot.update(context, quarters()), slot.alphaMode)
+  }
+
+  test.each([
+    ['a PNG', () => pngUrl(), 'opaque'],
+    ['an SVG with seams', () => flagIcons.find((url) => /\/be[.-]/.test(url)), 'opaque'],
+    ['a swallowtail', () => pngUrl(swallowtail()), 'cutout'],
+    ['a large fine mesh', () => toCanvas(paint(1500, 1000, (x) => [0, 0, 0, x % 2 ? 255 : 0])), 'cutout'],
+    ['a veil', () => pngUrl(paint(32, 32, () => [0, 0, 0, 100])), 'translucent'],
+    ['a compressed texture', compressedQuarters, 'opaque'],
+  ])('of %s', async (_, create, mode) => {
+    const modeNow = await follow(await create())
+    await waitFor(() => expect(modeNow()).toBe(mode))
+  })
+
+  test('of a video', async () => {
+    const { video, start } = streamingVideo(quarters())
+    await start()
+    expect((await follow(video))()).toBe('opaque')
+  })
+
+  test('of a CanvasTexture follows the last of many changes, without reading each', async () => {
+    const [map, onChange] = [new THREE.CanvasTexture(toCanvas(quarters())), vi.fn()]
+    const modeNow = await follow(map, onChange)
+    expect(modeNow()).toBe('opaque')
+    const reads = vi.spyOn(CanvasRenderingContext2D.prototype, 'getImageData')
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now())
+    for (let frame = 0; frame < 20; frame++) {
+      if (frame === 19) map.image.getContext('2d').clearRect(0, 0, 20, 20)
+      map.needsUpdate = true
+      modeNow()
+    }
+    clock.mockRestore()
+    expect(reads.mock.calls.length).toBeLessThanOrEqual(1)
+    await waitFor(() => expect(onChange).toHaveBeenCalled())
+    expect(modeNow()).toBe('cutout')
+  })
+})

@@ -23,6 +23,7 @@ export class OptionStore<Values extends ErrorOptions> {
   private readonly given = new Set<keyof Values>()
   /** The last complaint about each subject, so that a value that stays wrong is reported once. */
   private complaints?: Map<unknown, string>
+  private collectedErrors?: Error[]
 
   constructor(
     readonly schema: OptionSchema<Values>,
@@ -62,20 +63,30 @@ export class OptionStore<Values extends ErrorOptions> {
     this.replace(Object.fromEntries([...source.given].map((name) => [name, source.values[name]])))
   }
 
-  /** Reports a value that cannot be used, unless that was the last report about `name` too. */
+  /** Reports a value that cannot be used, unless `name` has had no good one since the last report. */
   refuse(name: string, value: unknown, allowed: string): void {
-    this.complain(name, invalidValueError(this.schema.owner, name, value, allowed))
+    // The value is left out of the comparison, as a tween that stays past a limit has a new one every frame.
+    this.complain(name, invalidValueError(this.schema.owner, name, value, allowed), allowed)
   }
 
-  /** Reports `error`, unless it repeats the last one about `subject`. */
-  complain(subject: string, error: Error): void {
+  /** Reports `error`, unless the last one about `subject` had the same `reason`. */
+  complain(subject: string, error: Error, reason = error.message): void {
     this.complaints ??= new Map()
-    if (this.complaints.get(subject) === error.message) return
-    this.complaints.set(subject, error.message)
+    if (this.complaints.get(subject) === reason) return
+    this.complaints.set(subject, reason)
     this.report(error)
   }
 
+  /** Runs `action`, and returns the errors that it would have reported. */
+  collectErrors(action: () => void): Error[] {
+    const errors: Error[] = (this.collectedErrors = [])
+    action()
+    this.collectedErrors = undefined
+    return errors
+  }
+
   report(error: Error): void {
+    if (this.collectedErrors) return void this.collectedErrors.push(error)
     const { onError = console.error } = this.values
     try {
       onError(error)

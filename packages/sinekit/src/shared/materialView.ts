@@ -29,7 +29,6 @@ export function createMaterialView<Base extends Material>(
   const { id, uuid } = new Material() as Material & { id: number }
   let ownVersion = 0
   const identity = {
-    id,
     uuid,
     _listeners: {},
     get version(): number {
@@ -39,6 +38,8 @@ export function createMaterialView<Base extends Material>(
       ownVersion++
     },
   }
+  // Not enumerable, as in three: `WebGPURenderer` copies each field of a classic material, and `id` is read-only.
+  Object.defineProperty(view, 'id', { value: id })
   Object.defineProperties(view, Object.getOwnPropertyDescriptors(identity))
   Object.defineProperties(view, Object.getOwnPropertyDescriptors(overrides))
   bases.set(view, base)

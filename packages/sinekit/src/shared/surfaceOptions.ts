@@ -76,6 +76,12 @@ export const surfaceOptionReaders: OptionReaders<
 
 export const WHITE: Readonly<Color> = new Color(1, 1, 1)
 
+/** What the options last set `toneMapped` to. A default material starts with it off. */
+const appliedToneMapped = new WeakMap<SurfaceMaterial, boolean>()
+
+const hasUsersToneMapped = (material: SurfaceMaterial): boolean =>
+  material.toneMapped !== (appliedToneMapped.get(material) ?? false)
+
 /** Passes one changed option on to the material, and leaves alone whatever else the user set there. */
 export function applySurfaceOption(
   material: SurfaceMaterial,
@@ -84,9 +90,10 @@ export function applySurfaceOption(
 ): void {
   if (name === 'color') material.color.copy(values.color ?? WHITE)
   if (name === 'opacity' || name === 'roughness' || name === 'metalness') material[name] = values[name]
-  if (name === 'shading' || name === 'toneMapped') {
+  if (name === 'toneMapped' || (name === 'shading' && !hasUsersToneMapped(material))) {
     const toneMapped = values.toneMapped ?? values.shading === 'lit'
     if (material.toneMapped !== toneMapped) material.needsUpdate = true
     material.toneMapped = toneMapped
+    appliedToneMapped.set(material, toneMapped)
   }
 }

@@ -1,8 +1,9 @@
-import { Matrix3, type BufferGeometry, type Texture } from 'three'
+import { Matrix3, Mesh, type BufferGeometry, type JSONMeta, type Texture } from 'three'
 import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
 import { defineGeometryProperty, dispatchDispose } from '../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { adopt, createSnapshotMaterials, snapshotToJSON } from '../shared/snapshots.js'
 import { Surface } from '../shared/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../shared/surfaceOptions.js'
 import { SurfaceMesh } from '../shared/SurfaceMesh.js'
@@ -11,6 +12,7 @@ import { webglAdapter } from '../webgl/webglAdapter.js'
 import { liquidOptionReaders, LiquidPlayer, type LiquidShaders } from './LiquidPlayer.js'
 import { quakeWaterGlsl } from './QuakeWater.glsl.js'
 import { createSampling, setFilter } from './sampling.js'
+import { snapshotWaterGeometry } from './snapshotWater.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
 import {
   waterSchema,
@@ -80,12 +82,28 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     const usesTileSize = align === 'world' || !this.givenGeometry
     surface.hidden = hasNoPlane || (usesTileSize && !(tileSize > 0))
     surface.update(shading === 'lit', player.alphaMode)
-    this.plane.uploadAtRest()
+    const awaitsUpload = this.plane.uploadAtRest()
 
     // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
     if (this.wasDrawn && this.visible && player.canWarpEarly) this.warp()
     this.wasDrawn = false
-    return moving
+    return moving || awaitsUpload
+  }
+
+  /** A stock mesh with the present frame of the liquid, for exporters and physics. It is yours to dispose of. */
+  snapshot(): Mesh {
+    this.layOutTiles()
+    this.updateWorldMatrix(true, false)
+    const { liquidTransform, alignsToWorld } = this.uniforms
+    const geometry = snapshotWaterGeometry(this.geometry, liquidTransform, alignsToWorld ? this.matrixWorld : undefined)
+    const materials = createSnapshotMaterials(this.surface, this.shading === 'lit', this.player.snapshot(this.sampling))
+    const mesh = new Mesh(geometry, Array.isArray(this.material) ? materials : materials[0])
+    return adopt(mesh, this, this.children)
+  }
+
+  /** It is saved as its `snapshot`. */
+  override toJSON(meta?: JSONMeta): ReturnType<Mesh['toJSON']> {
+    return snapshotToJSON(this, meta) as ReturnType<Mesh['toJSON']>
   }
 
   override copy(source: this, recursive?: boolean): this {
@@ -121,6 +139,12 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
   }
 
   private warp(): void {
+    this.layOutTiles()
+    this.uniforms.liquidMap = this.player.getTexture(this.sampling)
+  }
+
+  /** Brings the sampling and every uniform but the texture up to date. */
+  private layOutTiles(): void {
     const { player, uniforms, sampling } = this
     const { width, height, tileSize, align, flipY } = this.options.values
     const alignsToWorld = align === 'world'
@@ -128,14 +152,14 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     const uvFlipY = alignsToWorld ? undefined : flipY
     sampling.flipY = uvFlipY ?? player.flipY
     sampling.colorSpace = player.colorSpace
-    uniforms.liquidMap = player.getTexture(sampling)
     uniforms.alignsToWorld = Number(alignsToWorld)
     if (this.givenGeometry) uniforms.planeSize.setScalar(0)
     else uniforms.planeSize.set(width, height)
 
     const transform = player.getUvTransform(sampling.flipY, uvFlipY === false, uniforms.liquidTransform)
+    const tile = player.source ?? player.picture
     const tilesPerUnitX = 1 / tileSize
-    const tilesPerUnitY = player.source!.width / player.source!.height / tileSize
+    const tilesPerUnitY = tile.width / tile.height / tileSize
     if (alignsToWorld) {
       transform.multiply(toTiles.makeScale(tilesPerUnitX, tilesPerUnitY))
     } else if (!this.givenGeometry) {

@@ -7,6 +7,7 @@ import { PlaneGeometry } from 'three'
 export class WaterPlane extends PlaneGeometry {
   private resizedThisFrame = false
   private needsUpload = false
+  private hasHadFrame = false
 
   setSize(width: number, height: number): void {
     if (width === this.parameters.width && height === this.parameters.height) return
@@ -18,15 +19,18 @@ export class WaterPlane extends PlaneGeometry {
       else position.setXY(i, (uv.getX(i) - 0.5) * width, (uv.getY(i) - 0.5) * height)
     }
     this.boundingBox = this.boundingSphere = null
-    this.resizedThisFrame = this.needsUpload = true
+    if (this.hasHadFrame) this.resizedThisFrame = this.needsUpload = true
+    else position.needsUpdate = true
   }
 
-  /** Call once a frame. */
-  uploadAtRest(): void {
+  /** Call once a frame. Returns true while it needs another. */
+  uploadAtRest(): boolean {
     if (this.needsUpload && !this.resizedThisFrame) {
       this.attributes.position.needsUpdate = true
       this.needsUpload = false
     }
     this.resizedThisFrame = false
+    this.hasHadFrame = true
+    return this.needsUpload
   }
 }

@@ -17,7 +17,7 @@ export class FlagMotion {
   private readonly cycle = new Cycle()
   private readonly values: FlagValues
 
-  constructor(options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>) {
+  constructor(private readonly options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>) {
     this.values = options.values
     this.playhead = new Playhead(options)
     this.gustPlayhead = new Playhead(options)
@@ -57,6 +57,10 @@ export class FlagMotion {
     const weather = this.weather?.options.values
     this.playhead.follow(time ?? weather?.time, this.paused)
     this.gustPlayhead.follow(weather?.time ?? time, this.paused || weather?.paused === true)
+    // A weather's `time` that fails is reported once by the weather, rather than by each of its flags.
+    const weatherOptions = weather?.time === undefined ? undefined : this.weather?.options
+    this.playhead.reporter = (time === undefined && weatherOptions) || this.options
+    this.gustPlayhead.reporter = weatherOptions ?? this.options
   }
 
   /** Returns true while it needs further frames. */

@@ -191,7 +191,8 @@ export const flagSchema: OptionSchema<FlagValues> = {
     wind: fraction,
     weather: {
       allowed: 'a Weather',
-      parse: (value) => ((value as Weather).isWeather ? (value as Weather) : undefined),
+      parse: (value) =>
+        (value as Weather).isWeather && (value as Weather).options ? (value as Weather) : undefined,
     },
   },
   defaults: {

@@ -3,6 +3,8 @@ import { wrapCycles } from './math.js'
 import type { ErrorOptions, OptionStore } from './OptionStore.js'
 import { callTime, type Time } from './timeOptions.js'
 
+type Reporter = Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain'>
+
 /** Turns frames, `time` and `paused` into the seconds that an effect has played. */
 export class Playhead {
   time: Time | undefined = undefined
@@ -16,7 +18,8 @@ export class Playhead {
   pausedFrames = 0
   private wasRunning = false
 
-  constructor(private readonly options: Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain'>) {}
+  /** @param reporter The options that `time` comes from, which hear of a function that fails. */
+  constructor(public reporter: Reporter) {}
 
   /** Whether `seconds` may differ in the next frame. */
   get running(): boolean {
@@ -35,7 +38,7 @@ export class Playhead {
     const { time, paused, clock } = this
     this.step = 0
     if (typeof time === 'function') {
-      if (!paused || clock === undefined) this.seconds = callTime(time, this.options) ?? this.seconds
+      if (!paused || clock === undefined) this.seconds = callTime(time, this.reporter) ?? this.seconds
     } else if (paused) {
       this.pausedFrames++
     } else if (time === undefined) {

@@ -1,4 +1,12 @@
-import { Matrix3, Mesh, type BufferGeometry, type JSONMeta, type Texture } from 'three'
+import {
+  Matrix3,
+  Mesh,
+  type BufferGeometry,
+  type Intersection,
+  type Raycaster,
+  type JSONMeta,
+  type Texture,
+} from 'three'
 import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
 import { defineGeometryProperty, dispatchDispose } from '../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
@@ -95,8 +103,16 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     this.layOutTiles()
     this.updateWorldMatrix(true, false)
     const { liquidTransform, alignsToWorld } = this.uniforms
-    const geometry = snapshotWaterGeometry(this.geometry, liquidTransform, alignsToWorld ? this.matrixWorld : undefined)
-    const materials = createSnapshotMaterials(this.surface, this.shading === 'lit', this.player.snapshot(this.sampling))
+    const geometry = snapshotWaterGeometry(
+      this.geometry,
+      liquidTransform,
+      alignsToWorld ? this.matrixWorld : undefined,
+    )
+    const materials = createSnapshotMaterials(
+      this.surface,
+      this.shading === 'lit',
+      this.player.snapshot(this.sampling),
+    )
     const mesh = new Mesh(geometry, Array.isArray(this.material) ? materials : materials[0])
     return adopt(mesh, this, this.children)
   }
@@ -104,6 +120,10 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
   /** It is saved as its `snapshot`. */
   override toJSON(meta?: JSONMeta): ReturnType<Mesh['toJSON']> {
     return snapshotToJSON(this, meta) as ReturnType<Mesh['toJSON']>
+  }
+
+  override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
+    if (!this.surface.hidden) super.raycast(raycaster, intersects)
   }
 
   override copy(source: this, recursive?: boolean): this {

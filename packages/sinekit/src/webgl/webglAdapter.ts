@@ -3,7 +3,7 @@ import type { AnyRenderer } from '../shared/Effect.js'
 import { createFullScreenPass } from '../shared/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
 import type { TextureReader } from '../shared/readTexture.js'
-import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import type { Pass, RendererAdapter } from '../shared/RendererAdapter.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { uniformsOf, type GlslShader } from './GlslShader.js'
 import { isOnGpu, saveViewport, shareTexture } from './internals.js'
@@ -38,6 +38,20 @@ const textureReader: TextureReader = {
   },
 }
 
+function createPass(fragmentShader: string, uniforms: object): Pass {
+  const pass = createFullScreenPass(
+    new ShaderMaterial({ vertexShader: passVertexShader, fragmentShader, uniforms: uniformsOf(uniforms) }),
+    (renderer) => saveViewport(asWebGL(renderer)),
+  )
+  return {
+    ...pass,
+    render(renderer, target) {
+      // The mock context of a test renderer answers nothing, and three throws on setting a render target there.
+      if (asWebGL(renderer).getContext().isContextLost() !== undefined) pass.render(renderer, target)
+    },
+  }
+}
+
 /** The seam for `WebGLRenderer`. A pass's shader is the source of its fragment shader. */
 export const webglAdapter: RendererAdapter<GlslShader, string> = {
   isWebGPU: false,
@@ -52,11 +66,7 @@ export const webglAdapter: RendererAdapter<GlslShader, string> = {
   // The renderer declares `instanceMatrix` in every shader of an InstancedMesh.
   attachInstanceMatrix() {},
 
-  createPass: (fragmentShader, uniforms) =>
-    createFullScreenPass(
-      new ShaderMaterial({ vertexShader: passVertexShader, fragmentShader, uniforms: uniformsOf(uniforms) }),
-      (renderer) => saveViewport(asWebGL(renderer)),
-    ),
+  createPass,
   hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),
   shareTexture: (renderer, view, shared) => shareTexture(asWebGL(renderer), view, shared),
 }

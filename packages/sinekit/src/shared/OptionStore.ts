@@ -114,7 +114,11 @@ export function defineOptionProperties<
       },
       set(this: Owner, value: unknown) {
         // The constructor of a three.js base class assigns its own defaults before the store exists.
-        this.options?.assign(name, value)
+        if (!this.options) return
+        // maath assigns a number that has arrived on every frame, which must not keep a canvas on demand awake.
+        const isAtRest =
+          typeof value === 'number' && value === this.options.values[name] && value === read(this)
+        if (!isAtRest) this.options.assign(name, value)
       },
     })
   }

@@ -1,6 +1,8 @@
 'use client'
 
-// These come first because in plain Node 20, three must be loaded before fiber.
+import './webgpu/requireThree.js'
+
+// These come next because in plain Node 20, three must be loaded before fiber.
 import { WavingFlagsNodeMesh } from './flag/many/WavingFlagsNodeMesh.js'
 import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
 import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'

@@ -3,7 +3,6 @@ import {
   Fn,
   materialColor,
   mix,
-  OnBeforeObjectUpdate,
   positionLocal,
   select,
   smoothstep,
@@ -12,7 +11,7 @@ import {
   vec3,
   vec4,
 } from 'three/tsl'
-import type { NodeBuilder, NodeFrame } from 'three/webgpu'
+import { Node, NodeUpdateType, type NodeBuilder, type NodeFrame } from 'three/webgpu'
 import type { AnyRenderer } from '../shared/Effect.js'
 import { AlphaHandling, SurfaceUniforms } from '../shared/SurfaceUniforms.js'
 import {
@@ -48,8 +47,13 @@ export interface SurfaceNodes {
   maskShadowNode: Bool | null
 }
 
-function beforeDraw(frame: NodeFrame): void {
-  meshMaterialOf(frame).source.beforeDraw(frame.renderer as AnyRenderer, frame.camera!, frame.object!)
+/** As TSL's `OnBeforeObjectUpdate`, whose import would fail on an old three before `requireThree` could say why. */
+class BeforeDrawNode extends Node {
+  override updateBeforeType = NodeUpdateType.OBJECT
+
+  override updateBefore(frame: NodeFrame): undefined {
+    meshMaterialOf(frame).source.beforeDraw(frame.renderer as AnyRenderer, frame.camera!, frame.object!)
+  }
 }
 
 function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
@@ -59,7 +63,7 @@ function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
   )
   const positionUnless = (hidden: Bool): Vec3 =>
     Fn((builder) => {
-      OnBeforeObjectUpdate(beforeDraw)
+      new BeforeDrawNode('void').toStack()
       shader.vertex(builder)
       return select(hidden, vec3(0), positionLocal)
     })()

@@ -55,10 +55,11 @@ export class FilePicture extends Picture {
 
   private async follow(signal: AbortSignal): Promise<void> {
     try {
-      const { image, width, height, isVector, file } = await this.load(signal)
+      const { image, width, height, isVector, file, exactImage } = await this.load(signal)
       if (signal.aborted) return
       checkSize(width, height)
       this.image = image
+      this.exactImage = exactImage
       this.width = width
       this.height = height
       this.isVector = isVector

@@ -11,6 +11,8 @@ export abstract class Picture {
   /** The user's own texture, if that is the source. */
   texture?: Texture
   image?: PictureImage
+  /** The same picture, where the browser has rounded the translucent texels of `image`. */
+  exactImage?: HTMLImageElement
   /** 0 until the picture is ready. */
   width = 0
   height = 0

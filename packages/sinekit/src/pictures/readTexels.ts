@@ -62,7 +62,9 @@ export function readTexels(picture: Picture, width: number, height: number): Tex
     return readTexelsQuickly(picture, width, height)
   }
   const drawn = drawTexels(image, size)
-  const exact = hasAlpha(drawn) ? readThroughWebGL(image, size.width, size.height) : drawn
+  const exact = hasAlpha(drawn)
+    ? readThroughWebGL(picture.exactImage ?? image, size.width, size.height)
+    : drawn
   if (width > size.width || height > size.height) picture.restoreImage()
   return resample(exact ?? drawn, width, height)
 }

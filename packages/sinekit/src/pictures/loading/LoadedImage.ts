@@ -6,6 +6,7 @@ export interface LoadedImage {
   isVector: boolean
   /** What a bitmap was decoded from, where that is at hand. */
   file?: Blob
+  exactImage?: HTMLImageElement
 }
 
 export function loadedBitmap(image: ImageBitmap, file?: Blob): LoadedImage {

@@ -1,6 +1,7 @@
 import { checkSize } from '../texels.js'
 import { isDataUrl, readDataUrl } from './dataUrl.js'
 import { DAMAGED, decodeBitmap, loadImage } from './decode.js'
+import { loadExactImage } from './exactImage.js'
 import { checkFormat, HEADER_BYTES, isXml, statedSize } from './fileHeader.js'
 import { loadedBitmap, loadedSvg, type LoadedImage } from './LoadedImage.js'
 import { decodeSvg, isSvgUrl } from './svg.js'
@@ -53,7 +54,9 @@ async function load(url: string, options: RequestInit): Promise<LoadedImage | un
   }
   const size = statedSize(header)
   if (size?.width && size.height) checkSize(size.width, size.height)
-  return loadedBitmap(await decodeBitmap(file), file)
+  const bitmap = await decodeBitmap(file)
+  const exactImage = await loadExactImage(file, bitmap, options.signal ?? undefined)
+  return { ...loadedBitmap(bitmap, file), exactImage }
 }
 
 /** Downloads and decodes a picture. Rejects with the cause. */

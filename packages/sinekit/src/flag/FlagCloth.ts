@@ -1,12 +1,16 @@
 import type { BufferGeometry, Camera, Material, Mesh, Object3D } from 'three'
 import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
 import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
+import { pictureOfTexels } from '../pictures/pictureCache.js'
+import type { Texels } from '../pictures/texels.js'
 import { TextureSlot } from '../pictures/TextureSlot.js'
 import type { AnyRenderer, Frame } from '../shared/Effect.js'
 import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { Surface } from '../shared/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../shared/surfaceOptions.js'
+import type { SnapshotPicture } from '../shared/snapshots.js'
+import { bakeFace, faceOf } from './bakeFace.js'
 import { plainCloth } from './design.js'
 import { FlagMotion } from './FlagMotion.js'
 import { FLAG_ASPECT, type FlagValues } from './flagOptions.js'
@@ -48,6 +52,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   rest: RestShape = restShapeOf(undefined)
   onPole = false
   private readonly values: FlagValues
+  private context: PictureContext | undefined = undefined
   private backSlot: TextureSlot | undefined = undefined
 
   constructor({ mesh, options, uniforms, adapter, shader, onBeforeDraw }: FlagClothParameters<Uniforms>) {
@@ -103,19 +108,26 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
 
   /** Brings the material and all of the look but the front's picture up to date. */
   syncLook(context: PictureContext, frontAlphaMode: AlphaMode): void {
-    const { uniforms, values, surface, backSlot } = this
-    const hasGivenMaterial = surface.givenMaterial !== undefined
+    const { values, surface, backSlot } = this
+    this.context = context
     backSlot?.update(context, plainCloth)
+    this.syncPrint()
+
+    let alphaMode = strongerAlphaMode(frontAlphaMode, backSlot?.alphaMode ?? 'opaque')
+    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
+    surface.update(values.shading === 'lit', values.background ? 'opaque' : alphaMode)
+  }
+
+  /** The part of `syncLook` that needs no renderer. */
+  syncPrint(): void {
+    const { uniforms, values } = this
+    const hasGivenMaterial = this.surface.givenMaterial !== undefined
     this.syncBack()
     uniforms.fitIndex = Fit[values.fit]
     uniforms.shadesFolds = values.shading === 'folds' && !hasGivenMaterial ? 1 : 0
     uniforms.keepsMaterialMap = hasGivenMaterial ? 1 : 0
     uniforms.hasClothColor = values.background ? 1 : 0
     if (values.background) uniforms.clothColor.copy(values.background)
-
-    let alphaMode = strongerAlphaMode(frontAlphaMode, backSlot?.alphaMode ?? 'opaque')
-    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
-    surface.update(values.shading === 'lit', values.background ? 'opaque' : alphaMode)
   }
 
   /** Has an SVG drawn as large as it is seen. Returns true if `slot` may have a new texture. */
@@ -133,6 +145,18 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
 
   sharpenBack(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     if (this.backSlot && this.requestSharpness(this.backSlot, renderer, camera, object)) this.syncBack()
+  }
+
+  /** A slot's picture, or else `fallback`, as a plain texture over the cloth's UVs. */
+  bakeSlot(slot: TextureSlot, fallback: Texels, clothAspect: number, mirrored: boolean): SnapshotPicture {
+    const picture = slot.picture ?? pictureOfTexels(fallback)
+    if (!picture.isReadable) return { map: picture.texture!, alphaMode: slot.alphaMode }
+    return bakeFace(faceOf(picture, pictureKindOf(slot), this.context), this.uniforms, clothAspect, mirrored)
+  }
+
+  /** The same for `backMap`, if there is one. */
+  bakeBack(clothAspect: number): SnapshotPicture | undefined {
+    return this.backSlot?.picture && this.bakeSlot(this.backSlot, plainCloth, clothAspect, true)
   }
 
   dispose(): void {

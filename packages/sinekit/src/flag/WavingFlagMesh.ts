@@ -1,9 +1,11 @@
 import {
   Box3,
+  Mesh,
   Sphere,
   type BufferGeometry,
   type Camera,
   type Intersection,
+  type JSONMeta,
   type Object3D,
   type Raycaster,
   type Vector2,
@@ -16,6 +18,7 @@ import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
 import { defineGeometryProperty, dispatchDispose } from '../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { adopt, snapshotToJSON, type SnapshotPicture } from '../shared/snapshots.js'
 import type { Surface } from '../shared/Surface.js'
 import { SurfaceMesh } from '../shared/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../shared/surfaceProperties.js'
@@ -24,10 +27,11 @@ import { flagDesign, plainCloth } from './design.js'
 import { aspectOf, FlagCloth, flagOptionReaders, pictureKindOf } from './FlagCloth.js'
 import { FlagGrid, getSharedGrid } from './FlagGrid.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
-import { FlagUniforms } from './FlagUniforms.js'
+import { Back, FlagUniforms } from './FlagUniforms.js'
 import { getDrawnBounds, getDrawnPosition } from './flagVertex.js'
 import { isOnHalyard } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './PosedMesh.js'
+import { snapshotFlag } from './snapshotFlag.js'
 import { wavingFlagGlsl } from './WavingFlag.glsl.js'
 
 export interface FlagShaders<Shader = unknown> {
@@ -153,6 +157,28 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     posed.material = this.material
     posed.matrixWorld.copy(this.matrixWorld)
     for (const hit of posed.intersect(raycaster)) intersects.push(Object.assign(hit, { object: this }))
+  }
+
+  /** A stock mesh with the present pose and picture, for exporters and physics. It is yours to dispose of. */
+  snapshot(): Mesh {
+    const { frontSlot, surface, shading } = this
+    const cloth = this.getCloth()
+    const pose = cloth.uniforms
+    cloth.syncPrint()
+    if (surface.hidden) return adopt(new Mesh(), this, this.children)
+
+    const aspect = pose.widthSpan / pose.heightSpan
+    const keepsMaterialMap = surface.givenMaterial && !frontSlot.picture
+    const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
+      keepsMaterialMap ? undefined : cloth.bakeSlot(frontSlot, this.getFallbackPicture(), aspect, mirrored)
+    const back = pose.backIndex === Back.readable ? bakeFront(true) : cloth.bakeBack(aspect)
+    const mesh = snapshotFlag({ rest: this.geometry, pose, surface, shading, front: bakeFront(false), back })
+    return adopt(mesh, this, this.children)
+  }
+
+  /** It is saved as its `snapshot`. */
+  override toJSON(meta?: JSONMeta): ReturnType<Mesh['toJSON']> {
+    return snapshotToJSON(this, meta) as ReturnType<Mesh['toJSON']>
   }
 
   override copy(source: this, recursive?: boolean): this {

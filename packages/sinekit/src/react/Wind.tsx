@@ -11,20 +11,10 @@ export interface WindProps extends WindOptions {
   ref?: Ref<Weather>
 }
 
-/** Effects run from the inside out. As the first child, this gives the weather its options before any flag reads them. */
-function WeatherOptions({ weather, props }: { weather: Weather; props: WindOptions }): null {
-  useOptions(weather, splitProps(props, windSchema).options)
-  return null
-}
-
 /** One wind for all the flags inside it. */
 export const Wind = /* @__PURE__ */ memo(function Wind({ children, ref, ...props }: WindProps): ReactElement {
   const [wind] = useState(() => ({ weather: new Weather(), phases: new PhasePlaces() }))
   useImperativeHandle(ref, () => wind.weather, [wind])
-  return (
-    <WindContext value={wind}>
-      <WeatherOptions weather={wind.weather} props={props} />
-      {children}
-    </WindContext>
-  )
+  useOptions(wind.weather, splitProps(props, windSchema).options)
+  return <WindContext value={wind}>{children}</WindContext>
 })

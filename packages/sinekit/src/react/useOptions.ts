@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber'
-import { useLayoutEffect, useRef } from 'react'
-import type { OptionSchema } from '../shared/OptionStore.js'
+import { useInsertionEffect, useLayoutEffect, useRef } from 'react'
+import type { ErrorOptions, OptionSchema, OptionStore } from '../shared/OptionStore.js'
 
 type Props = Record<string, unknown>
 
@@ -25,27 +25,45 @@ function isSame(a: unknown, b: unknown): boolean {
   return a.every((item, i) => typeof item === 'number' && Object.is(item, b[i]))
 }
 
+interface HasOptions {
+  options: Pick<OptionStore<ErrorOptions>, 'collectErrors' | 'report'>
+  onInvalidate?: () => void
+}
+
+/** Returns true if a frame is needed to show the change. */
+function assignChanged(object: object, options: Props, previous: Props): boolean {
+  let needsFrame = false
+  for (const name of Object.keys({ ...previous, ...options })) {
+    if (isSame(options[name], previous[name])) continue
+    Object.assign(object, { [name]: options[name] })
+    // An inline function is new on every render, and must not keep a resting canvas awake.
+    needsFrame ||= typeof options[name] !== 'function' || typeof previous[name] !== 'function'
+  }
+  return needsFrame
+}
+
 /**
  * Assigns the options that changed since the last render, as fiber does with other props. They cannot go through
  * fiber itself, which skips a prop that has become `undefined`, and rewrites the colour space of a texture in `map`.
  */
-export function useOptions(object: { onInvalidate?: () => void }, options: Props): void {
+export function useOptions(object: HasOptions, options: Props): void {
   const invalidate = useThree((state) => state.invalidate)
   const assigned = useRef<Props>({})
+  const errors = useRef<Error[]>([])
 
-  useLayoutEffect(() => {
-    const previous = assigned.current
-    assigned.current = options
+  // As early as fiber's own props, because any layout effect may measure or capture the scene.
+  useInsertionEffect(() => {
     object.onInvalidate = undefined
-    let needsFrame = false
-    // `onError` comes first, so that it hears about the others.
-    for (const name of new Set(['onError', ...Object.keys(previous), ...Object.keys(options)])) {
-      if (isSame(options[name], previous[name])) continue
-      Object.assign(object, { [name]: options[name] })
-      // An inline function is new on every render, and must not keep a resting canvas awake.
-      needsFrame ||= typeof options[name] !== 'function' || typeof previous[name] !== 'function'
-    }
+    const found = object.options.collectErrors(() => {
+      if (assignChanged(object, options, assigned.current)) invalidate()
+    })
+    errors.current.push(...found)
+    assigned.current = options
     object.onInvalidate = invalidate
-    if (needsFrame) invalidate()
+  })
+
+  // Here `onError` may set state.
+  useLayoutEffect(() => {
+    for (const error of errors.current.splice(0)) object.options.report(error)
   })
 }

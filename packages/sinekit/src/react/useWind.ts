@@ -1,4 +1,4 @@
-import { useContext, useLayoutEffect } from 'react'
+import { useContext, useInsertionEffect } from 'react'
 import type { FlagCloth } from '../flag/FlagCloth.js'
 import { phaseOffset } from '../flag/phases.js'
 import { WindContext } from './contexts.js'
@@ -11,7 +11,7 @@ interface Flag {
 /** Gives a flag the `<Wind>` around it, and with `ownPhase` a phase that keeps it out of step with its neighbours. */
 export function useWind(flag: Flag, ownPhase: boolean): void {
   const wind = useContext(WindContext)
-  useLayoutEffect(() => {
+  useInsertionEffect(() => {
     if (!wind) return
     const { motion } = flag.getCloth()
     const place = ownPhase ? wind.phases.claim() : undefined

@@ -39,11 +39,14 @@ export class LiquidClock {
     return this.cycles[cycle].position(this.playhead, this.speedOf(cycle), 0) * TILES_PER_FLOW_CYCLE
   }
 
+  followOptions(): void {
+    this.playhead.follow(this.values.time, this.values.paused)
+  }
+
   /** Returns true while it needs further frames. */
   advance(frame: Frame): boolean {
-    const { playhead, cycles, values } = this
+    const { playhead, cycles } = this
     const moving = this.speedOf(WARP) !== 0 || this.speedOf(FLOW_X) !== 0 || this.speedOf(FLOW_Y) !== 0
-    playhead.follow(values.time, values.paused)
     playhead.advance(frame, moving)
     for (let i = 0; i < cycles.length; i++) cycles[i].advance(playhead, this.speedOf(i))
     if (!this.others) this.join(frame)

@@ -4,17 +4,20 @@ import type { Picture } from '../pictures/Picture.js'
 import { pictureOfTexels } from '../pictures/pictureCache.js'
 import type { PictureContext } from '../pictures/PictureContext.js'
 import { PictureSlot } from '../pictures/PictureSlot.js'
+import { MAX_PICTURE_SIDE } from '../pictures/texels.js'
 import type { AnyRenderer, Frame } from '../shared/Effect.js'
 import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
 import { onAxis } from '../shared/optionTypes.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import { createSnapshotTexture, type SnapshotPicture } from '../shared/snapshots.js'
 import { LiquidClock } from './LiquidClock.js'
 import { sharedLiquid } from './liquids/createLiquid.js'
-import type { Sampling } from './sampling.js'
+import { copySampling, type Sampling } from './sampling.js'
 import type { SharedWarp, WarpRequest } from './SharedWarp.js'
 import { defaultAmplitude, tilesOf } from './warp/warpOptions.js'
+import { WaterWarp } from './warp/WaterWarp.js'
 import { warpCacheOf, type WarpCache } from './WarpCache.js'
-import { defaultResolutionOf, planWarp, type WarpSource } from './WarpSource.js'
+import { defaultResolutionOf, planWarp, WarpSource } from './WarpSource.js'
 import type { LiquidValues } from './waterOptions.js'
 
 export interface LiquidShaders<PassShader = unknown> {
@@ -85,6 +88,7 @@ export class LiquidPlayer {
   }
 
   applyOption(name: PropertyKey): void {
+    if (name === 'time' || name === 'paused') this.clock.followOptions()
     if (name === 'map') this.slot.source = this.values.map || undefined
     if (name === 'mode' || name === 'resolution' || name === 'backend') this.plannedSize.setScalar(0)
   }
@@ -126,7 +130,7 @@ export class LiquidPlayer {
    * @param vRunsDown Whether the UVs have the picture's top at v = 0, as glTF's do.
    */
   getUvTransform(flipY: boolean, vRunsDown: boolean, target: Matrix3): Matrix3 {
-    const scale = 1 / tilesOf(this.request.mode)
+    const scale = 1 / tilesOf(this.values.mode)
     const flowUp = vRunsDown ? -this.clock.getFlow(1) : this.clock.getFlow(1)
     // Of a texture that is two tiles high, the top one is where UVs start.
     const topTile = flipY ? 1 - scale : 0
@@ -136,6 +140,22 @@ export class LiquidPlayer {
     elements[7] += topTile - flowUp * scale
     elements[8] = 1
     return target
+  }
+
+  /** The present frame of the warp as a plain texture. A picture that the CPU cannot read is returned unwarped. */
+  snapshot(sampling: Sampling): SnapshotPicture {
+    const { picture, values } = this
+    if (!picture.isReadable) return { map: picture.texture!, alphaMode: this.alphaMode }
+    const plan = planWarp(picture, { ...values, backend: 'cpu' }, MAX_PICTURE_SIDE)
+    const source = new WarpSource(picture, plan)
+    source.update(0)
+    const warp = new WaterWarp(source.texels!, values)
+    warp.update(this.clock.warpPosition)
+
+    const map = createSnapshotTexture(warp.output, sampling.flipY)
+    copySampling(sampling, map)
+    map.flipY = false
+    return { map, alphaMode: source.alphaMode }
   }
 
   dispose(): void {

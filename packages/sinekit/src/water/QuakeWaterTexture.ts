@@ -1,4 +1,4 @@
-import { DataTexture, Matrix3, Vector2 } from 'three'
+import { DataTexture, Matrix3, Vector2, type Texture } from 'three'
 import type { Effect, Frame } from '../shared/Effect.js'
 import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
 import { onAxis } from '../shared/optionTypes.js'
@@ -60,6 +60,31 @@ export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterT
   override updateMatrix(): void {
     super.updateMatrix()
     this.matrix.premultiply(this.tilesToTexture)
+  }
+
+  /** A plain texture with the present frame of the liquid, for exporters. It is yours to dispose of. */
+  snapshot(): Texture {
+    const { map } = this.player.snapshot(this)
+    if (map === this.player.picture.texture) return map
+    this.player.getUvTransform(this.flipY, this.options.values.flipY === false, this.tilesToTexture)
+    this.updateMatrix()
+    // Exporters read these fields, and not the matrix.
+    const [xFromU, yFromU, , xFromV, yFromV, , x, y] = this.matrix.elements
+    map.rotation = Math.atan2(xFromV, xFromU)
+    map.repeat.set(
+      Math.hypot(xFromU, xFromV),
+      yFromV * Math.cos(map.rotation) - yFromU * Math.sin(map.rotation),
+    )
+    map.offset.set(x, y)
+    map.channel = this.channel
+    return map
+  }
+
+  /** It is saved as its `snapshot`. */
+  override toJSON(meta?: Parameters<Texture['toJSON']>[0]): ReturnType<Texture['toJSON']> {
+    const snapshot = this.snapshot()
+    if (snapshot !== this.player.picture.texture) Object.assign(snapshot, { uuid: this.uuid })
+    return snapshot.toJSON(meta)
   }
 
   /** The copy is a liquid of its own, which needs its own `update`. */

@@ -1,6 +1,7 @@
 import { alphaModeOf, type AlphaMode } from '../pictures/alpha.js'
 import { bleed, hasMatte } from '../pictures/bleed.js'
 import type { Picture } from '../pictures/Picture.js'
+import { probeAlpha } from '../pictures/probeAlpha.js'
 import { readTexels } from '../pictures/readTexels.js'
 import { sizeWithSide, type Texels } from '../pictures/texels.js'
 import { tilesOf } from './warp/warpOptions.js'
@@ -72,6 +73,9 @@ export class WarpSource {
       this.alphaMode = alphaModeOf(this.texels)
       if (this.alphaMode !== 'opaque' && hasMatte(this.texels)) this.texels = bleed(this.texels)
     }
+    // A video's alpha does not come and go, so one look is enough.
+    const needsProbe = this.version === undefined || (version !== this.version && !picture.isVideo)
+    if (this.sampled && needsProbe) this.alphaMode = probeAlpha(picture)
     this.version = version
   }
 }

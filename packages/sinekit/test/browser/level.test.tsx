@@ -168,6 +168,8 @@ describe.each(['cpu', 'gpu'])('on the %s', (backend) => {
     const stage = await createStage(flatView)
     const ref = createRef()
     await stage.shoot(<Strip ref={ref} row={0} backend={backend} />)
+    // The GPU warps before the scene is drawn, so it learns one frame late that a surface has left the view.
+    if (backend === 'gpu') await stage.shoot(<Strip ref={ref} row={9} backend={backend} />, 0.5)
     const before = await readBack(stage, ref.current.texture)
     const uploads = watchUploads(stage)
     await stage.shoot(<Strip ref={ref} row={9} backend={backend} />, 1)

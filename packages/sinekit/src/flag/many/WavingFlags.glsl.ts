@@ -46,12 +46,12 @@ export const wavingFlagsGlsl: GlslShader = {
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 ${lookVertexHeader}
-uniform float uOnPole;
+uniform float uOnPole, uLowestDrawnCell;
 uniform vec3 uSharedColor, uDownwind;
 flat varying float vFlagCell;
 `,
   vertexMain: /* glsl */ `
-${hideIf(`flagPicture.y <= ${NoCell.Waiting}.`)}
+${hideIf('flagPicture.y < uLowestDrawnCell')}
 FlagPose flagPose = flagPoseOfInstance();
 ${shapeVertexGlsl}
 if (uOnPole > 0.) {

@@ -74,7 +74,7 @@ function placedVertex(pose: UniformNodes, builder: NodeBuilder): VertexNodes {
   const position = placePoint(turn(vertex.position.add(offset)))
   return {
     ...vertex,
-    position: position.mul(float(picture.y.greaterThan(NoCell.Waiting))).toVar(),
+    position: position.mul(float(picture.y.greaterThanEqual(pose.lowestDrawnCell))).toVar(),
     normal: transformNormal(turn(vertex.normal), instanceMatrix) as Vec3,
     tangent: vertex.tangent && placeDirection(turn(vertex.tangent)),
   }

@@ -5,7 +5,10 @@ import {
   Vector2,
   type BufferGeometry,
   type Camera,
+  type Group,
+  type InstancedMesh,
   type Intersection,
+  type JSONMeta,
   type Matrix4,
   type Raycaster,
 } from 'three'
@@ -14,17 +17,19 @@ import type { AnyRenderer, Effect, Frame } from '../../shared/Effect.js'
 import { defineGeometryProperty } from '../../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
 import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import { adopt, snapshotToJSON } from '../../shared/snapshots.js'
 import type { Surface } from '../../shared/Surface.js'
 import { WHITE } from '../../shared/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../shared/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'
 import { FlagCloth, flagOptionReaders } from '../FlagCloth.js'
+import { getSharedGrid } from '../FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import { getDownwind } from '../pole/hoist.js'
 import { EntryPhases } from './EntryPhases.js'
 import { EntryPictures } from './EntryPictures.js'
-import { capacityFor, FlagInstances, markForUpload } from './FlagInstances.js'
+import { capacityFor, FlagInstances, markForUpload, NoCell } from './FlagInstances.js'
 import { FlagsBounds } from './FlagsBounds.js'
 import {
   flagsSchema,
@@ -39,6 +44,7 @@ import { coarsen, InstancedGeometry, originalOf } from './InstancedGeometry.js'
 import { InstancePoses } from './InstancePoses.js'
 import { MastsMesh } from './MastsMesh.js'
 import { readEntries } from './readEntries.js'
+import { snapshotFlags } from './snapshotFlags.js'
 import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
 export interface FlagsShaders<Shader = unknown> {
@@ -49,7 +55,7 @@ export interface FlagsShaders<Shader = unknown> {
 
 const glslShaders: FlagsShaders = { adapter: webglAdapter, cloth: wavingFlagsGlsl, masts: mastsGlsl }
 
-const segments = new Vector2()
+const gridSegments = new Vector2()
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface WavingFlagsMesh extends FlagsProperties {}
@@ -115,6 +121,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.updatePose()
 
     const { texture, busy, playing } = pictures.array
+    cloth.uniforms.lowestDrawnCell = NoCell.PlainCloth
     cloth.uniforms.frontTexture = texture
     cloth.uniforms.cellColumns = texture.layout.columns
     cloth.uniforms.cellSide = texture.layout.side
@@ -190,6 +197,35 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     if (this.surface.hidden) return
     this.picker ??= new FlagsPicker(this, this.poses)
     this.picker.raycast(raycaster, intersects, this.bounds.reach, rest.thickness)
+  }
+
+  /** A group with a stock mesh for each flag and mast as it is now, for exporters and physics. */
+  snapshot(): Group {
+    const { poses, instances, count, shading, masts } = this
+    const cloth = this.getCloth()
+    cloth.syncPrint()
+    this.updateWorldMatrix(true, false)
+    const { x, y } = this.getSegments()
+    const group = snapshotFlags({
+      cloth,
+      poses,
+      instances,
+      count,
+      shading,
+      rest: cloth.givenGeometry ?? getSharedGrid(x, y),
+      cells: this.pictures.array.texture,
+      getColorAt: (index, target) => this.getColorAt(index, target),
+    })
+    return adopt(
+      group,
+      this,
+      this.children.filter((child) => child !== masts),
+    )
+  }
+
+  /** It is saved as its `snapshot`. */
+  override toJSON(meta?: JSONMeta): ReturnType<InstancedMesh['toJSON']> {
+    return snapshotToJSON(this, meta) as ReturnType<InstancedMesh['toJSON']>
   }
 
   override copy(source: this, recursive = true): this {
@@ -311,10 +347,15 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     }
   }
 
+  /** The next call overwrites the result. */
+  private getSegments(): Vector2 {
+    gridSegments.copy(this.getCloth().gridSize.segments)
+    return this.options.values.segments === undefined ? coarsen(gridSegments, this.count) : gridSegments
+  }
+
   private getGeometry(): BufferGeometry {
-    const { givenGeometry, gridSize } = this.getCloth()
-    segments.copy(gridSize.segments)
-    if (this.options.values.segments === undefined) coarsen(segments, this.count)
+    const segments = this.getSegments()
+    const { givenGeometry } = this.cloth
     if (!this.drawn?.matches(givenGeometry, segments, this.instances)) {
       this.drawn?.geometry.dispose()
       this.masts?.geometry.dispose()
@@ -325,7 +366,11 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
 
   private beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     // A cube camera or an environment can capture the scene before the first frame.
-    if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+    if (!this.hasUpdated) {
+      this.update({ renderer, seconds: 0, delta: 0 })
+      // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
+      this.cloth.uniforms.lowestDrawnCell = NoCell.Waiting
+    }
     this.cloth.sharpenBack(renderer, camera, object)
   }
 

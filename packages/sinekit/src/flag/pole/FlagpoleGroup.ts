@@ -1,12 +1,13 @@
-import { Group, Mesh, Vector3, type Object3D } from 'three'
+import { Group, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
 import type { Effect } from '../../shared/Effect.js'
 import { dispatchDispose } from '../../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
+import { adopt, snapshotToJSON } from '../../shared/snapshots.js'
 import type { FlagCloth } from '../FlagCloth.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
 import { Halyard } from './Halyard.js'
 import { getDownwind, getHoistMatrix, mastHeightFor, yawFor } from './hoist.js'
-import { MastParts } from './MastParts.js'
+import { MastParts, snapshotMast } from './MastParts.js'
 import { poleSchema, type FlagpoleOptions, type FlagpoleProperties, type PoleValues } from './poleOptions.js'
 
 const MAST_SIDES = 20
@@ -66,6 +67,21 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     this.layOut()
     if (updateChildren) for (const child of this.children) child.updateWorldMatrix(false, true, true)
     return true
+  }
+
+  /** Stock objects with the pole and its flag as they are now, for exporters and physics. */
+  snapshot(): Group {
+    const { mast, halyard } = this
+    this.updateWorldMatrix(true, false)
+    const hoisted = adopt(new Group(), halyard, halyard.children)
+    hoisted.matrix.decompose(hoisted.position, hoisted.quaternion, hoisted.scale)
+    const others = this.children.filter((child) => child !== mast && child !== halyard)
+    return adopt(new Group(), this, others).add(adopt(snapshotMast(), mast, []), hoisted)
+  }
+
+  /** It is saved as its `snapshot`. */
+  override toJSON(meta?: JSONMeta): ReturnType<Group['toJSON']> {
+    return snapshotToJSON(this, meta) as ReturnType<Group['toJSON']>
   }
 
   override copy(source: this, recursive = true): this {

@@ -3,6 +3,7 @@ import {
   Float32BufferAttribute,
   LatheGeometry,
   LinearFilter,
+  Mesh,
   MeshMatcapMaterial,
   MeshStandardMaterial,
   Vector2,
@@ -11,7 +12,11 @@ import {
 } from 'three'
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture } from '../../pictures/textures.js'
+import { copyGeometry } from '../../shared/snapshots.js'
 import { MAST_RADIUS } from './hoist.js'
+
+const SNAPSHOT_SIDES = 20
+const litFinish = { vertexColors: true, roughness: 0.35, metalness: 0.25 }
 
 /** One unit high. Each pair is a radius and a height. */
 function mastGeometry(sides: number): LatheGeometry {
@@ -71,7 +76,7 @@ export class MastParts {
     vertexColors: true,
     toneMapped: false,
   })
-  private readonly lit = new MeshStandardMaterial({ vertexColors: true, roughness: 0.35, metalness: 0.25 })
+  private readonly lit = new MeshStandardMaterial(litFinish)
 
   constructor(sides: number) {
     this.geometry = mastGeometry(sides)
@@ -87,6 +92,11 @@ export class MastParts {
   dispose(): void {
     for (const part of [this.geometry, this.matcap, this.unlit, this.lit]) part.dispose()
   }
+}
+
+/** A mast one unit high, of stock parts that an exporter takes. */
+export function snapshotMast(): Mesh {
+  return new Mesh(copyGeometry(mastGeometry(SNAPSHOT_SIDES)), new MeshStandardMaterial(litFinish))
 }
 
 /** A box around a mast of this height, with its foot and its finial. */

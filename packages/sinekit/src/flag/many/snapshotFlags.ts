@@ -1,0 +1,94 @@
+import { Color, Group, Matrix4, Mesh, type BufferGeometry, type Material } from 'three'
+import type { CellTexture } from '../../pictures/CellTexture.js'
+import type { SnapshotPicture } from '../../shared/snapshots.js'
+import { bakeFace, type Face } from '../bakeFace.js'
+import { plainCloth } from '../design.js'
+import type { FlagCloth } from '../FlagCloth.js'
+import { Back, PictureKind } from '../FlagUniforms.js'
+import { mastHeightFor } from '../pole/hoist.js'
+import { snapshotMast } from '../pole/MastParts.js'
+import { snapshotFlag } from '../snapshotFlag.js'
+import { NoCell, type FlagInstances } from './FlagInstances.js'
+import type { InstancePoses } from './InstancePoses.js'
+
+export interface FlagsSnapshotParts {
+  cloth: FlagCloth
+  poses: InstancePoses
+  instances: FlagInstances
+  count: number
+  /** The geometry of one flag, with no instance attributes. */
+  rest: BufferGeometry
+  cells: CellTexture
+  shading: string
+  getColorAt(index: number, target: Color): Color
+}
+
+function placed(mesh: Mesh, matrix: Matrix4, name: string): Mesh {
+  matrix.decompose(mesh.position, mesh.quaternion, mesh.scale)
+  mesh.name = name
+  return mesh
+}
+
+/** Many flags as a group with a stock mesh for each flag that is drawn, and one for each mast. */
+export function snapshotFlags(parts: FlagsSnapshotParts): Group {
+  const { cloth, poses, instances, cells, rest, shading } = parts
+  const { surface, uniforms } = cloth
+  const baked = new Map<string, { front?: SnapshotPicture; back?: SnapshotPicture }>()
+
+  function getPictures(
+    index: number,
+    clothAspect: number,
+  ): { front?: SnapshotPicture; back?: SnapshotPicture } {
+    const aspect = instances.picture.getX(index)
+    const cell = instances.picture.getY(index)
+    const kind = instances.picture.getZ(index)
+    const key = `${cell} ${aspect}`
+    if (!baked.has(key)) {
+      const texels = cell === NoCell.PlainCloth ? plainCloth : cells.read(cell)
+      const face: Face = {
+        texels,
+        flipY: true,
+        aspect,
+        kind,
+        colorSpace: cells.colorSpace as Face['colorSpace'],
+      }
+      const keepsMaterialMap = surface.givenMaterial && kind === PictureKind.Fallback
+      const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
+        keepsMaterialMap ? undefined : bakeFace(face, uniforms, clothAspect, mirrored)
+      const isReadable = uniforms.backIndex === Back.readable
+      baked.set(key, {
+        front: bakeFront(false),
+        back: isReadable ? bakeFront(true) : cloth.bakeBack(clothAspect),
+      })
+    }
+    return baked.get(key)!
+  }
+
+  const group = new Group()
+  const matrix = new Matrix4()
+  const tint = new Color()
+  const mast = cloth.onPole ? snapshotMast() : undefined
+  for (let i = 0; i < parts.count && !surface.hidden; i++) {
+    if (poses.isSkipped(i)) continue
+    const pose = poses.getPose(i)
+    if (poses.isDrawn(i)) {
+      const flag = snapshotFlag({
+        rest,
+        pose,
+        surface,
+        shading,
+        ...getPictures(i, pose.widthSpan / pose.heightSpan),
+      })
+      parts.getColorAt(i, tint)
+      for (const material of [flag.material].flat() as (Material & { color?: Color })[])
+        material.color?.multiply(tint)
+      group.add(placed(flag, poses.getFlagMatrix(i, pose, matrix), `flag ${i}`))
+    }
+    if (mast) {
+      const copy = placed(new Mesh(mast.geometry, mast.material), poses.getPlacement(i, matrix), `mast ${i}`)
+      copy.scale.multiplyScalar(mastHeightFor(pose.widthSpan, pose.heightSpan))
+      group.add(copy)
+    }
+  }
+  return group
+}

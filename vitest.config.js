@@ -12,7 +12,7 @@ const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 /** The files of `test/browser` that `npm test` runs on WebGPU too. */
 const quickOnWebgpu = ['entries', 'flag', 'level', 'version', 'water', 'wind']
 /** The files that do not depend on the renderer or on the version of three. */
-const onWebglOnly = ['decoding', 'loading']
+const onWebglOnly = ['animating', 'decoding', 'loading']
 
 const unit = {
   resolve: { alias: sourceAlias },

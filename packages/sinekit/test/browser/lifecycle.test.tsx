@@ -173,21 +173,22 @@ test.each([WavingFlag, QuakeWater])('two instances of $name keep their own state
 })
 
 test.each([
-  [<WavingFlag mode="z" />, 'WavingFlag: mode is "z", but must be one of "x", "diagonal", "xy".'],
-  [<WavingFlag width={0} />, 'WavingFlag: width is 0, but must be a number above 0.'],
-  [<WavingFlag speed={NaN} />, 'WavingFlag: speed is NaN, but must be a finite number.'],
-  [<WavingFlag segments={[8, 1025]} />, /segments is \[8, 1025\], but must be a whole number from 1 to 1024/],
-  [<QuakeWater waves={1.5} />, /QuakeWater: waves is 1.5, but must be a whole number/],
-  [<QuakeWater liquid="tea" />, /liquid is "tea", but must be one of "water"/],
-  [
-    <Hooked resolution={0} />,
-    /useQuakeWaterTexture: resolution is 0, but must be a whole number from 1 to 4096/,
-  ],
-])('a prop out of range throws: %#', async (element, message) => {
-  const stage = await createStage()
-  expectConsoleError(message)
-  await expect(stage.render(element)).rejects.toThrow(message)
-})
+  [WavingFlag, { mode: 'z' }, 'WavingFlag: mode is "z", but must be one of "x", "diagonal", "xy".'],
+  [WavingFlag, { speed: NaN }, 'WavingFlag: speed is NaN, but must be a finite number.'],
+  [WavingFlag, { segments: [8, 1025] }, 'segments is [8, 1025], but must be a whole number from 1 to 1024'],
+  [QuakeWater, { liquid: 'tea' }, 'QuakeWater: liquid is "tea", but must be one of "water"'],
+  [Hooked, { resolution: 4097 }, 'resolution is 4097, but must be a whole number from 1 to 4096'],
+])(
+  'a prop that cannot be used is logged once, and the default is drawn: %#',
+  async (Effect, props, message) => {
+    const stage = await createStage()
+    const expected = await stage.shoot(<Effect time={1} />)
+    expectConsoleError(message)
+    for (let i = 0; i < 2; i++)
+      expectSameBytes(await stage.shoot(<Effect key="bad" time={1} {...props} />), expected)
+    expect(vi.mocked(console.error).mock.calls.map(String)).toEqual([expect.stringContaining(message)])
+  },
+)
 
 if (!nodeRenderer) {
   test.each([

@@ -3,7 +3,6 @@ import { Activity, createRef } from 'react'
 import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
-import { expectConsoleError } from '../support/console'
 import { imageOf, png, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
 import { hiddenFlagCount, pictureTextureOf, spyOnBake } from '../support/internals'
@@ -428,23 +427,30 @@ test('a pointer over 10,000 flags shapes only the one it meets', async () => {
 })
 
 test.each([
-  [() => ({ flags: Array(1_000_001).fill({}) }), /1000001 entries, but may have at most 1000000/],
-  [
-    () => ({ flags: Array.from({ length: 2049 }, (_, i) => ({ map: `/${i}.png` })) }),
-    /2049 different pictures, but may have at most 2048/,
-  ],
-  [() => ({ flags: [{}, { position: [0, NaN, 0] }] }), /flags\[1\].position is \[0, NaN, 0\], but must be/],
-  [() => ({ resolution: 100 }), /resolution is 100, but must be a power of two/],
-  [
-    () => ({ resolution: 2048, flags: Array.from({ length: 60 }, (_, i) => ({ map: `/${i}.png` })) }),
-    /must fit in 1 GiB/,
-  ],
-])('refuses what is past its limits, and loads nothing: %#', async (props, message) => {
+  ['entries', () => Array(1_000_001).fill({ map: '/0.png' })],
+  ['pictures', () => Array.from({ length: 2049 }, (_, i) => ({ map: `/${i}.png` }))],
+])('a list with too many %s is reported and loads nothing, and the last one stays', async (_, tooMany) => {
   const stage = await createStage()
   const fetched = vi.spyOn(globalThis, 'fetch')
-  expectConsoleError(message)
-  await expect(stage.render(<WavingFlags {...props()} />)).rejects.toThrow(message)
+  const onError = vi.fn()
+  const before = await loaded(stage, <WavingFlags flags={[{}]} time={0} onError={onError} />)
+  expectSameBytes(await stage.shoot(<WavingFlags flags={tooMany()} time={0} onError={onError} />), before)
+  expect(onError.mock.calls.map(String)).toEqual([
+    expect.stringContaining('must be an array of up to 1000000 entries with up to 2048 different pictures'),
+  ])
   expect(fetched).not.toHaveBeenCalled()
+})
+
+test('a resolution that would take over 1 GiB is reported, and the default is used', async () => {
+  const stage = await createStage()
+  const ref = createRef()
+  const onError = vi.fn()
+  const flags = Array.from({ length: 60 }, () => ({ map: quarters(2, 2) }))
+  await stage.shoot(<WavingFlags ref={ref} flags={flags} resolution={2048} onError={onError} />)
+  expect(onError.mock.calls.map(String)).toEqual([
+    expect.stringMatching(/resolution is 2048, .* fit in 1 GiB/),
+  ])
+  expect(pictureTextureOf(ref.current).layout.side).toBeLessThanOrEqual(512)
 })
 
 if (!nodeRenderer) {

@@ -144,7 +144,11 @@ test('without React, a Weather blows as <Wind> does', async () => {
   await stage.render(<primitive object={mesh} />)
   mesh.update({ renderer: stage.gl, seconds: 0 })
   expectSameBytes(stage.frame(), expected)
-  expect(() => mesh.set({ weather: wind })).toThrow(/weather is .*, but must be a Weather/)
+  const errors = []
+  mesh.set({ ...flag, weather: wind, onError: (error) => errors.push(error.message) })
+  expect(errors).toEqual(['WavingFlag: weather is an object, but must be a Weather.'])
+  mesh.update({ renderer: stage.gl, seconds: 0 })
+  expectSameBytes(stage.frame(), expected)
   mesh.dispose()
 })
 

@@ -53,6 +53,52 @@ test('every snippet type-checks against the built package', () => {
   expect(typeErrors(files)).toEqual([expect.stringMatching(/^wrong.tsx: Type '"z"'/)])
 })
 
+test.each(['sinekit', 'sinekit/webgpu'])('the refs of %s take stock types and their own', (entry) => {
+  const code = `
+    import { useRef } from 'react'
+    import type { Color, Group, Mesh } from 'three'
+    import { Flagpole, QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags, Wind } from '${entry}'
+    import type { FlagpoleGroup, QuakeWaterMesh, QuakeWaterTexture, WavingFlagMesh, WavingFlagsMesh, Weather } from '${entry}'
+
+    export function Stock() {
+      const mesh = useRef<Mesh>(null)
+      const certain = useRef<Mesh>(null!)
+      const group = useRef<Group>(null)
+      return [
+        <WavingFlag ref={mesh} />, <WavingFlags ref={mesh} />, <QuakeWater ref={mesh} />,
+        <WavingFlag ref={certain} />, <Flagpole ref={group} />,
+        <WavingFlag ref={(flag) => void flag?.wind.toFixed()} />,
+        <QuakeWater ref={(water: Mesh | null) => void water} />,
+      ]
+    }
+
+    export function Own() {
+      const flag = useRef<WavingFlagMesh>(null!)
+      const flags = useRef<WavingFlagsMesh>(null!)
+      const water = useRef<QuakeWaterMesh>(null!)
+      const pole = useRef<FlagpoleGroup>(null!)
+      const weather = useRef<Weather>(null!)
+      const texture: QuakeWaterTexture = useQuakeWaterTexture()
+      const colors: Color[] = [flag.current.material.color, flags.current.material.color, water.current.material.color]
+      const meshes: Mesh[] = [flag.current, flags.current, water.current]
+      flag.current.wind += 0.1
+      flag.current.color = 'red'
+      flag.current.color.lerp(colors[0], meshes.length)
+      flags.current.flags = [{ position: [1, 0, 0] }, false]
+      water.current.amplitude = texture.amplitude = 0.1
+      pole.current.hoist = weather.current.strength = 0.5
+      // @ts-expect-error
+      flag.current.mode = 'z'
+      return [
+        <WavingFlag ref={flag} />, <WavingFlags ref={flags} />, <QuakeWater ref={water} />,
+        <Flagpole ref={pole} />, <Wind ref={weather} />,
+        // @ts-expect-error
+        <Wind ref={flag} />,
+      ]
+    }`
+  expect(typeErrors(new Map([[`${kit}/refs.tsx`, code]]))).toEqual([])
+})
+
 test('the plain three.js page shows the example that the browser tests run', () => {
   expect(snippetsOf(join(docs, 'plain-three.md'))[0]).toBe(
     readFileSync(join(kit, 'examples/plain-three.ts'), 'utf8'),

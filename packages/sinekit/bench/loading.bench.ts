@@ -1,5 +1,6 @@
 import { WavingFlagsMesh } from 'sinekit/core'
 import { PerspectiveCamera, WebGLRenderer } from 'three'
+import { NoCell } from '../src/flag/many/FlagInstances'
 import { flagIcons } from '../test/support/flagIcons'
 
 /** The main thread's long tasks while all of flag-icons loads. */
@@ -20,16 +21,15 @@ export default async () => {
   })
   const start = performance.now()
   flags.set({ flags: flagIcons.map((map) => ({ map })), segments: 1, paused: true })
-  const hidden = () =>
-    flags.geometry.attributes.flag.array.some((cell, i) => i % 3 === 2 && i < flags.count * 3 && cell < 0)
-  while (hidden()) {
+  const isWaiting = () => flagIcons.some((_, i) => flags.instances.picture.getY(i) === NoCell.Waiting)
+  do {
     await new Promise(requestAnimationFrame)
     draw()
-  }
+  } while (isWaiting())
   const seconds = (performance.now() - start) / 1000
   await new Promise((resolve) => setTimeout(resolve, 200))
 
-  const { image } = flags.surface.state.frontTexture
+  const { image } = flags.getCloth().uniforms.frontTexture
   const row = [flagIcons.length, seconds, tasks.length, Math.max(0, ...tasks), (image.data.length * 4) / 3e6]
   return [
     {

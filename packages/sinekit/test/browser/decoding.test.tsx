@@ -19,7 +19,7 @@ import { effects, expectReported, expectSharp, expectShown } from '../support/sh
 import { createStage, flatView } from '../support/stage'
 
 const server = inject('fileServer')
-/** Firefox gives what it has of a cut-short PNG or JPEG, and no error. */
+/** Firefox gives what it has of a cut-short JPEG, and no error. */
 const decodesPartialFiles = navigator.userAgent.includes('Firefox')
 const utf16 = (text) => new Uint16Array([0xfeff, ...[...text].map((letter) => letter.charCodeAt(0))])
 
@@ -51,8 +51,6 @@ const files = {
 
 const half = (bytes) => bytes.slice(0, (bytes.length ?? bytes.size) * 0.6)
 const cutFiles = [
-  ['a PNG cut in its header', async () => urlOf((await png(quarters())).slice(0, 60)), /cut short/],
-  ['a PNG cut in its data', async () => urlOf(half(await png(noise(64, 64)))), /cut short/],
   ['a JPEG cut in its data', async () => urlOf(half(await encode(noise(64, 64), 'image/jpeg'))), /cut short/],
 ]
 
@@ -74,6 +72,8 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
   test.each([
     ['no CORS header', () => `${server}/no-cors.svg`, /CORS/],
     ['an HTML page', () => urlOf('<!DOCTYPE html><p>Sign in', 'image/png'), /HTML page/],
+    ['a PNG cut in its header', async () => urlOf((await png(quarters())).slice(0, 60)), /cut short/],
+    ['a PNG cut in its data', async () => urlOf(half(await png(noise(64, 64)))), /cut short/],
     ...(decodesPartialFiles ? [] : cutFiles),
     ['an SVG cut short', () => urlOf(half(quartersSvg(box))), /not well-formed SVG/],
     ['an empty file', () => urlOf(''), /cut short/],

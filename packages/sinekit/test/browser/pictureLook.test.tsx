@@ -59,7 +59,8 @@ describe.each(Object.entries(all))('%s', (name, Effect) => {
     const stage = await createStage(flatView)
     const url = svgs[form]()
     const reference = new OffscreenCanvas(192, 128).getContext('2d')
-    reference.drawImage(await imageOf(url), 0, 0, 192, 128)
+    // WebKit's own <img> ignores :target.
+    reference.drawImage(form.includes(':target') ? toCanvas(quarters()) : await imageOf(url), 0, 0, 192, 128)
     const expected = reference.getImageData(0, 0, 192, 128)
     expectQuarters(expected)
     await stage.render(<Effect map={url} />)

@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { QuakeWater, WavingFlag, WavingFlags } from 'sinekit'
+import { QuakeWater, WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { TextureSlot } from '../../src/pictures/TextureSlot'

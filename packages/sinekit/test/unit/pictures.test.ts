@@ -5,9 +5,11 @@ import { alphaModeOf, strongerAlphaMode } from '../../src/pictures/alpha'
 import { bleed } from '../../src/pictures/bleed'
 import { readDataUrl } from '../../src/pictures/loading/dataUrl'
 import { checkFormat, statedSize } from '../../src/pictures/loading/fileHeader'
+import { isCutShortPng } from '../../src/pictures/loading/png'
 import { PictureArray } from '../../src/pictures/PictureArray'
 import { pendingLoad } from '../../src/pictures/pictureCache'
 import { TextureSlot } from '../../src/pictures/TextureSlot'
+import { png } from '../support/files'
 import { paint, quarters } from '../support/pictures'
 
 const context = {
@@ -128,4 +130,14 @@ test('headers give a size, and tell pictures from videos in the same container',
   expect(statedSize(bytesOf(`GIF89a\x30\x75\x02\0${padding}`))).toEqual({ width: 30000, height: 2 })
   expect(() => checkFormat(bytesOf('\0\0\0\x1cftypavif'))).not.toThrow()
   expect(() => checkFormat(bytesOf('\0\0\0\x1cftypisom'))).toThrow(/video/)
+})
+
+test('a PNG is cut short only if some of its picture is missing', async () => {
+  const bytes = await png(quarters())
+  const isCut = (...parts) => isCutShortPng(new Blob(parts))
+  expect(await isCut(bytes)).toBe(false)
+  expect(await isCut(bytes, 'trailing bytes')).toBe(false)
+  expect(await isCut(bytes.slice(0, -12))).toBe(false)
+  expect(await isCut(bytes.slice(0, -20))).toBe(true)
+  expect(await isCut(bytes.slice(0, 33))).toBe(true)
 })

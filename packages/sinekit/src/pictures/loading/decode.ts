@@ -1,7 +1,10 @@
+import { isCutShortPng } from './png.js'
+
 export const DAMAGED = 'the file is cut short, damaged or not a picture'
 
 /** Keeps the colour of translucent texels, and applies EXIF rotation and colour profiles as `<img>` does. */
 export async function decodeBitmap(source: ImageBitmapSource): Promise<ImageBitmap> {
+  if (source instanceof Blob && (await isCutShortPng(source))) throw new Error(DAMAGED)
   try {
     return await createImageBitmap(source, { premultiplyAlpha: 'none' })
   } catch (cause) {

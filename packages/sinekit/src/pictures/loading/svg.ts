@@ -49,6 +49,16 @@ function viewSize(svg: SVGSVGElement, fragment: string): Size | undefined {
   return width > 0 && height > 0 ? { width, height } : undefined
 }
 
+/** WebKit matches no `:target` in an image. An attribute selector has the same specificity. */
+function resolveTarget(svg: SVGSVGElement, fragment: string): void {
+  const target = svg.ownerDocument.getElementById(fragment.slice(1))
+  if (!target) return
+  target.setAttribute('data-sinekit-target', '')
+  for (const style of svg.querySelectorAll('style')) {
+    style.textContent = style.textContent.replace(/:target(?![\w-])/g, '[data-sinekit-target]')
+  }
+}
+
 /** The size that an `<img>` gives it. The element is asked last, because it rounds to whole pixels. */
 async function naturalSize(svg: SVGSVGElement, view: Size | undefined, fragment: string): Promise<Size> {
   const width = absoluteLength(svg.width)
@@ -77,6 +87,7 @@ export async function decodeSvg(file: Blob, fragment: string): Promise<HTMLImage
     throw new Error('it is not well-formed SVG with an xmlns attribute')
   }
 
+  resolveTarget(svg, fragment)
   const statedView = viewSize(svg, fragment)
   const size = await naturalSize(svg, statedView, fragment)
   const view = statedView ?? size

@@ -75,14 +75,17 @@ export class FilePicture extends Picture {
   private async shrink(): Promise<ImageBitmap | undefined> {
     // After the frame that is using the image.
     await new Promise((resolve) => setTimeout(resolve))
+    const whole = this.image as ImageBitmap
     const { width, height } = sizeWithSide(this, SHRUNK_SIDE)
-    const shrunk = await createImageBitmap(this.image as ImageBitmap, {
+    const shrunk = await createImageBitmap(whole, {
       resizeWidth: width,
       resizeHeight: height,
       resizeQuality: 'medium',
     }).catch(() => undefined)
-    // The whole image is left to the garbage collector, since a texture may not have uploaded it yet.
-    this.image = shrunk ?? this.image
+    if (!shrunk) return undefined
+    this.image = shrunk
+    // The garbage collector can take half a minute to get to it.
+    whole.close()
     return shrunk
   }
 

@@ -40,6 +40,8 @@ export class SharedTexture {
   private users = 0
   /** Absent where the user's texture serves. */
   private own?: Texture
+  /** The picture's bitmap, from when a texture is made of it until that is uploaded. */
+  private awaitingUpload?: ImageBitmap
   /** What the texture was made for. */
   private version?: number
   private width = 0
@@ -95,6 +97,8 @@ export class SharedTexture {
       context.colorSpace === this.colorSpace
     if (isSameShape && picture.version === this.version) {
       if (this.vectorSide > MIN_VECTOR_SIDE) this.shrinkIfFar()
+      // Another user had the picture shrunk, which closed the bitmap before this texture was uploaded.
+      if (this.awaitingUpload?.width === 0 && this.awaitingUpload !== picture.image) this.rebuild()
       return
     }
     this.colorSpace = context.colorSpace
@@ -170,6 +174,7 @@ export class SharedTexture {
   private rebuild(): void {
     const { picture, context, own: old } = this
     const fits = Math.max(picture.width, picture.height) <= context.maxTextureSize
+    this.awaitingUpload = undefined
     this.premultiplied = false
     this.isUpsideDown = false
     if (picture.isVideo && fits) {
@@ -222,17 +227,22 @@ export class SharedTexture {
     this.premultiplied = this.alphaMode !== 'opaque'
     const isUsable = isBitmap(image) && !this.premultiplied && image.width <= size.width
     const source = this.premultiplied ? scalableWithAlpha(image, size) : image
-    const texture = new Texture<unknown>(isUsable ? image : drawOnCanvas(source, size).canvas)
+    const canvas = isUsable ? undefined : drawOnCanvas(source, size).canvas
+    const texture = new Texture<unknown>(canvas ?? image)
     texture.premultiplyAlpha = this.premultiplied
+    if (isUsable) this.awaitingUpload = image
 
-    let hasShrunk = widthOf(image) < Math.min(size.width, picture.width)
+    let hasShrunk = widthOf(image) < picture.width
     texture.onUpdate = async () => {
-      // Only a lost context, or a second renderer, uploads it twice.
+      if (texture === this.own) this.awaitingUpload = undefined
+      // The copy is uploaded after a remount or a lost context, or by a second renderer.
       if (hasShrunk) return picture.restoreImage()
       const shrunk = await picture.shrinkImage()
-      if (!shrunk || shrunk.width > size.width) return
+      if (!shrunk) return
       texture.image = shrunk
       hasShrunk = true
+      // This frees its memory at once.
+      if (canvas) canvas.width = 0
     }
     return texture
   }

@@ -105,13 +105,17 @@ test('the water gets exact texels where an OffscreenCanvas has no WebGL', async 
   expectSameBytes(ref.current.texture.image, texels)
 })
 
-test('a large photo is let go once uploaded, and decoded again when it is needed', async () => {
-  const stage = await createStage({ ...flatView, fresh: true })
+async function largePhoto() {
   const canvas = new OffscreenCanvas(3600, 2400)
   const context = canvas.getContext('2d', { willReadFrequently: true })
   context.imageSmoothingEnabled = false
   context.drawImage(toCanvas(quarters()), 0, 0, 3600, 2400)
-  const map = urlOf(await canvas.convertToBlob({ type: 'image/jpeg' }))
+  return urlOf(await canvas.convertToBlob({ type: 'image/jpeg' }))
+}
+
+test('a large photo is let go once uploaded, and decoded again when it is needed', async () => {
+  const stage = await createStage({ ...flatView, fresh: true })
+  const map = await largePhoto()
   const ref = createRef()
   const expectWholeThenLetGo = async (before) => {
     await waitFor(() => expect((stage.advance(), pictureTextureOf(ref.current))).not.toBe(before))
@@ -132,6 +136,21 @@ test('a large photo is let go once uploaded, and decoded again when it is needed
     await loseAndRestore(stage)
     await expectWholeThenLetGo(first)
   }
+})
+
+test('a flag that was hidden while the water let their photo go gets it whole', async () => {
+  const stage = await createStage(flatView)
+  const [map, ref] = [await largePhoto(), createRef()]
+  await stage.shoot(
+    <>
+      <QuakeWater map={map} resolution={16} position-x={99} />
+      <Flag ref={ref} map={map} visible={false} />
+    </>,
+  )
+  await stage.until(() => expect(widthOn(ref.current)).toBe(2048))
+  ref.current.visible = true
+  expectQuarters(stage.frame(), UPRIGHT, 3)
+  await stage.until(() => expect(widthOn(ref.current)).toBe(3600))
 })
 
 test.each(Object.entries(effects))(

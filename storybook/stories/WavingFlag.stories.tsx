@@ -4,12 +4,18 @@ import { flagControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
 import { picture } from '../config/docs/pictureArg.ts'
+import ArtistsBannerExample from './examples/ArtistsBanner.tsx'
+import artistsBannerSource from './examples/ArtistsBanner.tsx?raw'
 import FlagExample from './examples/Flag.tsx'
 import flagSource from './examples/Flag.tsx?raw'
 import LitFlagExample from './examples/LitFlag.tsx'
 import litFlagSource from './examples/LitFlag.tsx?raw'
+import SatinExample from './examples/Satin.tsx'
+import satinSource from './examples/Satin.tsx?raw'
 import SeaExample from './examples/Sea.tsx'
 import seaSource from './examples/Sea.tsx?raw'
+import ToonExample from './examples/Toon.tsx'
+import toonSource from './examples/Toon.tsx?raw'
 
 export default {
   title: 'WavingFlag',
@@ -45,6 +51,26 @@ export const Lit: Story = {
   ...example(LitFlagExample, litFlagSource),
   name: 'Lit, with a cut-out',
   args: { map: picture('swallowtail.svg'), shading: 'lit', mode: 'diagonal', pin: 'left', amplitude: 0.22 },
+}
+
+/** Any material can be a child. This one is physical, with sheen, and the picture is a canvas that is redrawn. */
+export const Satin: Story = {
+  ...example(SatinExample, satinSource),
+  name: 'Satin, with live text',
+  args: { wind: 0.9, width: 3.8 },
+}
+
+/** A toon material gets its bands from the cloth's true normals. */
+export const Toon: Story = {
+  ...example(ToonExample, toonSource),
+  args: { map: picture('sunrise.svg'), wind: 0.8 },
+}
+
+/** A given geometry keeps its outline, thickness and UVs. With a glTF, pass its node's geometry and material. */
+export const ArtistsBanner: Story = {
+  ...example(ArtistsBannerExample, artistsBannerSource),
+  name: 'An artist’s banner',
+  args: { wind: 0.55, pin: 'top' },
 }
 
 /** The same shader laid flat, with dense and shallow waves. */

@@ -19,7 +19,7 @@ export const wavingFlagTsl: NodeShader = {
     const vertex = flagVertex(uniforms, builder)
     const front = { aspect: uniforms.frontAspect, kind: uniforms.frontKind, handedness: float(1) }
     setFlagVaryings(builder, uniforms, vertex, front)
-    assignVertex(vertex)
+    assignVertex(builder, vertex)
   },
   picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
 }

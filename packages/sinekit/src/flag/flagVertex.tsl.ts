@@ -85,8 +85,9 @@ export function flagVertex(
 }
 
 /** Has the rest of the material take the vertex's values. */
-export function assignVertex({ position, normal, tangent }: VertexNodes): void {
+export function assignVertex(builder: NodeBuilder, { position, normal, tangent }: VertexNodes): void {
   positionLocal.assign(position)
-  normalLocal.assign(normal)
+  // A geometry with no normals is shaded flat.
+  if (hasAttribute(builder, 'normal')) normalLocal.assign(normal)
   if (tangent) tangentLocal.assign(tangent.normalize())
 }

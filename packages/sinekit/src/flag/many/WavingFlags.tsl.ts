@@ -115,7 +115,7 @@ export const wavingFlagsTsl: NodeShader = {
     setFlagVaryings(builder, pose, vertex, { aspect: picture.x, kind: picture.z, handedness })
     cellVarying.assign(picture.y)
     instanceColorVarying.assign(mix(attribute('flagColor', 'vec3'), uniforms.sharedColor, settings.y))
-    assignVertex({ ...vertex, normal: vertex.normal.mul(handedness) })
+    assignVertex(builder, { ...vertex, normal: vertex.normal.mul(handedness) })
   },
   picture: flagPicture(uniforms, frontColor),
 }

@@ -1,0 +1,65 @@
+import { Environment, Lightformer, OrbitControls } from '@react-three/drei'
+import { Canvas } from '@react-three/fiber'
+import { useEffect, useState } from 'react'
+import { WavingFlag, type WavingFlagProps } from 'sinekit'
+import { CanvasTexture, DoubleSide, SRGBColorSpace } from 'three'
+
+/** A texture with the time of day on it, redrawn each second. */
+function useClockTexture() {
+  const [texture] = useState(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 640 })
+    return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 8 })
+  })
+
+  useEffect(() => {
+    const context = texture.image.getContext('2d')!
+    function draw() {
+      context.fillStyle = '#7d0f2b'
+      context.fillRect(0, 0, 1024, 640)
+      context.fillStyle = context.strokeStyle = '#f2c56b'
+      context.lineWidth = 10
+      context.strokeRect(40, 40, 944, 560)
+      context.textAlign = 'center'
+      context.font = 'italic 76px serif'
+      context.fillText('The time is', 512, 230)
+      context.font = 'bold 170px serif'
+      context.fillText(new Date().toLocaleTimeString('en-GB'), 512, 440)
+      texture.needsUpdate = true
+    }
+    draw()
+    const timer = setInterval(draw, 1000)
+    return () => {
+      clearInterval(timer)
+      texture.dispose()
+    }
+  }, [texture])
+  return texture
+}
+
+export default function Satin(props: WavingFlagProps) {
+  const clock = useClockTexture()
+  return (
+    <Canvas
+      flat
+      camera={{ position: [0.8, 0, 5.4], fov: 40 }}
+      style={{ background: 'radial-gradient(#2a1f33, #0d0a12)' }}
+    >
+      <Environment resolution={64}>
+        <color attach="background" args={['#55506a']} />
+        <Lightformer position={[-4, 2, 3]} scale={[2, 6]} intensity={7} color="#fff0dc" />
+        <Lightformer position={[5, 0, 2]} scale={[1, 6]} intensity={4} color="#b9c8ff" />
+      </Environment>
+      <directionalLight position={[-3, 3, 5]} intensity={1.2} />
+      <WavingFlag map={clock} {...props}>
+        <meshPhysicalMaterial
+          side={DoubleSide}
+          roughness={0.38}
+          sheen={0.5}
+          sheenColor="#ff5c7c"
+          sheenRoughness={0.4}
+        />
+      </WavingFlag>
+      <OrbitControls enableZoom={false} />
+    </Canvas>
+  )
+}

@@ -3,10 +3,12 @@
 // These come first because in plain Node 20, three must be loaded before fiber.
 import { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
 import { WavingFlagMesh } from './flag/WavingFlagMesh.js'
+import { Liquids } from './water/level/Liquids.js'
 import { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
 import { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
 
 import { createQuakeWater } from './react/QuakeWater.js'
+import { createUseLiquids } from './react/useLiquids.js'
 import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
 import { createWavingFlag } from './react/WavingFlag.js'
 import { createWavingFlags } from './react/WavingFlags.js'
@@ -23,8 +25,11 @@ export const QuakeWater = /* @__PURE__ */ createQuakeWater(QuakeWaterMesh)
 /** The live liquid as a texture, for any slot of any material. */
 export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(QuakeWaterTexture)
 
+/** Gives the liquid to every mesh under `root` whose material `select` answers with options or `true`. */
+export const useLiquids = /* @__PURE__ */ createUseLiquids(Liquids)
+
 export * from './react/common.js'
 export type { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export type { Weather } from './flag/Weather.js'
-export type { QuakeWaterMesh, QuakeWaterTexture, WavingFlagMesh, WavingFlagsMesh }
+export type { Liquids, QuakeWaterMesh, QuakeWaterTexture, WavingFlagMesh, WavingFlagsMesh }
 export type * from './types.js'

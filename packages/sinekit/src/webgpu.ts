@@ -5,10 +5,12 @@ import './webgpu/requireThree.js'
 // These come next because in plain Node 20, three must be loaded before fiber.
 import { WavingFlagsNodeMesh } from './flag/many/WavingFlagsNodeMesh.js'
 import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
+import { NodeLiquids } from './water/level/NodeLiquids.js'
 import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'
 import { QuakeWaterNodeTexture } from './water/QuakeWaterNodeTexture.js'
 
 import { createQuakeWater } from './react/QuakeWater.js'
+import { createUseLiquids } from './react/useLiquids.js'
 import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
 import { createWavingFlag } from './react/WavingFlag.js'
 import { createWavingFlags } from './react/WavingFlags.js'
@@ -25,13 +27,17 @@ export const QuakeWater = /* @__PURE__ */ createQuakeWater(QuakeWaterNodeMesh)
 /** The live liquid as a texture, for any slot of any material. */
 export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(QuakeWaterNodeTexture)
 
+/** Gives the liquid to every mesh under `root` whose material `select` answers with options or `true`. */
+export const useLiquids = /* @__PURE__ */ createUseLiquids(NodeLiquids)
+
 export * from './react/common.js'
 export { flagDisplacement, type FlagDisplacementOptions } from './flag/flagDisplacement.tsl.js'
 export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export { Weather } from './flag/Weather.js'
-export { QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }
+export { NodeLiquids, QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }
 export type { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export type { WavingFlagMesh } from './flag/WavingFlagMesh.js'
+export type { Liquids } from './water/level/Liquids.js'
 export type { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
 export type { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
 export type * from './types.js'

@@ -27,3 +27,8 @@ export function useQuakeWaterTexture(options?: webgl.QuakeWaterTextureOptions) {
   const kit = useKit()
   return kit.useQuakeWaterTexture(options)
 }
+
+export function useLiquids(...args: Parameters<typeof webgl.useLiquids>) {
+  const kit = useKit()
+  return kit.useLiquids(...args)
+}

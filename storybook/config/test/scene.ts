@@ -9,8 +9,8 @@ export type EffectMesh = Mesh & { material: Material }
 export const until = <Result>(check: () => Result | Promise<Result>) =>
   waitFor(check, { timeout: 60_000, onTimeout: (error) => error })
 
-/** All that the kit animates has this hook, whether it is a mesh or a texture. */
-const isLive = (value: unknown): boolean => !!(value as { onInvalidate?: unknown } | null)?.onInvalidate
+/** All that the kit animates has this hook, whether it is a mesh or a texture, or is a map of a level's liquid. */
+const isLive = (value: unknown): boolean => !!Object(value).onInvalidate || 'isLiquidMap' in Object(value)
 
 /** The kit's own meshes, and those that wear one of its textures. */
 export function effectsIn(scene: Object3D): EffectMesh[] {

@@ -25,7 +25,7 @@ function checkRenderer(adapter: RendererAdapter | undefined, renderer: AnyRender
 }
 
 /** Makes an effect, gives it every frame, and disposes of it. */
-export function useEffectObject<Live extends Effect<never> & { adapter?: RendererAdapter }>(
+export function useEffectObject<Live extends Omit<Effect<never>, 'set'> & { adapter?: RendererAdapter }>(
   Class: new () => Live,
 ): Live {
   const renderer = useThree((state) => state.gl)

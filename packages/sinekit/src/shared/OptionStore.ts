@@ -32,6 +32,11 @@ export class OptionStore<Values extends ErrorOptions> {
     this.values = { ...schema.defaults }
   }
 
+  /** Whether the option was given, even if with its default value. */
+  has(name: PropertyKey): boolean {
+    return this.given.has(name as keyof Values)
+  }
+
   /** `undefined` and `null` restore the default. */
   assign(name: keyof Values, value: unknown): void {
     const { types, defaults } = this.schema

@@ -72,6 +72,8 @@ export interface RendererAdapter<SurfaceShader = unknown, PassShader = unknown> 
   attachInstanceMatrix(geometry: BufferGeometry, instanceMatrix: InstancedBufferAttribute): void
 
   createPass(shader: PassShader, uniforms: object): Pass
+  /** A target's RGBA bytes, starting at v = 0. Absent where the renderer can only promise them. */
+  readPixelsNow?(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array
   /** Whether a lost context took the content of this render target's texture. */
   hasLostContent(renderer: AnyRenderer, texture: Texture): boolean
   /** Makes the renderer sample `shared` wherever `view` is used, with no second upload. */

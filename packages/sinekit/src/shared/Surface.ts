@@ -16,6 +16,8 @@ export interface SurfaceParameters {
   /** In the adapter's language. */
   shader: unknown
   uniforms: SurfaceUniforms
+  /** For an effect that adds more to a given material than `shader`. */
+  deriveMaterial?(base: Material): Material
   /** Brings `uniforms` up to date, just before a mesh is drawn with them. */
   onBeforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
 }
@@ -105,8 +107,10 @@ export class Surface implements MaterialSource {
   }
 
   private derive(base: Material): Material {
-    const { adapter, shader } = this.parameters
-    this.views ??= new MaterialViews((material) => adapter.deriveMaterial(material, shader, this))
+    const { adapter, shader, deriveMaterial } = this.parameters
+    this.views ??= new MaterialViews(
+      deriveMaterial ?? ((material) => adapter.deriveMaterial(material, shader, this)),
+    )
     return this.views.get(base)
   }
 

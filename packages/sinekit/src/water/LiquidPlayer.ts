@@ -1,213 +1,48 @@
-import { SRGBColorSpace, Vector2, type ColorSpace, type Matrix3, type Texture } from 'three'
-import type { AlphaMode } from '../pictures/alpha.js'
-import type { Picture } from '../pictures/Picture.js'
-import { pictureOfTexels } from '../pictures/pictureCache.js'
-import type { PictureContext } from '../pictures/PictureContext.js'
-import { PictureSlot } from '../pictures/PictureSlot.js'
-import { MAX_PICTURE_SIDE } from '../pictures/texels.js'
+import type { Texture } from 'three'
 import type { AnyRenderer, Frame } from '../shared/Effect.js'
 import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
-import { onAxis } from '../shared/optionTypes.js'
-import type { RendererAdapter } from '../shared/RendererAdapter.js'
-import { createSnapshotTexture, type SnapshotPicture } from '../shared/snapshots.js'
 import { LiquidClock } from './LiquidClock.js'
-import { sharedLiquid } from './liquids/createLiquid.js'
-import { copySampling, type Sampling } from './sampling.js'
-import type { SharedWarp, WarpRequest } from './SharedWarp.js'
-import { defaultAmplitude, tilesOf } from './warp/warpOptions.js'
-import { WaterWarp } from './warp/WaterWarp.js'
-import { warpCacheOf, type WarpCache } from './WarpCache.js'
-import { defaultResolutionOf, planWarp, WarpSource } from './WarpSource.js'
+import { defaultAmplitude } from './warp/warpOptions.js'
+import { WarpedPicture, type LiquidShaders } from './WarpedPicture.js'
+import { defaultResolutionOf } from './WarpSource.js'
 import type { LiquidValues } from './waterOptions.js'
-
-export interface LiquidShaders<PassShader = unknown> {
-  adapter: RendererAdapter<unknown, PassShader>
-  warpPass: PassShader
-}
 
 type LiquidOptionStore = Pick<OptionStore<LiquidValues>, 'values' | 'refuse' | 'complain' | 'report'>
 
-/** One surface's side of a liquid: its picture, its time, and its hold on the warp that shows both. */
-export class LiquidPlayer {
-  readonly clock: LiquidClock
-  /** Set by `update`. */
-  source: WarpSource | undefined = undefined
-  private readonly values: LiquidValues
-  private readonly slot: PictureSlot
-  private readonly request = { amplitude: new Vector2(), waves: new Vector2() } as WarpRequest
-  private renderer: AnyRenderer | undefined = undefined
-  private cache: WarpCache | undefined = undefined
-  private warp: SharedWarp | undefined = undefined
-  /** The clock of the present frame, and that of the frame for which it has claimed its warp. */
-  private frameClock = 0
-  private claimedAt = NaN
-  private context: PictureContext | undefined = undefined
-  /** The picture's size when the source was planned. A change of option clears it. */
-  private readonly plannedSize = new Vector2()
+/** One surface's side of a liquid: the picture that its options name, and its time. */
+export class LiquidPlayer extends WarpedPicture {
+  private clockRenderer: AnyRenderer | undefined = undefined
 
-  constructor(
-    options: LiquidOptionStore,
-    private readonly shaders: LiquidShaders,
-    onInvalidate: () => void,
-  ) {
-    this.values = options.values
-    this.clock = new LiquidClock(options)
-    this.slot = new PictureSlot({ onChange: onInvalidate, onError: (error) => options.report(error) })
-  }
-
-  /** The user's picture, or until there is one the built-in liquid. */
-  get picture(): Picture {
-    return this.slot.picture ?? pictureOfTexels(sharedLiquid(this.values.liquid))
-  }
-
-  get colorSpace(): ColorSpace {
-    const { picture } = this
-    return (
-      (picture.isReadable && (picture.texture?.colorSpace as ColorSpace)) ||
-      (this.context?.colorSpace ?? SRGBColorSpace)
-    )
-  }
-
-  /** Whether the picture's first row lies at v = 1. */
-  get flipY(): boolean {
-    return this.picture.flipsIn(this.context)
-  }
-
-  get alphaMode(): AlphaMode {
-    return this.source?.alphaMode ?? 'opaque'
-  }
-
-  get hasUpdated(): boolean {
-    return this.source !== undefined
-  }
-
-  /** Whether the warp is a render pass that could run before the scene's own. */
-  get canWarpEarly(): boolean {
-    // A render target may be drawn to later in the frame.
-    return this.request.onGpu && !this.source?.picture.texture?.isRenderTargetTexture
+  constructor(options: LiquidOptionStore, shaders: LiquidShaders, onInvalidate: () => void) {
+    super(options.values, new LiquidClock(options), shaders, {
+      onChange: onInvalidate,
+      onError: (error) => options.report(error),
+    })
   }
 
   applyOption(name: PropertyKey): void {
     if (name === 'time' || name === 'paused') this.clock.followOptions()
-    if (name === 'map') this.slot.source = this.values.map || undefined
-    if (name === 'mode' || name === 'resolution' || name === 'backend') this.plannedSize.setScalar(0)
+    if (name === 'map') this.setPicture(this.values.map || undefined)
   }
 
-  /** Advances time and follows the picture, but warps nothing. Returns true while it needs further frames. */
-  update(frame: Frame): boolean {
-    const { renderer } = frame
-    if (renderer !== this.renderer) {
-      this.release()
-      this.renderer = renderer
-      this.cache = warpCacheOf({ renderer, ...this.shaders })
-    }
-    this.dropClaim()
-    this.frameClock = frame.seconds
+  /** Also advances time. */
+  override update(frame: Frame): boolean {
+    if (frame.renderer !== this.clockRenderer) this.clock.leave()
+    this.clockRenderer = frame.renderer
     const moving = this.clock.advance(frame)
-    this.slot.update()
-    this.updateSource(renderer)
-    return moving || (!this.values.paused && this.slot.playing)
+    return super.update(frame) || moving
   }
 
-  /** The texture of a warp that shows this liquid now. Call `update` first. */
-  getTexture(sampling: Sampling): Texture {
-    const { request } = this
-    const { mode, amplitude = defaultAmplitude(mode), waves } = this.values
-    request.sampling = sampling
-    request.amplitude.set(onAxis(amplitude, 0), onAxis(amplitude, 1))
-    request.waves.set(onAxis(waves, 0), onAxis(waves, 1))
-    request.position = this.clock.warpPosition
-    this.dropClaim()
-    this.warp = this.cache!.acquireWarp(request, this.warp, this.frameClock)
-    this.claimedAt = this.frameClock
-    return this.warp.texture
+  /** A further picture that moves in step with this one. */
+  createFollower(texture: Texture): WarpedPicture {
+    const follower = new WarpedPicture(this.values, this.clock, this.shaders, this.listener)
+    follower.setPicture(texture)
+    return follower
   }
 
-  /**
-   * From UV, counted in source tiles, to the warp's texture.
-   *
-   * @param flipY The texture's own.
-   * @param vRunsDown Whether the UVs have the picture's top at v = 0, as glTF's do.
-   */
-  getUvTransform(flipY: boolean, vRunsDown: boolean, target: Matrix3): Matrix3 {
-    const scale = 1 / tilesOf(this.values.mode)
-    const flowUp = vRunsDown ? -this.clock.getFlow(1) : this.clock.getFlow(1)
-    // Of a texture that is two tiles high, the top one is where UVs start.
-    const topTile = flipY ? 1 - scale : 0
-    this.picture.getUvTransform(target)
-    const { elements } = target.multiplyScalar(scale)
-    elements[6] -= this.clock.getFlow(0) * scale
-    elements[7] += topTile - flowUp * scale
-    elements[8] = 1
-    return target
-  }
-
-  /** The present frame of the warp as a plain texture. A picture that the CPU cannot read is returned unwarped. */
-  snapshot(sampling: Sampling): SnapshotPicture {
-    const { picture, values } = this
-    if (!picture.isReadable) return { map: picture.texture!, alphaMode: this.alphaMode }
-    const plan = planWarp(picture, { ...values, backend: 'cpu' }, MAX_PICTURE_SIDE)
-    const source = new WarpSource(picture, plan)
-    source.update(0)
-    const warp = new WaterWarp(source.texels!, values)
-    warp.update(this.clock.warpPosition)
-
-    const map = createSnapshotTexture(warp.output, sampling.flipY)
-    copySampling(sampling, map)
-    map.flipY = false
-    return { map, alphaMode: source.alphaMode }
-  }
-
-  dispose(): void {
-    this.release()
-    this.slot.dispose()
-  }
-
-  private dropClaim(): void {
-    if (this.warp?.claimedAt === this.claimedAt) this.warp.claims--
-    this.claimedAt = NaN
-  }
-
-  private releaseSource(): void {
-    this.dropClaim()
-    if (this.warp) this.cache!.releaseWarp(this.warp)
-    if (this.source) this.cache!.releaseSource(this.source)
-    this.warp = this.source = undefined
-  }
-
-  private release(): void {
-    this.releaseSource()
+  override dispose(): void {
+    super.dispose()
     this.clock.leave()
-    this.renderer = undefined
-  }
-
-  private updateSource(renderer: AnyRenderer): void {
-    const { picture, plannedSize, request } = this
-    const context = this.shaders.adapter.getPictureContext(renderer)
-    this.context = context
-
-    if (
-      this.source?.picture !== picture ||
-      plannedSize.x !== picture.width ||
-      plannedSize.y !== picture.height
-    ) {
-      const plan = planWarp(picture, this.values, context.maxTextureSize)
-      if (this.source?.picture !== picture || !this.source.fits(plan)) {
-        this.releaseSource()
-        this.source = this.cache!.acquireSource(picture, plan)
-      }
-      plannedSize.set(picture.width, picture.height)
-      request.source = this.source
-      request.mode = this.values.mode
-      request.onGpu = plan.onGpu
-    }
-
-    try {
-      this.source.update(this.frameClock)
-    } catch (cause) {
-      this.slot.reject(cause)
-      this.updateSource(renderer)
-    }
   }
 }
 

@@ -1,41 +1,93 @@
+// The shaders of a water surface. Their twins are in `QuakeWater.tsl.ts`.
 import type { GlslShader } from '../webgl/GlslShader.js'
+import { webglAdapter } from '../webgl/webglAdapter.js'
+import { worldMapsGlsl } from './materials/worldMaps.glsl.js'
+import { warpPassGlsl } from './warp/pass.glsl.js'
+import type { WaterShaders } from './WaterShaders.js'
 
 const shared = /* glsl */ `
 varying vec3 vLiquidPlace;
 uniform float uAlignsToWorld;
 `
 
-/** The shader of a water surface. Its twin is `QuakeWater.tsl.ts`. */
-export const quakeWaterGlsl: GlslShader = {
-  name: 'QuakeWater',
-  vertexHeader: /* glsl */ `
+const vertexHeader = /* glsl */ `
 ${shared}
 uniform vec2 uPlaneSize;
-`,
-  vertexMain: /* glsl */ `
+
+vec3 liquidWorldPlace(vec3 position) {
+  vec4 place = vec4(position, 1);
+  #ifdef USE_INSTANCING
+    place = instanceMatrix * place;
+  #endif
+  #ifdef USE_BATCHING
+    place = getBatchingMatrix(getIndirectIndex(gl_DrawID)) * place;
+  #endif
+  return (modelMatrix * place).xyz;
+}
+`
+
+const vertexMain = /* glsl */ `
 vec3 position = uPlaneSize.x > 0. ? vec3((uv - .5) * uPlaneSize, 0) : position;
-vLiquidPlace = uAlignsToWorld > 0. ? (modelMatrix * vec4(position, 1)).xyz : vec3(uv, 0);
-`,
-  fragmentHeader: /* glsl */ `
+vLiquidPlace = uAlignsToWorld > 0. ? liquidWorldPlace(position) : vec3(uv, 0);
+`
+
+const worldUv = /* glsl */ `
 ${shared}
-uniform sampler2D uLiquidMap;
-uniform mat3 uLiquidTransform;
 
 // Each triangle takes the two axes that it faces least. The 1.01 settles a 45° slope, where rounding would
 // otherwise pick differently from pixel to pixel.
-vec2 liquidWorldUv(vec3 place) {
+vec2 liquidWorldUv() {
+  vec3 place = vLiquidPlace;
   vec3 facing = abs(cross(dFdx(place), dFdy(place)));
   if (facing.y * 1.01 > max(facing.x, facing.z)) return vec2(place.x, -place.z);
   return facing.z * 1.01 > facing.x ? place.xy : vec2(-place.z, place.y);
 }
+`
+
+/** It also draws the shadows of a given material, and so can leave the picture to that one's maps. */
+const surface: GlslShader = {
+  name: 'QuakeWater',
+  vertexHeader,
+  vertexMain,
+  fragmentHeader: /* glsl */ `
+${worldUv}
+${worldMapsGlsl}
+uniform sampler2D uLiquidMap;
+uniform mat3 uLiquidTransform;
+uniform float uShowsLiquidMap;
 
 bool showsPicture() {
-  return true;
+  return uShowsLiquidMap > 0.;
 }
 
 vec4 pictureColor() {
-  vec2 uv = uAlignsToWorld > 0. ? liquidWorldUv(vLiquidPlace) : vLiquidPlace.xy;
+  vec2 uv = uAlignsToWorld > 0. ? liquidWorldUv() : vLiquidPlace.xy;
   return texture(uLiquidMap, (uLiquidTransform * vec3(uv, 1)).xy);
 }
 `,
+}
+
+const givenMaterial: GlslShader = {
+  name: 'QuakeWaterMaps',
+  vertexHeader,
+  vertexMain,
+  fragmentHeader: /* glsl */ `
+${worldUv}
+${worldMapsGlsl}
+
+bool showsPicture() {
+  return false;
+}
+
+vec4 pictureColor() {
+  return vec4(1);
+}
+`,
+}
+
+export const glslWaterShaders: WaterShaders = {
+  adapter: webglAdapter,
+  warpPass: warpPassGlsl,
+  surface,
+  givenMaterial,
 }

@@ -1,8 +1,8 @@
 import {
-  Matrix3,
   Mesh,
   type BufferGeometry,
   type Intersection,
+  type Material,
   type Raycaster,
   type JSONMeta,
   type Texture,
@@ -16,12 +16,13 @@ import { Surface } from '../shared/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../shared/surfaceOptions.js'
 import { SurfaceMesh } from '../shared/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../shared/surfaceProperties.js'
-import { webglAdapter } from '../webgl/webglAdapter.js'
-import { liquidOptionReaders, LiquidPlayer, type LiquidShaders } from './LiquidPlayer.js'
-import { quakeWaterGlsl } from './QuakeWater.glsl.js'
-import { createSampling, setFilter } from './sampling.js'
-import { snapshotWaterGeometry } from './snapshotWater.js'
-import { warpPassGlsl } from './warp/pass.glsl.js'
+import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
+import { LiquidMaterials } from './materials/LiquidMaterials.js'
+import { snapshotLiquidMaterials } from './materials/snapshotLiquidMaterials.js'
+import { glslWaterShaders } from './QuakeWater.glsl.js'
+import { createSampling } from './sampling.js'
+import { snapshotWaterGeometry, type BakedUvs } from './snapshotWater.js'
+import { TileLayout } from './TileLayout.js'
 import {
   waterSchema,
   type QuakeWaterOptions,
@@ -29,15 +30,8 @@ import {
   type WaterValues,
 } from './waterOptions.js'
 import { WaterPlane } from './WaterPlane.js'
+import type { WaterShaders } from './WaterShaders.js'
 import { WaterUniforms } from './WaterUniforms.js'
-
-export interface WaterShaders extends LiquidShaders {
-  surface: unknown
-}
-
-const glslShaders: WaterShaders = { adapter: webglAdapter, surface: quakeWaterGlsl, warpPass: warpPassGlsl }
-
-const toTiles = new Matrix3()
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface QuakeWaterMesh extends WaterProperties {}
@@ -53,29 +47,36 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
   readonly plane = new WaterPlane()
   private readonly uniforms = new WaterUniforms()
   private readonly sampling = createSampling()
+  private readonly layout: TileLayout
+  private readonly liquidMaterials: LiquidMaterials
   private givenGeometry: BufferGeometry | undefined = undefined
   private wasDrawn = false
 
-  constructor(options: QuakeWaterOptions = {}, shaders: WaterShaders = glslShaders) {
+  constructor(options: QuakeWaterOptions = {}, shaders: WaterShaders = glslWaterShaders) {
     super()
     this.adapter = shaders.adapter
     this.options = new OptionStore(waterSchema, (name) => this.applyOption(name))
     this.player = new LiquidPlayer(this.options, shaders, () => this.onInvalidate?.())
+    this.layout = new TileLayout(this.options.values, this.uniforms.planeSize)
     this.surface = new Surface({
       mesh: this,
       options: this.options,
       adapter: shaders.adapter,
       shader: shaders.surface,
       uniforms: this.uniforms,
+      deriveMaterial: (base) => this.liquidMaterials.derive(base),
       onBeforeDraw: (renderer) => this.beforeDraw(renderer),
     })
+    const { options: store, player, layout, surface } = this
+    this.liquidMaterials = new LiquidMaterials({ options: store, player, layout, shaders, source: surface })
     this.plane.setSize(this.width, this.height)
     this.set(options)
   }
 
   /** The warped texture that it last drew, which like surfaces share. */
   get texture(): Texture | null {
-    return this.uniforms.liquidMap
+    if (!this.surface.givenMaterial) return this.uniforms.liquidMap
+    return this.liquidMaterials.of([this.material].flat()[0]).maps[0]?.picture.texture ?? null
   }
 
   set(options: QuakeWaterOptions): void {
@@ -89,30 +90,29 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     const hasNoPlane = !this.givenGeometry && !(width > 0 && height > 0)
     const usesTileSize = align === 'world' || !this.givenGeometry
     surface.hidden = hasNoPlane || (usesTileSize && !(tileSize > 0))
-    surface.update(shading === 'lit', player.alphaMode)
+    surface.update(shading === 'lit', surface.givenMaterial ? 'opaque' : player.alphaMode)
+    this.updateLayout()
+    const playing = this.liquidMaterials.update(frame, surface.givenMaterial && surface.material)
     const awaitsUpload = this.plane.uploadAtRest()
 
     // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
-    if (this.wasDrawn && this.visible && player.canWarpEarly) this.warp()
+    if (this.wasDrawn && this.visible && player.canWarpEarly && !surface.givenMaterial) this.warp()
     this.wasDrawn = false
-    return moving || awaitsUpload
+    return moving || playing || awaitsUpload
   }
 
   /** A stock mesh with the present frame of the liquid, for exporters and physics. It is yours to dispose of. */
   snapshot(): Mesh {
-    this.layOutTiles()
+    this.updateLayout()
     this.updateWorldMatrix(true, false)
-    const { liquidTransform, alignsToWorld } = this.uniforms
-    const geometry = snapshotWaterGeometry(
-      this.geometry,
-      liquidTransform,
-      alignsToWorld ? this.matrixWorld : undefined,
-    )
-    const materials = createSnapshotMaterials(
-      this.surface,
-      this.shading === 'lit',
-      this.player.snapshot(this.sampling),
-    )
+    const matrixWorld = this.align === 'world' ? this.matrixWorld : undefined
+    const { materials, uvs } = this.surface.givenMaterial
+      ? snapshotLiquidMaterials(
+          [this.material].flat().map((view) => this.liquidMaterials.of(view)),
+          this.layout.alignsToWorld,
+        )
+      : this.snapshotDefaultMaterial()
+    const geometry = snapshotWaterGeometry(this.geometry, uvs, matrixWorld)
     const mesh = new Mesh(geometry, Array.isArray(this.material) ? materials : materials[0])
     return adopt(mesh, this, this.children)
   }
@@ -134,6 +134,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
   }
 
   override dispose(): void {
+    this.liquidMaterials.dispose()
     this.player.dispose()
     this.surface.dispose()
     this.plane.dispose()
@@ -146,7 +147,6 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     applySurfaceOption(this.surface.defaultMaterial, name, values)
     this.player.applyOption(name)
     if (name === 'width' || name === 'height') this.plane.setSize(values.width, values.height)
-    if (name === 'filter') setFilter(this.sampling, values.filter)
     this.onInvalidate?.()
   }
 
@@ -155,37 +155,32 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     // A cube camera or an environment can capture the scene before the first frame.
     if (!this.player.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
     this.wasDrawn = true
-    this.warp()
+    this.updateLayout()
+    if (this.surface.givenMaterial) this.liquidMaterials.beforeDraw(this.surface.material)
+    else this.warp()
   }
 
   private warp(): void {
-    this.layOutTiles()
-    this.uniforms.liquidMap = this.player.getTexture(this.sampling)
+    const { player, uniforms, sampling } = this
+    this.layout.layOutPicture(player, sampling, uniforms.liquidTransform)
+    uniforms.liquidMap = player.getTexture(sampling)
   }
 
-  /** Brings the sampling and every uniform but the texture up to date. */
-  private layOutTiles(): void {
-    const { player, uniforms, sampling } = this
-    const { width, height, tileSize, align, flipY } = this.options.values
-    const alignsToWorld = align === 'world'
-    // `flipY` describes UVs, and world alignment has none.
-    const uvFlipY = alignsToWorld ? undefined : flipY
-    sampling.flipY = uvFlipY ?? player.flipY
-    sampling.colorSpace = player.colorSpace
-    uniforms.alignsToWorld = Number(alignsToWorld)
+  private updateLayout(): void {
+    const { uniforms } = this
+    const { width, height, align } = this.options.values
+    uniforms.showsLiquidMap = Number(!this.surface.givenMaterial)
+    uniforms.alignsToWorld = Number(align === 'world')
     if (this.givenGeometry) uniforms.planeSize.setScalar(0)
     else uniforms.planeSize.set(width, height)
+  }
 
-    const transform = player.getUvTransform(sampling.flipY, uvFlipY === false, uniforms.liquidTransform)
-    const tile = player.source ?? player.picture
-    const tilesPerUnitX = 1 / tileSize
-    const tilesPerUnitY = tile.width / tile.height / tileSize
-    if (alignsToWorld) {
-      transform.multiply(toTiles.makeScale(tilesPerUnitX, tilesPerUnitY))
-    } else if (!this.givenGeometry) {
-      // Tiles start at the plane's top left.
-      const rows = height * tilesPerUnitY
-      transform.multiply(toTiles.set(width * tilesPerUnitX, 0, 0, 0, rows, 1 - rows, 0, 0, 1))
+  private snapshotDefaultMaterial(): { materials: Material[]; uvs: BakedUvs } {
+    const { player, sampling } = this
+    const transform = this.layout.layOutPicture(player, sampling, this.uniforms.liquidTransform)
+    return {
+      materials: createSnapshotMaterials(this.surface, this.shading === 'lit', player.snapshot(sampling)),
+      uvs: { transform, from: 0, to: 0 },
     }
   }
 

@@ -4,14 +4,16 @@ import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
 import { onAxis } from '../shared/optionTypes.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
-import { liquidOptionReaders, LiquidPlayer, type LiquidShaders } from './LiquidPlayer.js'
+import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
 import { createSampling, setFilter } from './sampling.js'
+import { setTextureTransform } from './textureTransform.js'
 import {
   waterTextureSchema,
   type QuakeWaterTextureOptions,
   type WaterTextureValues,
 } from './textureOptions.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
+import type { LiquidShaders } from './WarpedPicture.js'
 import type { LiquidProperties } from './waterOptions.js'
 
 const glslShaders: LiquidShaders = { adapter: webglAdapter, warpPass: warpPassGlsl }
@@ -68,14 +70,7 @@ export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterT
     if (map === this.player.picture.texture) return map
     this.player.getUvTransform(this.flipY, this.options.values.flipY === false, this.tilesToTexture)
     this.updateMatrix()
-    // Exporters read these fields, and not the matrix.
-    const [xFromU, yFromU, , xFromV, yFromV, , x, y] = this.matrix.elements
-    map.rotation = Math.atan2(xFromV, xFromU)
-    map.repeat.set(
-      Math.hypot(xFromU, xFromV),
-      yFromV * Math.cos(map.rotation) - yFromU * Math.sin(map.rotation),
-    )
-    map.offset.set(x, y)
+    setTextureTransform(map, this.matrix)
     map.channel = this.channel
     return map
   }

@@ -23,6 +23,7 @@ export interface WarpRequest {
 /** One live texture, which any number of like surfaces show. */
 export class SharedWarp {
   readonly source: WarpSource
+  readonly backend: WarpBackend
   /** How many surfaces hold it. */
   users = 0
   /** How many of them have been promised its present content, in the frame whose clock is `claimedAt`. */
@@ -30,7 +31,6 @@ export class SharedWarp {
   claimedAt = NaN
   private readonly onGpu: boolean
   private readonly tables: WarpTables
-  private readonly backend: WarpBackend
   private position = NaN
   private sourceVersion: number | undefined = undefined
 

@@ -3,6 +3,8 @@ import { SurfaceUniforms } from '../shared/SurfaceUniforms.js'
 
 /** The uniforms of a water surface. */
 export class WaterUniforms extends SurfaceUniforms {
+  /** 0 with a given material, which has the liquid in its own maps. */
+  showsLiquidMap = 1
   liquidMap: Texture | null = null
   /** From UV, or from world position on a floor or wall, to the map. */
   liquidTransform = new Matrix3()

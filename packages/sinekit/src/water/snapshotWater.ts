@@ -18,9 +18,7 @@ function getWorldUv(place: Vector3, normal: Vector3, target: Vector2): Vector2 {
   return z * 1.01 > x ? target.set(place.x, place.y) : target.set(-place.z, place.y)
 }
 
-/** Each triangle picks its own axes, so triangles no longer share vertices. */
-function withWorldUvs(source: BufferGeometry, matrixWorld: Matrix4): BufferGeometry {
-  const geometry = source.index ? source.toNonIndexed() : source
+function createWorldUvs(geometry: BufferGeometry, matrixWorld: Matrix4): BufferAttribute {
   const { position } = geometry.attributes
   const uvs = new BufferAttribute(new Float32Array(position.count * 2), 2)
   const corners = [new Vector3(), new Vector3(), new Vector3()] as const
@@ -31,21 +29,31 @@ function withWorldUvs(source: BufferGeometry, matrixWorld: Matrix4): BufferGeome
     Triangle.getNormal(...corners, normal)
     corners.forEach((corner, i) => getWorldUv(corner, normal, uv).toArray(uvs.array, (first + i) * 2))
   }
-  return geometry.setAttribute('uv', uvs)
+  return uvs
 }
 
-/**
- * A copy of `source` whose UVs lead straight to the warp's texture.
- *
- * @param matrixWorld Given for `align="world"`.
- */
+/** UVs that lead straight to a warp's texture: those of channel `from`, transformed and stored in channel `to`. */
+export interface BakedUvs {
+  transform: Matrix3
+  from: number
+  to: number
+}
+
+const uvNameOf = (channel: number): string => (channel === 0 ? 'uv' : `uv${channel}`)
+
+/** @param matrixWorld Given for `align="world"`, whose UVs come from the vertices' places. */
 export function snapshotWaterGeometry(
   source: BufferGeometry,
-  transform: Matrix3,
+  baked: BakedUvs | undefined,
   matrixWorld?: Matrix4,
 ): BufferGeometry {
-  const geometry = matrixWorld ? withWorldUvs(copyGeometry(source), matrixWorld) : copyGeometry(source)
-  const uvs = geometry.attributes.uv as BufferAttribute | undefined
-  uvs?.applyMatrix3(transform)
+  let geometry = copyGeometry(source)
+  if (!baked) return geometry
+  // Each triangle picks its own axes, so triangles cannot share vertices.
+  if (matrixWorld && geometry.index) geometry = geometry.toNonIndexed()
+  const uvs = matrixWorld
+    ? createWorldUvs(geometry, matrixWorld)
+    : geometry.attributes[uvNameOf(baked.from)]?.clone()
+  if (uvs) geometry.setAttribute(uvNameOf(baked.to), (uvs as BufferAttribute).applyMatrix3(baked.transform))
   return geometry
 }

@@ -44,7 +44,7 @@ export const MAX_RESOLUTION = 4096
 /** What the mesh and the texture have in common. */
 export interface LiquidOptions extends PictureOptions, WarpOptions, TimeOptions, ErrorOptions {
   /**
-   * The generated, seamless 64 × 64 picture used without a `map`.
+   * The generated, seamless 64 × 64 picture used without a `map`. If named, it replaces a given material's map.
    * @default 'water'
    */
   liquid?: Liquid
@@ -81,17 +81,8 @@ export interface LiquidOptions extends PictureOptions, WarpOptions, TimeOptions,
   backend?: WaterBackend
 }
 
-export interface QuakeWaterOptions extends LiquidOptions, SurfaceOptions {
-  /**
-   * The plane's width, in world units.
-   * @default 4
-   */
-  width?: number
-  /**
-   * The plane's height, in world units.
-   * @default 4
-   */
-  height?: number
+/** How a liquid's tiles lie on a mesh. */
+export interface TilingOptions {
   /**
    * World units that one source tile spans in x. Texels stay square.
    * @default 2
@@ -102,6 +93,19 @@ export interface QuakeWaterOptions extends LiquidOptions, SurfaceOptions {
    * @default 'uv'
    */
   align?: WaterAlign
+}
+
+export interface QuakeWaterOptions extends LiquidOptions, TilingOptions, SurfaceOptions {
+  /**
+   * The plane's width, in world units.
+   * @default 4
+   */
+  width?: number
+  /**
+   * The plane's height, in world units.
+   * @default 4
+   */
+  height?: number
   /**
    * `'flat'` is the plain picture, `'lit'` is as `MeshStandardMaterial`.
    * @default 'flat'
@@ -149,11 +153,14 @@ export interface LiquidValues extends WarpValues, ErrorOptions {
   paused: boolean
 }
 
-export interface WaterValues extends LiquidValues, SurfaceValues {
-  width: number
-  height: number
+export interface TiledLiquidValues extends LiquidValues {
   tileSize: number
   align: WaterAlign
+}
+
+export interface WaterValues extends TiledLiquidValues, SurfaceValues {
+  width: number
+  height: number
   shading: WaterShading
 }
 
@@ -186,24 +193,26 @@ export const liquidDefaults: Readonly<LiquidValues> = {
   paused: false,
 }
 
+export const tiledLiquidSchema: OptionSchema<TiledLiquidValues> = {
+  owner: 'useLiquids',
+  types: { ...liquidOptionTypes, tileSize: anyNumber, align: oneOf(waterAligns) },
+  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv' },
+}
+
 export const waterSchema: OptionSchema<WaterValues> = {
   owner: 'QuakeWater',
   types: {
-    ...liquidOptionTypes,
+    ...tiledLiquidSchema.types,
     ...surfaceOptionTypes,
     width: anyNumber,
     height: anyNumber,
-    tileSize: anyNumber,
-    align: oneOf(waterAligns),
     shading: oneOf(waterShadings),
   },
   defaults: {
-    ...liquidDefaults,
+    ...tiledLiquidSchema.defaults,
     ...surfaceDefaults,
     width: 4,
     height: 4,
-    tileSize: 2,
-    align: 'uv',
     shading: 'flat',
   },
 }

@@ -73,8 +73,9 @@ export function patchFragmentShader(
   use: ShaderUse,
   hasAlpha: boolean,
 ): string {
-  if (!shader.fragmentHeader || use === 'shapeOnly' || !fragmentShader.includes(MAP_CHUNK))
-    return fragmentShader
+  // A normal material has maps, but no colour map.
+  const hasMaps = fragmentShader.includes(MAP_CHUNK) || fragmentShader.includes('#include <uv_pars_fragment>')
+  if (!shader.fragmentHeader || use === 'shapeOnly' || !hasMaps) return fragmentShader
   const alphaStep = !hasAlpha ? ignoreAlpha : use === 'shadow' ? cutShadow : handleAlpha
   return fragmentShader
     .replace(MAP_CHUNK, replaceMap(alphaStep))

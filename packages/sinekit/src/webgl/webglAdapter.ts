@@ -1,4 +1,4 @@
-import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer } from 'three'
+import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import type { AnyRenderer } from '../shared/Effect.js'
 import { createFullScreenPass } from '../shared/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
@@ -28,14 +28,16 @@ function isMultisampled(renderer: AnyRenderer): boolean {
   return antialiasedCanvases.get(renderer)!
 }
 
+function readPixelsNow(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array {
+  const { width, height } = target
+  const bytes = new Uint8Array(width * height * 4)
+  asWebGL(renderer).readRenderTargetPixels(target, 0, 0, width, height, bytes)
+  return bytes
+}
+
 const textureReader: TextureReader = {
   createPass: (material) => createFullScreenPass(material, (renderer) => saveViewport(asWebGL(renderer))),
-  async readPixels(renderer, target) {
-    const { width, height } = target
-    const bytes = new Uint8Array(width * height * 4)
-    asWebGL(renderer).readRenderTargetPixels(target, 0, 0, width, height, bytes)
-    return bytes
-  },
+  readPixels: async (renderer, target) => readPixelsNow(renderer, target),
 }
 
 function createPass(fragmentShader: string, uniforms: object): Pass {
@@ -67,6 +69,7 @@ export const webglAdapter: RendererAdapter<GlslShader, string> = {
   attachInstanceMatrix() {},
 
   createPass,
+  readPixelsNow,
   hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),
   shareTexture: (renderer, view, shared) => shareTexture(asWebGL(renderer), view, shared),
 }

@@ -1,7 +1,13 @@
 // Every use of WebGPURenderer's private parts. The browser tests show whether they still hold on a new three.
-import { InstancedInterleavedBuffer, Texture, type InstancedBufferAttribute, type VideoTexture } from 'three'
+import {
+  InstancedInterleavedBuffer,
+  Texture,
+  type InstancedBufferAttribute,
+  type Material,
+  type VideoTexture,
+} from 'three'
 import { varyingProperty } from 'three/tsl'
-import type { NodeBuilder, Renderer, TextureNode } from 'three/webgpu'
+import type { NodeBuilder, NodeFrame, Renderer, TextureNode } from 'three/webgpu'
 import { getWebGLLimits, type TextureLimits } from '../shared/pictureContexts.js'
 
 interface Backend {
@@ -63,3 +69,14 @@ export function shareTexture(renderer: Renderer, view: Texture, shared: Texture)
 
 /** The varying by which a node material takes each instance's colour. three fills it only where it places the instance. */
 export const instanceColorVarying = varyingProperty('vec3', 'vInstanceColor')
+
+/** Of a mesh's several materials, the one whose group is being drawn, even in a shadow pass or under an override. */
+export const groupMaterialOf = ({ renderer, material }: NodeFrame): Material =>
+  material && 'source' in material
+    ? material
+    : (renderer as unknown as { _currentSourceMaterial: Material })._currentSourceMaterial
+
+/** Adds to the context of the rest of this build. A material's `contextNode` does not reach its shadow; this can. */
+export function extendContext(builder: NodeBuilder, values: object): void {
+  Object.assign(builder.context, values)
+}

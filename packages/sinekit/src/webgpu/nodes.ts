@@ -3,7 +3,7 @@ import { DataTexture, LinearFilter, type Material, type Mesh, type Texture } fro
 import { sRGBTransferEOTF, texture, uniform, vec4 } from 'three/tsl'
 import type { Node, NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import type { MaterialSource } from '../shared/RendererAdapter.js'
-import { decodesVideoItself, keepApart } from './internals.js'
+import { decodesVideoItself, groupMaterialOf, keepApart } from './internals.js'
 
 export type Bool = Node<'bool'>
 export type Float = Node<'float'>
@@ -31,9 +31,11 @@ type NodeOf<Value> = Value extends number
 export type StateNodes<State> = { [Field in keyof State]: NodeOf<State[Field]> }
 
 /** The mesh's own material. The frame's is the renderer's in a shadow pass, or under an override. */
-export function meshMaterialOf({ object }: NodeFrame): Material & { source: MaterialSource } {
-  const { material } = object as Mesh
-  return (Array.isArray(material) ? material[0] : material) as Material & { source: MaterialSource }
+export function meshMaterialOf(frame: NodeFrame): Material & { source: MaterialSource } {
+  const { material } = frame.object as Mesh
+  return (Array.isArray(material) ? groupMaterialOf(frame) : material) as Material & {
+    source: MaterialSource
+  }
 }
 
 /** The uniforms of the surface that is being drawn. */

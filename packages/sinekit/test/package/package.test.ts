@@ -35,6 +35,7 @@ test('sinekit/webgpu exports every name that sinekit does', () => {
     'clearPicture',
     'preloadPicture',
     'setPictureRequestOptions',
+    'useLiquids',
     'useQuakeWaterTexture',
   ])
   expect(exportsOf('sinekit/webgpu')).toEqual(expect.arrayContaining(exportsOf('sinekit')))

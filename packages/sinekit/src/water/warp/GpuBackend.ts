@@ -84,6 +84,12 @@ export class GpuBackend implements WarpBackend {
     this.pass.render(renderer, this.target)
   }
 
+  readTexels(): Texels | undefined {
+    const { adapter, renderer } = this.context
+    const data = adapter.readPixelsNow?.(renderer, this.target)
+    return data && { data, width: this.target.width, height: this.target.height }
+  }
+
   dispose(): void {
     this.target.dispose()
     this.ownSource?.dispose()

@@ -8,5 +8,7 @@ export interface WarpBackend {
   setSource(texels: Texels | undefined): void
   /** Brings `texture` up to date. `changed` says whether the tables or the source have. */
   run(changed: boolean): void
+  /** The bytes of a texture that only the GPU holds, starting at v = 0, if they can be had at once. */
+  readTexels?(): Texels | undefined
   dispose(): void
 }

@@ -1,0 +1,55 @@
+import { Matrix3, type Vector2 } from 'three'
+import { setFilter, type Sampling } from './sampling.js'
+import type { WarpedPicture } from './WarpedPicture.js'
+import type { TiledLiquidValues } from './waterOptions.js'
+
+const toTiles = new Matrix3()
+
+/** How a liquid's tiles lie on a mesh. Its transforms lead from UV, or from world position, to a warp's texture. */
+export class TileLayout {
+  /** @param planeSize That of the default plane, or zero for a geometry whose UVs count tiles. */
+  constructor(
+    private readonly values: TiledLiquidValues,
+    private readonly planeSize: Vector2,
+  ) {}
+
+  get alignsToWorld(): boolean {
+    return this.values.align === 'world'
+  }
+
+  /** Fills the sampling and the transform of the picture that the options name. */
+  layOutPicture(picture: WarpedPicture, sampling: Sampling, target: Matrix3): Matrix3 {
+    this.getSampling(picture, sampling)
+    return this.getTransform(picture, sampling.flipY, picture, target)
+  }
+
+  /** For the picture that the options name. */
+  getSampling(picture: WarpedPicture, target: Sampling): void {
+    setFilter(target, this.values.filter)
+    target.flipY = this.uvFlipY ?? picture.flipY
+    target.colorSpace = picture.colorSpace
+  }
+
+  /**
+   * @param flipY That of the warp's texture.
+   * @param leader The picture that gives a tile its shape, so that all maps of a material stay in register.
+   */
+  getTransform(picture: WarpedPicture, flipY: boolean, leader: WarpedPicture, target: Matrix3): Matrix3 {
+    const { planeSize } = this
+    const { tileSize } = this.values
+    picture.getUvTransform(flipY, this.uvFlipY === false, target)
+    const tile = leader.source ?? leader.picture
+    const tilesPerUnitX = 1 / tileSize
+    const tilesPerUnitY = tile.width / tile.height / tileSize
+    if (this.alignsToWorld) return target.multiply(toTiles.makeScale(tilesPerUnitX, tilesPerUnitY))
+    if (!(planeSize.x > 0)) return target
+    // Tiles start at the plane's top left.
+    const rows = planeSize.y * tilesPerUnitY
+    return target.multiply(toTiles.set(planeSize.x * tilesPerUnitX, 0, 0, 0, rows, 1 - rows, 0, 0, 1))
+  }
+
+  /** `flipY` describes UVs, and world alignment has none. */
+  private get uvFlipY(): boolean | undefined {
+    return this.alignsToWorld ? undefined : this.values.flipY
+  }
+}

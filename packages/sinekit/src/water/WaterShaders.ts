@@ -1,0 +1,12 @@
+import type { Material } from 'three'
+import type { LiquidShaders } from './WarpedPicture.js'
+
+/** An adapter, with all of the water's shaders in its language. */
+export interface WaterShaders extends LiquidShaders {
+  /** For the default material, which samples the liquid itself. */
+  surface: unknown
+  /** For a given material, whose maps hold the liquid. */
+  givenMaterial: unknown
+  /** Makes the maps of `view` follow `align="world"`, where `givenMaterial` cannot do that itself. */
+  addWorldAlignment?(view: Material, base: Material, alignsToWorld: () => boolean): void
+}

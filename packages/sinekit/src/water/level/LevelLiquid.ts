@@ -1,0 +1,59 @@
+import type { Material } from 'three'
+import type { AnyRenderer, Frame } from '../../shared/Effect.js'
+import { OptionStore } from '../../shared/OptionStore.js'
+import type { MaterialSource } from '../../shared/RendererAdapter.js'
+import { LiquidPlayer } from '../LiquidPlayer.js'
+import { LiquidMaterial } from '../materials/LiquidMaterial.js'
+import { TileLayout } from '../TileLayout.js'
+import { tiledLiquidSchema, type TiledLiquidValues } from '../waterOptions.js'
+import type { WaterShaders } from '../WaterShaders.js'
+import { WaterUniforms } from '../WaterUniforms.js'
+
+/** The liquid of one material in a level. Every mesh that has the material draws with the one `view`. */
+export class LevelLiquid implements MaterialSource {
+  readonly uniforms = new WaterUniforms()
+  readonly hasAlpha = false
+  readonly version = 0
+  readonly options: OptionStore<TiledLiquidValues>
+  private readonly player: LiquidPlayer
+  private readonly material: LiquidMaterial
+  private isDisposed = false
+
+  constructor(base: Material, shaders: WaterShaders, onInvalidate: () => void) {
+    const options = (this.options = new OptionStore(tiledLiquidSchema, (name) =>
+      this.player.applyOption(name),
+    ))
+    const player = (this.player = new LiquidPlayer(options, shaders, onInvalidate))
+    const layout = new TileLayout(options.values, this.uniforms.planeSize)
+    this.material = new LiquidMaterial(base, { options, player, layout, shaders, source: this })
+  }
+
+  get view(): Material {
+    return this.material.view
+  }
+
+  /** Returns true while it needs further frames. */
+  update(frame: Frame): boolean {
+    const moving = this.player.update(frame)
+    return this.material.update(frame) || moving
+  }
+
+  beforeDraw(renderer: AnyRenderer): void {
+    // A clone of the level may still hold the view, which then shows the material as it is.
+    if (this.isDisposed) return
+    // A cube camera or an environment can capture the scene before the first frame.
+    if (!this.player.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+    const { align, tileSize } = this.options.values
+    this.uniforms.alignsToWorld = Number(align === 'world')
+    this.uniforms.surfaceHidden = Number(align === 'world' && !(tileSize > 0))
+    this.material.beforeDraw()
+  }
+
+  dispose(): void {
+    this.isDisposed = true
+    this.uniforms.alignsToWorld = this.uniforms.surfaceHidden = 0
+    this.material.release()
+    this.player.dispose()
+    this.view.dispose()
+  }
+}

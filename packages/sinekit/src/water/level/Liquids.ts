@@ -1,0 +1,99 @@
+import type { Material, Mesh, Object3D } from 'three'
+import type { Frame } from '../../shared/Effect.js'
+import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import { glslWaterShaders } from '../QuakeWater.glsl.js'
+import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
+import type { WaterShaders } from '../WaterShaders.js'
+import { LevelLiquid } from './LevelLiquid.js'
+import { claimMesh, originalMaterialsOf, releaseMesh } from './meshClaims.js'
+
+export interface LevelLiquidOptions extends LiquidOptions, TilingOptions {}
+
+/** Answers with options or `true` for a material that is to be a liquid, and with anything falsy for any other. */
+export type LiquidSelector = (material: Material) => LevelLiquidOptions | boolean | '' | 0 | null | undefined
+
+/** The kit's own meshes have their effect already. */
+const isPlainMesh = (object: Object3D): object is Mesh => 'isMesh' in object && !('surface' in object)
+
+/** Gives the liquid to every mesh under `root` whose material `select` chooses. The materials are never changed. */
+export class Liquids {
+  /** Called when it needs a frame outside of any animation: it was refreshed, or a picture arrived. */
+  onInvalidate?: () => void
+  readonly adapter: RendererAdapter
+  private readonly liquidsByMaterial = new Map<Material, LevelLiquid>()
+  private liquids: LevelLiquid[] = []
+  private meshes = new Set<Mesh>()
+  /** The materials that cannot take a liquid, so that each is reported once. */
+  private readonly refused = new WeakSet<Material>()
+
+  constructor(
+    public root?: Object3D | null,
+    public select: LiquidSelector = () => false,
+    private readonly shaders: WaterShaders = glslWaterShaders,
+  ) {
+    this.adapter = shaders.adapter
+    this.refresh()
+  }
+
+  /** Looks through `root` and asks `select` again, once for each material. A liquid that stays keeps its time. */
+  refresh(): void {
+    const { liquidsByMaterial } = this
+    const answers = new Map<Material, ReturnType<LiquidSelector>>()
+    const meshes = new Set<Mesh>()
+    this.root?.traverse((object) => {
+      if (!isPlainMesh(object)) return
+      for (const material of originalMaterialsOf(object)) {
+        if (!answers.has(material)) answers.set(material, this.select(material))
+        if (answers.get(material)) meshes.add(object)
+      }
+    })
+
+    const before = this.liquids
+    for (const material of liquidsByMaterial.keys())
+      if (!answers.get(material)) liquidsByMaterial.delete(material)
+    for (const [material, answer] of answers)
+      if (answer) this.setLiquid(material, answer === true ? {} : answer)
+    this.liquids = [...liquidsByMaterial.values()]
+
+    for (const mesh of this.meshes) if (!meshes.has(mesh)) releaseMesh(mesh, liquidsByMaterial)
+    for (const mesh of meshes) claimMesh(mesh, liquidsByMaterial)
+    this.meshes = meshes
+    for (const liquid of before) if (!this.liquids.includes(liquid)) liquid.dispose()
+    if (before.length > 0 || this.liquids.length > 0) this.onInvalidate?.()
+  }
+
+  /** Call once a frame, before rendering. Returns true while it needs further frames. */
+  update(frame: Frame): boolean {
+    let moving = false
+    for (const liquid of this.liquids) moving = liquid.update(frame) || moving
+    return moving
+  }
+
+  /** Puts the original materials back, and frees the warps. `refresh` starts it again. */
+  dispose(): void {
+    for (const mesh of this.meshes) releaseMesh(mesh, this.liquidsByMaterial)
+    for (const liquid of this.liquids) liquid.dispose()
+    this.meshes.clear()
+    this.liquidsByMaterial.clear()
+    this.liquids = []
+    this.onInvalidate?.()
+  }
+
+  private setLiquid(material: Material, options: LevelLiquidOptions): void {
+    let liquid = this.liquidsByMaterial.get(material)
+    if (!liquid) {
+      const problem = this.adapter.explainUnderivable(material)
+      if (problem) return this.refuse(material, problem, options)
+      liquid = new LevelLiquid(material, this.shaders, () => this.onInvalidate?.())
+      this.liquidsByMaterial.set(material, liquid)
+    }
+    liquid.options.replace(options)
+  }
+
+  private refuse(material: Material, problem: string, { onError }: LevelLiquidOptions): void {
+    if (this.refused.has(material)) return
+    this.refused.add(material)
+    const report = typeof onError === 'function' ? onError : console.error
+    report(new Error(`useLiquids: material "${material.name}" cannot be used: ${problem}.`))
+  }
+}

@@ -1,0 +1,209 @@
+import type { Texture } from 'three'
+import type { Frame } from '../../shared/Effect.js'
+import type { OptionStore } from '../../shared/OptionStore.js'
+import type { MaterialSource } from '../../shared/RendererAdapter.js'
+import type { LiquidPlayer } from '../LiquidPlayer.js'
+import { copySampling, createSampling, isSameSampling, setFilter } from '../sampling.js'
+import type { TileLayout } from '../TileLayout.js'
+import type { TiledLiquidValues } from '../waterOptions.js'
+import type { WaterShaders } from '../WaterShaders.js'
+import { getOwnSampling, LiquidMap, originalOf } from './LiquidMap.js'
+import { mapSlots, type MapSlot, type MaterialWithMaps } from './mapSlots.js'
+
+/** The liquid that a material is given. */
+export interface LiquidHost {
+  options: Pick<OptionStore<TiledLiquidValues>, 'values' | 'has'>
+  player: LiquidPlayer
+  layout: TileLayout
+  shaders: WaterShaders
+  source: MaterialSource
+}
+
+const pictureSampling = /* @__PURE__ */ createSampling()
+const ownSampling = /* @__PURE__ */ createSampling()
+
+/** A user's material with a liquid in it. `view` is that material, but for its maps, which are warps of its own. */
+export class LiquidMaterial {
+  readonly view: MaterialWithMaps
+  /** The maps that the slots show, each once, in the order of the slots. */
+  maps: LiquidMap[] = []
+  private readonly slots: MapSlot[]
+  /** For each slot, the base's texture when it was last looked at, and the map that stands for it. */
+  private originals: (Texture | null)[] = []
+  private shown: (LiquidMap | undefined)[] = []
+  /** One for each of the base's textures, also those that have not arrived. */
+  private ownMaps: LiquidMap[] = []
+  private pictureMap: LiquidMap | undefined = undefined
+  private showsPicture = false
+  private alignsToWorld = false
+  private cutsAlpha = false
+  private frame: Frame | undefined = undefined
+  private wasDrawn = false
+
+  constructor(
+    readonly base: MaterialWithMaps,
+    private readonly host: LiquidHost,
+  ) {
+    const { shaders, source } = host
+    this.slots = mapSlots.filter((slot) => slot in base)
+    this.view = shaders.adapter.deriveMaterial(base, shaders.givenMaterial, source)
+    this.slots.forEach((slot, index) =>
+      this.defineField(
+        slot,
+        () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
+        (texture) => (base[slot] = originalOf(texture)),
+      ),
+    )
+    this.defineField(
+      'alphaTest',
+      () => (this.cutsAlpha ? 0.5 : base.alphaTest),
+      (value) => (base.alphaTest = value),
+    )
+    // `WebGPURenderer` shares a program between materials whose fields agree, and only warped maps can be aligned.
+    Object.defineProperty(this.view, 'liquidKey', { enumerable: true, writable: true, value: '' })
+    shaders.addWorldAlignment?.(this.view, base, () => this.alignsToWorld)
+  }
+
+  /** Call once a frame, after the host's player has had it. Returns true while it needs further frames. */
+  update(frame: Frame): boolean {
+    this.frame = frame
+    let playing = false
+    for (const map of this.ownMaps) playing = map.picture.update(frame) || playing
+    this.followBase()
+    // A pass in the middle of the scene's is slow on tiled GPUs, so a material that stays in view warps now.
+    for (const map of this.maps) if (this.wasDrawn && map.picture.canWarpEarly) this.warp(map)
+    this.wasDrawn = false
+    return playing
+  }
+
+  /** Warping as it is drawn means that a culled or hidden material costs nothing. */
+  beforeDraw(): void {
+    if (!this.frame) return
+    this.wasDrawn = true
+    this.followBase()
+    for (const map of this.maps) this.warp(map)
+  }
+
+  /** Brings the slots, and each map's sampling and transform, up to date with the base and the options. */
+  followBase(): void {
+    const { base, host } = this
+    const { layout, player } = host
+    const texturesChanged = this.followTextures()
+    const { options } = host
+    const showsPicture = Boolean(options.values.map) || options.has('liquid') || this.ownMaps.length === 0
+    // As on the default material, the clear parts of the options' picture are cut away unless they are blended.
+    const cutsAlpha =
+      showsPicture && player.alphaMode !== 'opaque' && !(base.transparent || base.alphaTest || base.alphaHash)
+
+    if (
+      texturesChanged ||
+      showsPicture !== this.showsPicture ||
+      cutsAlpha !== this.cutsAlpha ||
+      layout.alignsToWorld !== this.alignsToWorld ||
+      this.hasOutdatedSlot()
+    ) {
+      this.showsPicture = showsPicture
+      this.cutsAlpha = cutsAlpha
+      this.alignsToWorld = layout.alignsToWorld
+      this.fillSlots()
+    }
+    for (const map of this.maps) {
+      this.followSampling(map)
+      layout.getTransform(map.picture, map.flipY, this.maps[0].picture, map.matrix)
+    }
+  }
+
+  /** Lets go of the warps, after which `view` shows the base's maps. The next `update` takes them up again. */
+  release(): void {
+    for (const map of this.ownMaps) disposeOwnMap(map)
+    this.pictureMap?.dispose()
+    this.pictureMap = this.frame = undefined
+    this.ownMaps = []
+    this.originals = []
+    this.shown = []
+    this.maps = []
+    this.showsPicture = this.cutsAlpha = false
+    this.view.needsUpdate = true
+  }
+
+  private defineField<Name extends MapSlot | 'alphaTest'>(
+    name: Name,
+    get: () => MaterialWithMaps[Name],
+    set: (value: MaterialWithMaps[Name]) => void,
+  ): void {
+    Object.defineProperty(this.view, name, { configurable: true, enumerable: true, get, set })
+  }
+
+  /** Returns true if a slot of the base has another texture. */
+  private followTextures(): boolean {
+    const { base, slots } = this
+    let changed = this.originals.length !== slots.length
+    for (let i = 0; i < slots.length && !changed; i++) changed = base[slots[i]] !== this.originals[i]
+    if (!changed) return false
+
+    this.originals = slots.map((slot) => base[slot] as Texture | null)
+    const textures = new Set(this.originals.map(originalOf).filter((texture) => texture !== null))
+    const before = this.ownMaps
+    this.ownMaps = [...textures].map(
+      (texture) => before.find((map) => map.original === texture) ?? this.createOwnMap(texture),
+    )
+    for (const map of before) if (!this.ownMaps.includes(map)) disposeOwnMap(map)
+    return true
+  }
+
+  private createOwnMap(texture: Texture): LiquidMap {
+    const picture = this.host.player.createFollower(texture)
+    if (this.frame) picture.update(this.frame)
+    return new LiquidMap(picture, texture)
+  }
+
+  /** A texture that has not arrived, or cannot be used, is left as it is. */
+  private mapFor(index: number): LiquidMap | undefined {
+    const slot = this.slots[index]
+    if (slot === 'map' && this.showsPicture)
+      return (this.pictureMap ??= new LiquidMap(this.host.player, null))
+    const original = originalOf(this.originals[index])
+    // World alignment is decided for each pixel, which is too late to move a vertex.
+    if (!original || (slot === 'displacementMap' && this.alignsToWorld)) return undefined
+    // The hook's texture is a liquid already.
+    if ('isQuakeWaterTexture' in original) return undefined
+    for (const map of this.ownMaps) if (map.original === original && map.picture.hasPicture) return map
+    return undefined
+  }
+
+  private hasOutdatedSlot(): boolean {
+    for (let i = 0; i < this.slots.length; i++) if (this.mapFor(i) !== this.shown[i]) return true
+    return false
+  }
+
+  private fillSlots(): void {
+    this.shown = this.slots.map((_, index) => this.mapFor(index))
+    this.maps = [...new Set(this.shown)].filter((map) => map !== undefined)
+    const warpedSlots = this.slots.filter((_, index) => this.shown[index])
+    Object.assign(this.view, { liquidKey: `${warpedSlots.join()} ${this.alignsToWorld}`, needsUpdate: true })
+  }
+
+  private followSampling(map: LiquidMap): void {
+    const { options, layout } = this.host
+    const { original, picture } = map
+    const sampling = original ? ownSampling : pictureSampling
+    if (original) getOwnSampling(original, picture.flipY, sampling)
+    else layout.getSampling(picture, sampling)
+    if (options.has('filter')) setFilter(sampling, options.values.filter)
+
+    const channel = original?.channel ?? 0
+    if (channel === map.channel && isSameSampling(sampling, map)) return
+    copySampling(sampling, map)
+    map.channel = channel
+    this.view.needsUpdate = true
+  }
+
+  private warp(map: LiquidMap): void {
+    this.host.shaders.adapter.shareTexture(this.frame!.renderer, map, map.picture.getTexture(map))
+  }
+}
+
+function disposeOwnMap(map: LiquidMap): void {
+  map.dispose()
+  map.picture.dispose()
+}

@@ -1,0 +1,61 @@
+import { Matrix3, type Material, type Texture } from 'three'
+import type { BakedUvs } from '../snapshotWater.js'
+import { setTextureTransform } from '../textureTransform.js'
+import type { LiquidMap } from './LiquidMap.js'
+import type { LiquidMaterial } from './LiquidMaterial.js'
+import { mapSlots, type MaterialWithMaps } from './mapSlots.js'
+
+const UV_CHANNELS = [0, 1, 2, 3]
+
+/** The plain texture for each map that could be read. */
+type Frames = Map<LiquidMap, Texture>
+
+function cloneWithFrames(liquid: LiquidMaterial, frames: Frames): Material {
+  const { base, view } = liquid
+  liquid.followBase()
+  const material = base.clone() as MaterialWithMaps
+  material.alphaTest = view.alphaTest
+  for (const map of liquid.maps) {
+    const frame = map.picture.snapshot(map).map
+    if (frame !== map.picture.picture.texture) frames.set(map, Object.assign(frame, { name: map.name }))
+    for (const slot of mapSlots) if (view[slot] === map) material[slot] = frame
+  }
+  return material
+}
+
+/** The UV channels that must stay as they are: those of light maps, and of any other map that is not baked. */
+function keptChannelsOf(materials: Material[], baked: Texture[]): number[] {
+  const slots = [...mapSlots, 'lightMap', 'aoMap']
+  return materials
+    .flatMap((material) => slots.map((slot) => Reflect.get(material, slot) as Texture | null | undefined))
+    .flatMap((texture) => (texture && !baked.includes(texture) ? [texture.channel] : []))
+}
+
+/**
+ * Stock copies of the materials, with the present frame of each warp. The first map's transform goes into the UVs,
+ * which every exporter understands, and each other map keeps only how it differs from that.
+ */
+export function snapshotLiquidMaterials(
+  liquids: LiquidMaterial[],
+  alignsToWorld: boolean,
+): { materials: Material[]; uvs: BakedUvs | undefined } {
+  const frames: Frames = new Map()
+  const materials = liquids.map((liquid) => cloneWithFrames(liquid, frames))
+  const [leader] = frames.keys()
+  if (!leader) return { materials, uvs: undefined }
+
+  const isBaked = (map: LiquidMap): boolean => alignsToWorld || map.channel === leader.channel
+  for (const [map, frame] of frames) frame.channel = map.channel
+  const baked = [...frames].filter(([map]) => isBaked(map)).map(([, frame]) => frame)
+  const kept = keptChannelsOf(materials, baked)
+  const to = [leader.channel, ...UV_CHANNELS].find((channel) => !kept.includes(channel)) ?? leader.channel
+
+  const undoLeader = leader.matrix.clone().invert()
+  for (const [map, frame] of frames) {
+    if (isBaked(map)) frame.channel = to
+    if (!isBaked(map)) setTextureTransform(frame, map.matrix)
+    else if (!map.matrix.equals(leader.matrix))
+      setTextureTransform(frame, new Matrix3().multiplyMatrices(map.matrix, undoLeader))
+  }
+  return { materials, uvs: { transform: leader.matrix, from: leader.channel, to } }
+}

@@ -1,4 +1,4 @@
-import { OrbitControls } from '@react-three/drei'
+import { OrbitControls, useTexture } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { useState } from 'react'
 import { useLiquids, type LevelLiquidOptions } from 'sinekit'
@@ -23,8 +23,8 @@ const liquidTexture = (liquid: Liquid) => dataTexture(createLiquid(liquid).data,
 function bakeLightMap(side = 64) {
   const texels = Array.from({ length: side * side }, (_, i) => {
     const [u, v] = [(i % side) / side, Math.floor(i / side) / side]
-    const bank = THREE.MathUtils.smoothstep(Math.min(u, 1 - u, v), 0, 0.3)
-    const light = 255 * bank * (0.45 + 0.55 * v)
+    const bank = THREE.MathUtils.smoothstep(Math.min(u, 1 - u, v), 0, 0.36)
+    const light = 255 * bank * (0.35 + 0.65 * v)
     return [light, light * 0.93, light * 0.85, 255]
   })
   return dataTexture(texels.flat(), side)
@@ -45,40 +45,42 @@ function placed(geometry: THREE.BufferGeometry, material: THREE.Material, place:
 
 // Seen from above. A digit is a wall of that height, ~ is water, and = is lava.
 const plan = [
-  '556666676676',
-  '411111211===',
-  '31~~~~111===',
-  '2~~~~~~11===',
-  '2~~~~~~~1===',
-  '1~~~~~~~1===',
-  '1~~~~~~~1===',
-  '1~~~~~~11111',
-  '11~~~~111111',
-  '111111111111',
-].map((row) => row + '1')
+  '4566556676765',
+  '411112112===4',
+  '31~~~~111===3',
+  '2~~~~~~11===2',
+  '2~~~~~~~1===2',
+  '1~~~~~~~1===1',
+  '1~~~~~~~1===1',
+  '1~~~~~~111121',
+  '21~~~~1111111',
+  '3211111111112',
+]
 
 /** Stands in for `useGLTF('level.glb').scene`: ordinary meshes, whose liquids' names start with a star. */
-function buildLevel() {
+function buildLevel(stoneMap: THREE.Texture) {
   const level = new THREE.Group()
   const blocks: Place[] = []
   const pools: Place[] = []
   plan.forEach((row, z) =>
     [...row].forEach((cell, x) => {
       const top = Number(cell) || (cell === '~' ? -2 : -1)
-      for (let y = -3; y < top; y++) blocks.push([x, y * 0.5, z])
+      for (let y = -3; y < top; y++) blocks.push([x, y * 0.5 + random(x * 7 + z) * 0.08, z])
       if (cell === '~') pools.push([x, 0, z])
     }),
   )
 
-  const stone = instances(new THREE.BoxGeometry(0.97, 0.48, 0.97), new THREE.MeshLambertMaterial(), blocks)
-  blocks.forEach((_, i) => stone.setColorAt(i, new THREE.Color().setHSL(0.68, 0.07, 0.13 + random(i) * 0.09)))
+  Object.assign(stoneMap, { colorSpace: THREE.SRGBColorSpace, magFilter: THREE.NearestFilter })
+  const masonry = new THREE.MeshLambertMaterial({ map: stoneMap })
+  const stone = instances(new THREE.BoxGeometry(1, 0.5, 1), masonry, blocks)
+  blocks.forEach((_, i) => stone.setColorAt(i, new THREE.Color().setScalar(0.55 + random(i) * 0.45)))
 
-  const water = new THREE.MeshPhongMaterial({ name: '*water', map: liquidTexture('water'), opacity: 0.5 })
+  const water = new THREE.MeshPhongMaterial({ name: '*water', map: liquidTexture('water'), opacity: 0.36 })
   Object.assign(water, { transparent: true, emissiveMap: water.map, emissive: new THREE.Color('#4fd6d0') })
   level.add(stone, instances(new THREE.PlaneGeometry().rotateX(-Math.PI / 2), water, pools))
 
   const map = liquidTexture('lava')
-  const glow = { map, emissiveMap: map, emissive: '#8a4a38', lightMapIntensity: 7 }
+  const glow = { map, emissiveMap: map, emissive: '#70281a', color: '#555', lightMapIntensity: 50 }
   const lake = new THREE.MeshLambertMaterial({ name: '*lava', lightMap: bakeLightMap(), ...glow })
   const fall = new THREE.MeshLambertMaterial({ name: '*lavafall', ...glow, emissive: 'white' })
   level.add(
@@ -86,7 +88,7 @@ function buildLevel() {
     placed(new THREE.BoxGeometry(1, 2.8, 0.3), fall, [10, 1.3, 0.6]),
   )
 
-  const gold = new THREE.MeshPhongMaterial({ color: '#ffb92e', emissive: '#8a4d00', flatShading: true })
+  const gold = new THREE.MeshPhongMaterial({ color: '#ffb020', emissive: '#d0700a', flatShading: true })
   const crystal = new THREE.MeshPhongMaterial({ color: '#ff5ad2', emissive: '#c81e96', flatShading: true })
   const coin = new THREE.CylinderGeometry(0.14, 0.14, 0.04, 10)
   const shard = new THREE.OctahedronGeometry(0.2).scale(1, 3.4, 1)
@@ -106,7 +108,8 @@ function buildLevel() {
 const flows: Record<string, [number, number]> = { '*lava': [0, -0.08], '*lavafall': [0, -0.5] }
 
 function Level(options: LevelLiquidOptions) {
-  const [level] = useState(buildLevel)
+  const stoneMap = useTexture('pictures/stone.png')
+  const [level] = useState(() => buildLevel(stoneMap))
   useLiquids(
     level,
     ({ name }) => name.startsWith('*') && { align: 'world', flow: flows[name], resolution: 256, ...options },
@@ -118,14 +121,14 @@ export default function Forge(props: LevelLiquidOptions) {
   return (
     <Canvas
       flat
-      camera={{ position: [3.4, 10, 16.5], fov: 36 }}
+      camera={{ position: [2.6, 11, 18.5], fov: 35 }}
       style={{ background: 'radial-gradient(#241a2c, #07060b)' }}
     >
-      <hemisphereLight args={['#aab8ff', '#20141c', 1.1]} />
+      <hemisphereLight args={['#aab8ff', '#20141c', 1.3]} />
       <pointLight position={[9.8, 1.4, 2.4]} color="#ff6a1e" intensity={45} />
       <pointLight position={[4, 1.6, 4]} color="#4fe0e6" intensity={24} />
       <Level {...props} />
-      <OrbitControls target={[6, -0.2, 4.5]} enableZoom={false} maxPolarAngle={1.45} />
+      <OrbitControls target={[6, -0.3, 4.7]} enableZoom={false} maxPolarAngle={1.45} />
     </Canvas>
   )
 }

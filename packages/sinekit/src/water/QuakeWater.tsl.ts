@@ -8,7 +8,6 @@ import {
   surfaceUniformsOf,
   textureNode,
   uniformNodes,
-  type Vec2,
 } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
 import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'

@@ -78,5 +78,5 @@ export const groupMaterialOf = ({ renderer, material }: NodeFrame): Material =>
 
 /** Adds to the context of the rest of this build. A material's `contextNode` does not reach its shadow; this can. */
 export function extendContext(builder: NodeBuilder, values: object): void {
-  Object.assign(builder.context, values)
+  Object.assign(builder.context as object, values)
 }

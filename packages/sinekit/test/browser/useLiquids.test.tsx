@@ -1,8 +1,9 @@
 import { useLiquids } from 'sinekit'
 import * as THREE from 'three'
 import { expect, test, vi } from 'vitest'
-import { texels, throughGltf, tile, twinMaterial, worldPlane } from '../support/liquidTwin'
-import { expectAlike, expectUnlike } from '../support/pixels'
+import { ShadowScene, shadowView } from '../support/lights'
+import { dataTile, texels, throughGltf, tile, twinMaterial, worldPlane } from '../support/liquidTwin'
+import { agreement, expectAlike, expectUnlike } from '../support/pixels'
 import { createStage, nodeRenderer } from '../support/stage'
 import { watchUploads } from '../support/water'
 
@@ -127,6 +128,21 @@ test('a clone of a level that has liquids can have its own, and gets the origina
   materialsOf(clone)
     .flat()
     .forEach((material, i) => expect(material).toBe(originals[i]))
+})
+
+test('a cut-out liquid that is out of view casts a shadow that moves', async () => {
+  const stage = await createStage({ width: 128, height: 96, ...shadowView })
+  const cutout = { name: '*lava', alphaMap: dataTile(texels.holes), alphaTest: 0.5, side: THREE.DoubleSide }
+  const material = new THREE.MeshBasicMaterial(cutout)
+  const caster = (material) =>
+    Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(4, 3), material), { castShadow: true })
+  const shadowOf = (...parts) => <ShadowScene light="directional">{scene(...parts)}</ShadowScene>
+  const level = caster(material)
+  await stage.shoot(shadowOf(level, <Liquids key="a" root={level} />), 0)
+  const shadow = stage.frame(AT)
+  expectAlike(shadow, await stage.shoot(shadowOf(caster(twinMaterial(material, {}, AT)))))
+  // The shadow covers only part of the wall.
+  expect(agreement(shadow, await stage.shoot(shadowOf(caster(material))))).toBeLessThan(0.97)
 })
 
 test('it leaves nothing behind', async () => {

@@ -1,9 +1,10 @@
 import { RenderTexture } from '@react-three/drei'
 import { createRef } from 'react'
-import { QuakeWater } from 'sinekit'
+import { QuakeWater, useQuakeWaterTexture } from 'sinekit'
 import { createLiquid } from 'sinekit/core'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
+import { expectConsoleError } from '../support/console'
 import { ShadowScene, shadowView } from '../support/lights'
 import {
   dataTile,
@@ -294,18 +295,52 @@ test.each(['uv', 'world'])(
     const stage = await createStage(small)
     const ref = createRef()
     const { map, emissiveMap } = allMaps()
+    expectConsoleError('Merged metalnessMap and roughnessMap')
     // The exporter ignores `flipY` on a DataTexture, and this one is passed on as it is.
     const aoMap = dataTile(texels.light, { flipY: false })
-    const material = new THREE.MeshStandardMaterial({ map, emissiveMap, emissive: 'white', aoMap })
+    const material = new THREE.MeshStandardMaterial({
+      map,
+      emissiveMap,
+      emissive: 'white',
+      aoMap,
+      roughnessMap: dataTile(texels.color),
+    })
     const scene = (child) => (
       <>
         <ambientLight intensity={2} />
-        {child}
+        {lit(child)}
       </>
     )
     const props = { material, align, mode: 'quake', flow: [0.1, 0.2], height: 3, 'position-x': 0.3 }
     const water = await shootLater(stage, scene(<QuakeWater ref={ref} {...props} />))
     const loaded = await throughGltf(ref.current.snapshot())
     expectAlike(water, await stage.shoot(scene(<primitive object={loaded} />)))
+  },
+)
+
+test.each(['cpu', 'gpu'])(
+  'snapshots of the default water and of the texture survive glTF, on the %s',
+  async (backend) => {
+    const stage = await createStage(small)
+    const options = { map: texels.color, mode: 'quake', flow: [0.1, 0.2], backend, time: AT }
+    const ref = createRef()
+    const water = await stage.shoot(<QuakeWater ref={ref} {...options} toneMapped />)
+    const loaded = await throughGltf(ref.current.snapshot())
+    expectAlike(water, await stage.shoot(<primitive object={loaded} />))
+
+    function Textured() {
+      const map = useQuakeWaterTexture({ ...options, repeat: [2, 1] })
+      return (
+        <mesh ref={ref} geometry={plane}>
+          <meshBasicMaterial map={map} />
+        </mesh>
+      )
+    }
+    const textured = await stage.shoot(<Textured />)
+    const still = new THREE.Mesh(
+      plane,
+      new THREE.MeshBasicMaterial({ map: ref.current.material.map.snapshot() }),
+    )
+    expectAlike(textured, await stage.shoot(<primitive object={await throughGltf(still)} />))
   },
 )

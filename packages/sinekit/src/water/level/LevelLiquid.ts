@@ -35,7 +35,11 @@ export class LevelLiquid implements MaterialSource {
   /** Returns true while it needs further frames. */
   update(frame: Frame): boolean {
     const moving = this.player.update(frame)
-    return this.material.update(frame) || moving
+    const playing = this.material.update(frame)
+    // `WebGLRenderer` does not tell a material that its shadow is drawn, and these maps shape the shadow.
+    const { view } = this.material
+    if (view.alphaTest > 0 || view.displacementMap) this.material.beforeDraw()
+    return moving || playing
   }
 
   beforeDraw(renderer: AnyRenderer): void {

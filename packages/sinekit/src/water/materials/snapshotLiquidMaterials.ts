@@ -1,4 +1,6 @@
-import { Matrix3, type Material, type Texture } from 'three'
+import { CanvasTexture, Matrix3, type Material, type Texture } from 'three'
+import type { Texels } from '../../pictures/texels.js'
+import { copySampling } from '../sampling.js'
 import type { BakedUvs } from '../snapshotWater.js'
 import { setTextureTransform } from '../textureTransform.js'
 import type { LiquidMap } from './LiquidMap.js'
@@ -10,14 +12,30 @@ const UV_CHANNELS = [0, 1, 2, 3]
 /** The plain texture for each map that could be read. */
 type Frames = Map<LiquidMap, Texture>
 
+/** `GLTFExporter` merges these two by drawing them on a canvas, which cannot draw a `DataTexture`. */
+const isMergedOnExport = ({ roughnessMap, metalnessMap }: MaterialWithMaps, map: Texture): boolean =>
+  roughnessMap !== metalnessMap && (map === roughnessMap || map === metalnessMap)
+
+function toCanvasTexture(texture: Texture): Texture {
+  if (typeof document === 'undefined') return texture
+  const { data, width, height } = texture.image as Texels
+  const canvas = Object.assign(document.createElement('canvas'), { width, height })
+  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0)
+  const copy = new CanvasTexture(canvas)
+  copySampling(texture, copy)
+  return copy
+}
+
 function cloneWithFrames(liquid: LiquidMaterial, frames: Frames): Material {
   const { base, view } = liquid
   liquid.followBase()
   const material = base.clone() as MaterialWithMaps
   material.alphaTest = view.alphaTest
   for (const map of liquid.maps) {
-    const frame = map.picture.snapshot(map).map
-    if (frame !== map.picture.picture.texture) frames.set(map, Object.assign(frame, { name: map.name }))
+    let frame = map.picture.snapshot(map).map
+    const isWarped = frame !== map.picture.picture.texture
+    if (isWarped && isMergedOnExport(view, map)) frame = toCanvasTexture(frame)
+    if (isWarped) frames.set(map, Object.assign(frame, { name: map.name }))
     for (const slot of mapSlots) if (view[slot] === map) material[slot] = frame
   }
   return material

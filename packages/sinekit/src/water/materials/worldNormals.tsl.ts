@@ -35,7 +35,7 @@ const tiltByNormalMap = (map: string, scale: string): Vec3 =>
 
     const texel = sampleMap(map, uv).xyz.mul(2).sub(1).toVar()
     let tilt = texel.xy.mul(fieldOf<Vec2>(scale, 'vec2')).div(length)
-    if (builder.material.side === DoubleSide) tilt = tilt.mul(faceDirection)
+    if (builder.material?.side === DoubleSide) tilt = tilt.mul(faceDirection)
     return tangent.mul(tilt.x).add(bitangent.mul(tilt.y)).add(normalView.mul(texel.z)).normalize()
   })()
 

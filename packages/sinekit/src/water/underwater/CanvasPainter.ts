@@ -1,0 +1,16 @@
+import type { Camera, FramebufferTexture } from 'three'
+import type { AnyRenderer } from '../../shared/Effect.js'
+import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
+
+/** The two draws of `UnderwaterPass`, for one kind of renderer. */
+export interface CanvasPainter {
+  readonly adapter: RendererAdapter
+  /** Copies the canvas into `copy`, and draws it back warped and tinted. */
+  drawWarp(renderer: AnyRenderer, copy: FramebufferTexture): void
+  /** Blends the tint over each eye of an XR session. */
+  drawTint(renderer: AnyRenderer, camera: Camera): void
+  dispose(): void
+}
+
+export type CanvasPainterClass = new (uniforms: UnderwaterUniforms) => CanvasPainter

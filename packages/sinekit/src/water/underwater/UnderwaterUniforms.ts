@@ -1,0 +1,16 @@
+import { Color, Vector2, type Texture } from 'three'
+
+/** What the shaders read. */
+export class UnderwaterUniforms {
+  table: Texture | null = null
+  /** In pixels. */
+  readonly frameSize = new Vector2(1, 1)
+  /** 1 or 0. */
+  wobbles = 0
+  /** In the working colour space. */
+  readonly tint = new Color()
+  /** In the colour space in which it is mixed with the frame. */
+  readonly encodedTint = new Color()
+  /** 0 while the effect is not acting. */
+  tintOpacity = 0
+}

@@ -1,0 +1,110 @@
+import { Color, type Camera } from 'three'
+import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../shared/OptionStore.js'
+import {
+  anyNumber,
+  color,
+  fraction,
+  numberBetween,
+  truthy,
+  type ColorLike,
+  type OptionType,
+} from '../../shared/optionTypes.js'
+import {
+  timeOptionTypes,
+  type Time,
+  type TimeOptions,
+  type TimeProperties,
+} from '../../shared/timeOptions.js'
+
+export const MAX_AMPLITUDE = 100
+export const DEFAULT_TINT = '#1a6690'
+
+export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
+  /** A world height. It acts only while the camera is lower. Left out, it acts at any height. */
+  below?: number
+  /**
+   * `false` switches it off, wherever the camera is.
+   * @default true
+   */
+  active?: boolean
+  /**
+   * How far pixels move to either side, in 200ths of the frame's height, up to 100.
+   * @default 3
+   */
+  amplitude?: number
+  /**
+   * The colour that is mixed over the frame.
+   * @default '#1a6690'
+   */
+  tint?: ColorLike
+  /**
+   * From 0 (no tint) to 1 (nothing but tint).
+   * @default 0.3
+   */
+  tintOpacity?: number
+  /**
+   * Cycles per second. Negative runs backwards. Without `time`, a change never makes the picture jump.
+   * @default 20 / 128
+   */
+  speed?: number
+  /** The camera whose height is compared with `below`. By default, the one that the scene is drawn with. */
+  camera?: Camera
+}
+
+/** The options as properties. */
+export interface UnderwaterProperties extends TimeProperties, ErrorOptions {
+  below: number | undefined
+  active: boolean
+  amplitude: number
+  /** A live `Color`: changing its channels shows in the next frame. */
+  get tint(): Color
+  set tint(value: ColorLike | null | undefined)
+  tintOpacity: number
+  camera: Camera | undefined
+}
+
+/** The options as their store holds them. */
+export interface UnderwaterValues extends ErrorOptions {
+  below: number | undefined
+  active: boolean
+  amplitude: number
+  tint: Color
+  tintOpacity: number
+  camera: Camera | undefined
+  speed: number
+  phase: number
+  time: Time | undefined
+  paused: boolean
+}
+
+const camera: OptionType<Camera> = {
+  allowed: 'a Camera',
+  parse: (value) => ((value as Camera).isCamera ? (value as Camera) : undefined),
+}
+
+export const underwaterSchema: OptionSchema<UnderwaterValues> = {
+  owner: 'Underwater',
+  types: {
+    ...errorOptionTypes,
+    ...timeOptionTypes,
+    below: anyNumber,
+    active: truthy,
+    amplitude: numberBetween(0, MAX_AMPLITUDE, `a number from 0 to ${MAX_AMPLITUDE}`),
+    tint: color,
+    tintOpacity: fraction,
+    camera,
+  },
+  defaults: {
+    onError: undefined,
+    below: undefined,
+    active: true,
+    amplitude: 3,
+    tint: new Color(DEFAULT_TINT),
+    tintOpacity: 0.3,
+    camera: undefined,
+    speed: 20 / 128,
+    phase: 0,
+    time: undefined,
+    paused: false,
+  },
+}

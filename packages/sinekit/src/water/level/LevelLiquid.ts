@@ -14,7 +14,7 @@ export class LevelLiquid implements MaterialSource {
   readonly uniforms = new WaterUniforms()
   readonly hasAlpha = false
   readonly version = 0
-  readonly options: OptionStore<TiledLiquidValues>
+  private readonly options: OptionStore<TiledLiquidValues>
   private readonly player: LiquidPlayer
   private readonly material: LiquidMaterial
   private isDisposed = false
@@ -30,6 +30,11 @@ export class LevelLiquid implements MaterialSource {
 
   get view(): Material {
     return this.material.view
+  }
+
+  set(options: object): void {
+    this.options.replace(options)
+    this.material.followBase()
   }
 
   /** Returns true while it needs further frames. */

@@ -87,7 +87,7 @@ export class Liquids {
       liquid = new LevelLiquid(material, this.shaders, () => this.onInvalidate?.())
       this.liquidsByMaterial.set(material, liquid)
     }
-    liquid.options.replace(options)
+    liquid.set(options)
   }
 
   private refuse(material: Material, problem: string, { onError }: LevelLiquidOptions): void {

@@ -59,6 +59,9 @@ importers:
       leva:
         specifier: ^0.10.0
         version: 0.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      postprocessing:
+        specifier: ^6.36.0
+        version: 6.39.6(three@0.188.0)
       react:
         specifier: ^19.0.0
         version: 19.3.1

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 
-const peers = /^(react|react-dom|three|leva|@react-three\/fiber)($|\/)/
+const peers = /^(react|react-dom|three|leva|postprocessing|@react-three\/fiber)($|\/)/
 
 /** Bundles one export of `file` as an app would, without the peers. */
 export async function bundleExport(file, name, { external = peers } = {}) {

@@ -41,6 +41,7 @@ const preview: Preview = {
           'WavingFlags',
           'QuakeWater',
           'useQuakeWaterTexture',
+          'Underwater',
           'useLiquids',
         ],
       },

@@ -11,8 +11,9 @@ import {
   flagShadings,
 } from './flag/flagOptions.js'
 import { windDefaults } from './flag/gusts.js'
-import { poleSchema } from './flag/pole/poleOptions.js'
+import { poleGravities, poleMounts, poleSchema } from './flag/pole/poleOptions.js'
 import { liquids } from './water/liquids/createLiquid.js'
+import { DEFAULT_TINT, underwaterSchema } from './water/underwater/underwaterOptions.js'
 import { waterAligns, waterBackends, waterFilters, waterSchema, waterShadings } from './water/waterOptions.js'
 import { defaultAmplitude, waterModes } from './water/warp/warpOptions.js'
 
@@ -45,6 +46,13 @@ const choice = (value: string, options: readonly string[]): Control => ({ value,
 const optional = (control: Control): Control => ({ ...control, optional: true })
 const perAxis = (control: Control): Control => ({ ...control, perAxis: true })
 
+const timeControls = (speed: number): Controls => ({
+  speed: range(speed, -2, 2, 0.00125),
+  phase: range(0, 0, 1, 0.01),
+  time: optional(range(0, 0, 16, 0.01)),
+  paused: { value: false },
+})
+
 function sharedControls({
   speed,
   opacity,
@@ -52,10 +60,7 @@ function sharedControls({
   metalness,
 }: typeof flagDefaults | typeof waterDefaults): Controls {
   return {
-    speed: range(speed, -2, 2, 0.00125),
-    phase: range(0, 0, 1, 0.01),
-    time: optional(range(0, 0, 16, 0.01)),
-    paused: { value: false },
+    ...timeControls(speed),
     color: optional({ value: '#ffffff' }),
     opacity: range(opacity, 0, 1, 0.01),
     toneMapped: optional({ value: false }),
@@ -80,6 +85,7 @@ export const flagControls = (): Controls => ({
   background: optional({ value: '#ffffff' }),
   back: choice(flagDefaults.back, flagBacks),
   shading: choice(flagDefaults.shading, flagShadings),
+  translucency: range(flagDefaults.translucency, 0, 1, 0.01),
   ...sharedControls(flagDefaults),
 })
 
@@ -113,4 +119,17 @@ export const windControls = (): Controls => ({
 export const poleControls = (): Controls => ({
   height: optional(range(6, 1, 16, 0.1)),
   hoist: range(poleSchema.defaults.hoist, 0, 1, 0.01),
+  mount: choice(poleSchema.defaults.mount, poleMounts),
+  gravity: choice(poleSchema.defaults.gravity, poleGravities),
+  trail: optional(range(5, 0.5, 30, 0.5)),
+})
+
+/** The tunable props of `<Underwater>` and `<UnderwaterEffect>`. */
+export const underwaterControls = (): Controls => ({
+  below: optional(range(0, -10, 10, 0.05)),
+  active: { value: underwaterSchema.defaults.active },
+  amplitude: range(underwaterSchema.defaults.amplitude, 0, 12, 0.1),
+  tint: { value: DEFAULT_TINT },
+  tintOpacity: range(underwaterSchema.defaults.tintOpacity, 0, 1, 0.01),
+  ...timeControls(underwaterSchema.defaults.speed),
 })

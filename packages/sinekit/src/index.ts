@@ -6,8 +6,10 @@ import { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 import { Liquids } from './water/level/Liquids.js'
 import { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
 import { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
+import { UnderwaterPass } from './water/underwater/UnderwaterPass.js'
 
 import { createQuakeWater } from './react/QuakeWater.js'
+import { createUnderwater } from './react/Underwater.js'
 import { createUseLiquids } from './react/useLiquids.js'
 import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
 import { createWavingFlag } from './react/WavingFlag.js'
@@ -28,8 +30,11 @@ export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(Q
 /** Gives the liquid to every mesh under `root` whose material `select` answers with options or `true`. */
 export const useLiquids = /* @__PURE__ */ createUseLiquids(Liquids)
 
+/** Wobbles and tints the whole frame while the camera is under the surface. */
+export const Underwater = /* @__PURE__ */ createUnderwater(UnderwaterPass)
+
 export * from './react/common.js'
 export type { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export type { Weather } from './flag/Weather.js'
-export type { Liquids, QuakeWaterMesh, QuakeWaterTexture, WavingFlagMesh, WavingFlagsMesh }
+export type { Liquids, QuakeWaterMesh, QuakeWaterTexture, UnderwaterPass, WavingFlagMesh, WavingFlagsMesh }
 export type * from './types.js'

@@ -1,8 +1,14 @@
 'use client'
 
-import { flagControls, poleControls, waterControls, windControls } from './controls.js'
+import { flagControls, poleControls, underwaterControls, waterControls, windControls } from './controls.js'
 import { usePanel, type PanelOptions } from './leva/usePanel.js'
-import type { FlagpoleOptions, QuakeWaterOptions, WavingFlagOptions, WindOptions } from './types.js'
+import type {
+  FlagpoleOptions,
+  QuakeWaterOptions,
+  UnderwaterOptions,
+  WavingFlagOptions,
+  WindOptions,
+} from './types.js'
 
 export type { PanelOptions }
 
@@ -30,4 +36,12 @@ export function useWindControls(defaults: WindOptions = {}, panel?: PanelOptions
 /** A leva panel for `<Flagpole>`. Returns props to spread, starting from `defaults`. */
 export function useFlagpoleControls(defaults: FlagpoleOptions = {}, panel?: PanelOptions): FlagpoleOptions {
   return usePanel(poleControls(), defaults, { name: 'Flagpole', ...panel })
+}
+
+/** A leva panel for `<Underwater>` or `<UnderwaterEffect>`. Returns props to spread, starting from `defaults`. */
+export function useUnderwaterControls(
+  defaults: UnderwaterOptions = {},
+  panel?: PanelOptions,
+): UnderwaterOptions {
+  return usePanel(underwaterControls(), defaults, { name: 'Underwater', ...panel })
 }

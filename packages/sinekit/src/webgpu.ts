@@ -8,8 +8,10 @@ import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
 import { NodeLiquids } from './water/level/NodeLiquids.js'
 import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'
 import { QuakeWaterNodeTexture } from './water/QuakeWaterNodeTexture.js'
+import { UnderwaterNodePass } from './water/underwater/UnderwaterNodePass.js'
 
 import { createQuakeWater } from './react/QuakeWater.js'
+import { createUnderwater } from './react/Underwater.js'
 import { createUseLiquids } from './react/useLiquids.js'
 import { createUseQuakeWaterTexture } from './react/useQuakeWaterTexture.js'
 import { createWavingFlag } from './react/WavingFlag.js'
@@ -30,14 +32,20 @@ export const useQuakeWaterTexture = /* @__PURE__ */ createUseQuakeWaterTexture(Q
 /** Gives the liquid to every mesh under `root` whose material `select` answers with options or `true`. */
 export const useLiquids = /* @__PURE__ */ createUseLiquids(NodeLiquids)
 
+/** Wobbles and tints the whole frame while the camera is under the surface. */
+export const Underwater = /* @__PURE__ */ createUnderwater(UnderwaterNodePass)
+
 export * from './react/common.js'
 export { flagDisplacement, type FlagDisplacementOptions } from './flag/flagDisplacement.tsl.js'
 export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export { Weather } from './flag/Weather.js'
+export { underwater, type UnderwaterNode } from './water/underwater/UnderwaterNode.js'
+export { UnderwaterNodePass }
 export { NodeLiquids, QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }
 export type { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export type { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 export type { Liquids } from './water/level/Liquids.js'
 export type { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
 export type { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
+export type { UnderwaterPass } from './water/underwater/UnderwaterPass.js'
 export type * from './types.js'

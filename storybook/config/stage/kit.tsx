@@ -23,6 +23,11 @@ export function QuakeWater(props: webgl.QuakeWaterProps) {
   return <kit.QuakeWater {...props} />
 }
 
+export function Underwater(props: webgl.UnderwaterProps) {
+  const kit = useKit()
+  return <kit.Underwater {...props} />
+}
+
 export function useQuakeWaterTexture(options?: webgl.QuakeWaterTextureOptions) {
   const kit = useKit()
   return kit.useQuakeWaterTexture(options)

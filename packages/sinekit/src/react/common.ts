@@ -2,6 +2,7 @@
 export * from '../pictures/api.js'
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
 export type { QuakeWaterProps } from './QuakeWater.js'
+export type { UnderwaterProps } from './Underwater.js'
 export type { WavingFlagProps } from './WavingFlag.js'
 export type { WavingFlagsProps } from './WavingFlags.js'
 export { Wind, type WindProps } from './Wind.js'

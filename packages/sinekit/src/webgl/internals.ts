@@ -19,6 +19,12 @@ export function saveViewport(renderer: WebGLRenderer): () => void {
   return () => renderer.state.viewport(viewport)
 }
 
+/** three 0.170 copies into whichever texture unit is active, if `texture` is still bound from the last frame. */
+export function copyCanvasToTexture(renderer: WebGLRenderer, texture: Texture): void {
+  renderer.state.activeTexture(renderer.getContext().TEXTURE0)
+  renderer.copyFramebufferToTexture(texture)
+}
+
 export const isOnGpu = (renderer: WebGLRenderer, texture: Texture): boolean =>
   renderer.properties.has(texture)
 

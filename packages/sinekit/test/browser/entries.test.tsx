@@ -8,7 +8,7 @@ import { TwinFlag } from '../twins/flagTwin'
 
 // WebGPURenderer is not supported on the oldest three.
 if (inject('threeRevision') !== '170') {
-  test.each(['WavingFlag', 'WavingFlags', 'QuakeWater', 'useQuakeWaterTexture'])(
+  test.each(['WavingFlag', 'WavingFlags', 'QuakeWater', 'Underwater', 'useQuakeWaterTexture'])(
     '%s from the wrong entry throws, and names the right one',
     async (name) => {
       const stage = await createStage()

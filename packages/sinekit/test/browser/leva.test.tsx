@@ -1,7 +1,7 @@
 import { levaStore } from 'leva'
 import { createRoot } from 'react-dom/client'
-import { QuakeWater, WavingFlag } from 'sinekit'
-import { useQuakeWaterControls, useWavingFlagControls } from 'sinekit/leva'
+import { QuakeWater, Underwater, WavingFlag } from 'sinekit'
+import { useQuakeWaterControls, useUnderwaterControls, useWavingFlagControls } from 'sinekit/leva'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { quarters } from '../support/pictures'
 import { expectSameBytes, expectUnlike } from '../support/pixels'
@@ -63,4 +63,16 @@ test('the water panel takes any flow, and rounds what must be whole', async () =
   await vi.waitFor(() => expect(panel.props).toMatchObject({ flow: [0.5, -1], waves: 2 }), {
     timeout: 60_000,
   })
+})
+
+test('the underwater panel starts as no props at all, and then steers the picture', async () => {
+  const stage = await createStage()
+  const panel = await renderPanel(useUnderwaterControls)
+  const view = (props) =>
+    stage.shoot([<QuakeWater key="a" time={1} />, <Underwater key="b" time={1} {...props} />])
+  const plain = await view({})
+  expectSameBytes(await view(panel.props), plain)
+  levaStore.set({ 'Underwater.tint': '#ff0000' }, true)
+  await vi.waitFor(() => expect(panel.props.tint).toBe('#ff0000'), { timeout: 60_000 })
+  expectUnlike(await view(panel.props), plain)
 })

@@ -18,7 +18,7 @@ const importsOf = async (entry) => {
   return [...new Set([...code.matchAll(/from"([^"]+)"/g)].map(([, name]) => name))].sort()
 }
 
-test.each(['sinekit', 'sinekit/core', 'sinekit/webgpu', 'sinekit/leva'])(
+test.each(['sinekit', 'sinekit/core', 'sinekit/webgpu', 'sinekit/leva', 'sinekit/postprocessing'])(
   '%s imports in plain Node',
   (entry) => {
     expect(exportsOf(entry)).not.toEqual([])
@@ -29,6 +29,7 @@ test('sinekit/webgpu exports every name that sinekit does', () => {
   expect(exportsOf('sinekit')).toEqual([
     'Flagpole',
     'QuakeWater',
+    'Underwater',
     'WavingFlag',
     'WavingFlags',
     'Wind',
@@ -41,7 +42,7 @@ test('sinekit/webgpu exports every name that sinekit does', () => {
   expect(exportsOf('sinekit/webgpu')).toEqual(expect.arrayContaining(exportsOf('sinekit')))
 })
 
-test.each(['index', 'webgpu', 'leva'])("%s starts with 'use client'", (entry) => {
+test.each(['index', 'webgpu', 'leva', 'postprocessing'])("%s starts with 'use client'", (entry) => {
   expect(readFileSync(`${kit}/dist/${entry}.js`, 'utf8')).toMatch(/^'use client'/)
 })
 
@@ -50,6 +51,7 @@ test('each entry imports only its own peers', async () => {
   expect(await importsOf('core')).toEqual(['three'])
   expect(await importsOf('index')).toEqual(react)
   expect(await importsOf('webgpu')).toEqual([...react, 'three/tsl', 'three/webgpu'])
+  expect(await importsOf('postprocessing')).toEqual([...react, 'postprocessing'].sort())
 })
 
 test('a bundle of sinekit, three included, holds nothing of three/webgpu', async () => {
@@ -67,6 +69,7 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
 test.each([
   ['WavingFlag', 20, 'water'],
   ['QuakeWater', 20, 'flag'],
+  ['Underwater', 12, 'flag'],
   ['WavingFlags', 30, 'water'],
 ])('%s alone weighs at most %i kB, and holds nothing of the %s', async (name, kilobytes, other) => {
   const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)

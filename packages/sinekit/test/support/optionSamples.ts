@@ -1,9 +1,10 @@
 import fc from 'fast-check'
-import { Color, Euler, NoColorSpace, Texture, Vector2, Vector3 } from 'three'
+import { Color, Euler, NoColorSpace, PerspectiveCamera, Texture, Vector2, Vector3 } from 'three'
 import {
   FlagpoleGroup,
   QuakeWaterMesh,
   QuakeWaterTexture,
+  UnderwaterPass,
   WavingFlagMesh,
   WavingFlagsMesh,
   Weather,
@@ -36,8 +37,10 @@ const flag = {
   shading: 'lit',
   back: 'readable',
   wind: 0.4,
+  translucency: 0.5,
   weather: new Weather({ strength: 0.3 }),
 }
+const mount = { hoist: 0.5, direction: 1, mount: 'crossbar', gravity: 'local', trail: 3 }
 const liquid = {
   ...time,
   map,
@@ -58,7 +61,7 @@ export const kinds = {
   flags: {
     Class: WavingFlagsMesh,
     base: { pin: 'left', segments: 4, resolution: 8, flags: [{}, { position: [0, 1, -1] }] },
-    samples: { ...flag, flags: [{ position: [1, 0, 0] }], pole: true, resolution: 16 },
+    samples: { ...flag, flags: [{ position: [1, 0, 0] }], pole: true, resolution: 16, ...mount },
   },
   water: {
     Class: QuakeWaterMesh,
@@ -75,7 +78,20 @@ export const kinds = {
       colorSpace: NoColorSpace,
     },
   },
-  pole: { Class: FlagpoleGroup, base: {}, samples: { height: 9, hoist: 0.5, direction: 1 } },
+  pole: { Class: FlagpoleGroup, base: {}, samples: { height: 9, ...mount } },
+  underwater: {
+    Class: UnderwaterPass,
+    base: { below: 1 },
+    samples: {
+      ...time,
+      below: -1,
+      active: false,
+      amplitude: 7,
+      tint: new Color('teal'),
+      tintOpacity: 0.6,
+      camera: new PerspectiveCamera().translateY(2),
+    },
+  },
   wind: {
     Class: Weather,
     base: {},

@@ -1,5 +1,5 @@
 import { Box3, PerspectiveCamera, Raycaster, Scene, Vector3 } from 'three'
-import { FlagpoleGroup, WavingFlagMesh, Weather } from 'sinekit/core'
+import { FlagpoleGroup, UnderwaterPass, WavingFlagMesh, Weather } from 'sinekit/core'
 import { stubRenderer } from './stubRenderer'
 
 /** A stub that also takes the GPU back end's passes, and draws none. */
@@ -11,9 +11,16 @@ const passRenderer = () => ({
   getActiveMipmapLevel: () => 0,
   getContextAttributes: () => ({}),
   getCurrentViewport: (target) => target,
+  getViewport: (target) => target,
+  getSize: (target) => target.set(64, 48),
+  getDrawingBufferSize: (target) => target.set(64, 48),
+  getScissorTest: () => false,
+  setScissorTest() {},
+  setViewport() {},
+  copyFramebufferToTexture() {},
   setRenderTarget() {},
   render() {},
-  state: { viewport() {} },
+  state: { viewport() {}, activeTexture() {} },
   properties: { has: () => true, get: () => ({}) },
   xr: {},
   shadowMap: {},
@@ -43,6 +50,10 @@ function describeMesh({ material, geometry, matrixWorld, visible, count, instanc
   }
 }
 
+function describeUnderwater({ wobbles, table, encodedTint, tintOpacity }) {
+  return { table: wobbles && describeTexture(table), tint: tintOpacity && encodedTint.toArray(), tintOpacity }
+}
+
 /** Runs any of the kit's objects in Node, with what it needs to have an effect: a pole and a wind get a flag. */
 export function createRig(object) {
   const renderer = passRenderer()
@@ -69,10 +80,12 @@ export function createRig(object) {
       const wanted = effects.map((effect) => effect.update({ renderer, seconds })).includes(true)
       scene.updateMatrixWorld()
       for (const mesh of meshes()) mesh.material.onBeforeRender(renderer, scene, camera, mesh.geometry, mesh)
+      if (object instanceof UnderwaterPass) object.render(renderer, camera)
       return wanted
     },
     /** All that a renderer would draw from. */
     drawn() {
+      if (object instanceof UnderwaterPass) return [describeUnderwater(object.state.uniforms)]
       if (!object.isTexture) return meshes().map(describeMesh)
       object.updateMatrix()
       return [{ ...describeTexture(object), matrix: object.matrix.toArray() }]

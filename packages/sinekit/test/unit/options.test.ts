@@ -3,6 +3,7 @@ import {
   FlagpoleGroup,
   QuakeWaterMesh,
   QuakeWaterTexture,
+  UnderwaterPass,
   WaterWarp,
   WavingFlagMesh,
   WavingFlagsMesh,
@@ -37,9 +38,13 @@ describe.each(Object.entries(kinds))('%s', (_, { Class, base, samples }) => {
     expect([...names, 'onError'].sort()).toEqual(Object.keys(new Class().options.schema.types).sort())
   })
 
-  test.each(names)('%s reads back, asks for a frame and shows in it', (name) => {
-    const object = new Class(base)
-    const [rig, untouched] = [createRig(object), createRig(new Class(base))]
+  // These need a pole that is tilted or moves, as in poles.test.ts.
+  const showingAlone = names.filter((name) => !['gravity', 'trail'].includes(name))
+
+  test.each(showingAlone)('%s reads back, asks for a frame and shows in it', (name) => {
+    const given = name === 'mount' ? { ...base, ...(Class === kinds.flags.Class && { pole: true }) } : base
+    const object = new Class(given)
+    const [rig, untouched] = [createRig(object), createRig(new Class(given))]
     rig.frame()
     untouched.frame()
 
@@ -128,6 +133,10 @@ describe('values', () => {
     [QuakeWaterMesh, 'amplitude', [1.2, -1], [1, 0]],
     [FlagpoleGroup, 'hoist', 1.02, 1],
     [Weather, 'gusts', -3, 0],
+    [UnderwaterPass, 'tintOpacity', 1.07, 1],
+    [UnderwaterPass, 'amplitude', -0.2, 0],
+    [UnderwaterPass, 'tint', [1, 0.5, 0], new Color(1, 0.5, 0)],
+    [UnderwaterPass, 'active', 0, false],
     [WavingFlagMesh, 'segments', [7.6, 0.2], [8, 1]],
     [QuakeWaterMesh, 'waves', 1.5, 2],
     [QuakeWaterTexture, 'resolution', 31.7, 32],
@@ -162,6 +171,7 @@ describe('values', () => {
     [QuakeWaterMesh, 'liquid', 'lava', 'tea', /QuakeWater: liquid is "tea", but must be one of "water"/],
     [QuakeWaterTexture, 'resolution', 8, 4097, /useQuakeWaterTexture: resolution is 4097, but must be/],
     [FlagpoleGroup, 'hoist', 0.5, Infinity, /Flagpole: hoist is Infinity, but must be a number from 0 to 1/],
+    [UnderwaterPass, 'below', 2, NaN, 'Underwater: below is NaN, but must be a finite number.'],
     [Weather, 'strength', 0.5, [], /Wind: strength is \[\], but must be a number from 0 to 1/],
   ])('is refused with one error, and the last good one stays: %#', (Class, name, good, bad, message) => {
     const onError = vi.fn()
@@ -236,21 +246,24 @@ describe('values', () => {
     expect(() => new WaterWarp(createLiquid('lava'), { waves: 1.5 })).toThrow(/waves is 1.5/)
   })
 
-  test.each(['flag', 'flags', 'water', 'texture', 'wind'])('%s holds while time() has no answer', (kind) => {
-    const { Class, base } = kinds[kind]
-    const onError = vi.fn()
-    let seconds = 1.3
-    const rig = createRig(new Class({ ...base, time: () => seconds, onError }))
-    rig.frame()
-    const held = rig.drawn()
-    seconds = undefined
-    rig.frame()
-    expect(rig.drawn()).toEqual(held)
-    seconds = 2
-    rig.frame()
-    expect(rig.drawn()).not.toEqual(held)
-    expect(onError).not.toHaveBeenCalled()
-  })
+  test.each(['flag', 'flags', 'water', 'texture', 'wind', 'underwater'])(
+    '%s holds while time() has no answer',
+    (kind) => {
+      const { Class, base } = kinds[kind]
+      const onError = vi.fn()
+      let seconds = 1.3
+      const rig = createRig(new Class({ ...base, time: () => seconds, onError }))
+      rig.frame()
+      const held = rig.drawn()
+      seconds = undefined
+      rig.frame()
+      expect(rig.drawn()).toEqual(held)
+      seconds = 2
+      rig.frame()
+      expect(rig.drawn()).not.toEqual(held)
+      expect(onError).not.toHaveBeenCalled()
+    },
+  )
 
   test.each(['flag', 'water', 'wind'])('%s tells its own onError, once, of a time() that throws', (kind) => {
     const onError = vi.fn()

@@ -1,5 +1,13 @@
 // @vitest-environment jsdom
-import { Flagpole, QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import {
+  Flagpole,
+  QuakeWater,
+  Underwater,
+  useQuakeWaterTexture,
+  WavingFlag,
+  WavingFlags,
+  Wind,
+} from 'sinekit'
 import { act, create } from '@react-three/test-renderer'
 import fc from 'fast-check'
 import { createRef, Suspense, useImperativeHandle } from 'react'
@@ -31,6 +39,7 @@ const components = {
   flags: WavingFlags,
   water: QuakeWater,
   texture: Hooked,
+  underwater: Underwater,
   pole: (props) => (
     <Flagpole {...props}>
       <WavingFlag segments={4} />
@@ -64,7 +73,8 @@ describe.each(Object.entries(components))('%s', (kind, Component) => {
     await renderer.advanceFrames(2, 0.1)
 
     for (const name of names.filter((name) => name !== 'time')) {
-      const initial = ref.current[name]?.clone?.() ?? ref.current[name]
+      const value = ref.current[name]
+      const initial = value?.isCamera ? value : (value?.clone?.() ?? value)
       for (const absent of [{ [name]: base[name] }, {}]) {
         await renderer.update(element({ [name]: samples[name] }))
         await renderer.advanceFrames(1, 0.1)

@@ -47,7 +47,7 @@ export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
    * @default 20 / 128
    */
   speed?: number
-  /** The camera whose height is compared with `below`. By default, the one that the scene is drawn with. */
+  /** The camera whose height is compared with `below`. By default, the canvas's. */
   camera?: Camera
 }
 

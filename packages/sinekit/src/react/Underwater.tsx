@@ -1,0 +1,59 @@
+import { addAfterEffect, useFrame, useThree } from '@react-three/fiber'
+import {
+  memo,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type NamedExoticComponent,
+  type Ref,
+} from 'react'
+import type { WebGLRenderer } from 'three'
+import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
+import type { UnderwaterPass } from '../water/underwater/UnderwaterPass.js'
+import { useEffectObject } from './useEffectObject.js'
+import { splitProps, useOptions } from './useOptions.js'
+
+export interface UnderwaterProps extends UnderwaterOptions {
+  /** Receives the `UnderwaterPass`. */
+  ref?: Ref<UnderwaterPass>
+}
+
+/** How often `render` has been called. Each kind of renderer has its own name for it. */
+const countRenders = ({ info }: WebGLRenderer): number =>
+  'calls' in info ? (info.calls as number) : info.render.frame
+
+/** Runs the pass once all else has drawn, so it needs no render priority, and comes after any composer. */
+function useAfterFrame(pass: UnderwaterPass): void {
+  const getState = useThree((state) => state.get)
+  const rendersBefore = useRef<number | undefined>(undefined)
+
+  useFrame(({ gl }) => {
+    rendersBefore.current = countRenders(gl)
+  })
+
+  useLayoutEffect(() => {
+    pass.state.defaultCamera = getState().camera
+    return addAfterEffect(() => {
+      const { gl, camera, frameloop, internal, invalidate } = getState()
+      // This runs after the frames of every canvas on the page, and after those that the app chose not to draw.
+      const wasDrawn = rendersBefore.current !== undefined && rendersBefore.current !== countRenders(gl)
+      rendersBefore.current = undefined
+      if (!wasDrawn) return
+      pass.render(gl, camera)
+
+      // The camera may have dived after `update`. fiber's loop has decided to stop by now, so ask once it has.
+      const isAboutToRest = frameloop === 'demand' && internal.frames === 0
+      if (isAboutToRest && pass.state.moving) queueMicrotask(invalidate)
+    })
+  }, [pass, getState])
+}
+
+export function createUnderwater(PassClass: new () => UnderwaterPass): NamedExoticComponent<UnderwaterProps> {
+  return memo(function Underwater({ ref, ...props }: UnderwaterProps) {
+    const pass = useEffectObject(PassClass)
+    useOptions(pass, splitProps(props, underwaterSchema).options)
+    useAfterFrame(pass)
+    useImperativeHandle(ref, () => pass, [pass])
+    return null
+  })
+}

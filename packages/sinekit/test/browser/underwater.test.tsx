@@ -1,0 +1,308 @@
+import { useFrame } from '@react-three/fiber'
+import { Bloom, EffectComposer } from '@react-three/postprocessing'
+import fc from 'fast-check'
+import { createRef } from 'react'
+import { Underwater } from 'sinekit'
+import { UnderwaterPass } from 'sinekit/core'
+import { UnderwaterEffect } from 'sinekit/postprocessing'
+import { DataTexture, SRGBColorSpace } from 'three'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { noise } from '../support/pictures'
+import { expectColor, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
+import { createStage, loseAndRestore, nextFrames, nodeRenderer } from '../support/stage'
+import { underwaterTwin } from '../twins/underwaterTwin'
+
+const texels = noise(512, 256)
+const speckles = Object.assign(new DataTexture(texels.data, 512, 256), { colorSpace: SRGBColorSpace })
+speckles.needsUpdate = true
+
+/** Neighbouring pixels all differ, so a read that is one off shows. */
+const backdrop = <primitive object={speckles} attach="background" />
+const still = { time: 0, phase: 0.3, tintOpacity: 0 }
+const tinted = { ...still, tint: '#2060c0', tintOpacity: 0.4 }
+const tintedTwin = { t: 0.3, tint: [0x20, 0x60, 0xc0], tintOpacity: 0.4 }
+
+const withBackdrop = (element) => (
+  <>
+    {backdrop}
+    {element}
+  </>
+)
+
+/** The canvas at its own size, premultiplied as the renderer holds it. */
+function read({ canvas }) {
+  const { width, height } = canvas
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
+  context.drawImage(canvas, 0, 0)
+  const { data } = context.getImageData(0, 0, width, height)
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i + 3] < 255) for (let c = i; c < i + 3; c++) data[c] *= data[i + 3] / 255
+  }
+  return { data, width, height }
+}
+
+function draw(stage) {
+  stage.advance()
+  return read(stage)
+}
+
+function expectWithin({ data: a }, { data: b }, tolerance) {
+  expect(a.length).toBe(b.length)
+  const largest = a.reduce((most, byte, i) => Math.max(most, Math.abs(byte - b[i])), 0)
+  expect(largest, 'largest difference of a byte').toBeLessThanOrEqual(tolerance)
+}
+
+async function dive(props, config) {
+  const stage = await createStage(config)
+  const ref = createRef()
+  const dry = await stage.shoot(withBackdrop())
+  await stage.render(withBackdrop(<Underwater ref={ref} {...props} />))
+  return { stage, dry, pass: ref.current }
+}
+
+test('at 320 × 200 it equals the formula on all 128 steps', async () => {
+  const { stage, dry, pass } = await dive(still, { width: 320, height: 200 })
+  for (let step = 0; step < 128; step++) {
+    pass.phase = step / 128
+    expectSameBytes(stage.frame(), underwaterTwin(dry, { t: step / 128 }))
+  }
+})
+
+test('it equals the formula through resizes, at any dpr, amplitude and moment', async () => {
+  const { stage, pass } = await dive(still)
+  const whole = (min, max) => fc.noBias(fc.integer({ min, max }))
+  const seeded = fc.tuple(
+    whole(1, 300),
+    whole(1, 200),
+    fc.constantFrom(1, 1.25, 2),
+    whole(1, 200).map((n) => n / 10),
+    whole(0, 999).map((n) => n / 1000),
+  )
+  const extremes = [
+    [1, 1, 1, 3, 0],
+    [64, 90, 1, 100, 0.5],
+    [40, 2160, 1, 3, 0.77],
+    [3840, 20, 1, 3, 0.1],
+  ]
+  for (const [width, height, dpr, amplitude, t] of [
+    ...fc.sample(seeded, { seed: 16, numRuns: 8 }),
+    ...extremes,
+  ]) {
+    await stage.configure({ size: { width, height, top: 0, left: 0 }, dpr })
+    pass.active = false
+    const dry = draw(stage)
+    expect(dry.height).toBe(Math.floor(height * dpr))
+    Object.assign(pass, { active: true, amplitude, phase: t })
+    expectSameBytes(draw(stage), underwaterTwin(dry, { t, amplitude }))
+  }
+})
+
+test('it runs on the canvas’s clock, and moves in every frame at 60 a second', async () => {
+  const { stage, dry } = await dive({ tintOpacity: 0 })
+  expectSameBytes(stage.frame(2), underwaterTwin(dry, { t: (2 * 20) / 128 }))
+  const frames = [1, 2, 3, 4].map((i) => stage.frame(2 + i / 60).data.join())
+  expect(new Set(frames).size).toBe(4)
+})
+
+test('antialiasing, tone mapping and a clear canvas stay as they are, and the tint covers all', async () => {
+  const stage = await createStage({ gl: { antialias: true }, flat: false })
+  const ref = createRef()
+  await stage.render(
+    <>
+      <mesh rotation-z={0.4}>
+        <planeGeometry args={[5, 4]} />
+        <meshBasicMaterial color={[3, 0.8, 0.2]} />
+      </mesh>
+      <Underwater ref={ref} {...still} active={false} />
+    </>,
+  )
+  const dry = draw(stage)
+  expect(dry.data.some((byte, i) => i % 4 === 3 && byte > 0 && byte < 255)).toBe(true)
+  ref.current.active = true
+  expectSameBytes(draw(stage), underwaterTwin(dry, { t: 0.3 }))
+  ref.current.set(tinted)
+  expectWithin(draw(stage), underwaterTwin(dry, tintedTwin), 2)
+  ref.current.active = false
+  expectSameBytes(draw(stage), dry)
+})
+
+test('it acts only below the height, for one copy and one draw, and frees what it made', async () => {
+  const stage = await createStage({ fresh: true })
+  const dry = await stage.shoot(withBackdrop())
+  const { drawCalls, live } = stage
+  const copy = vi.spyOn(stage.gl, 'copyFramebufferToTexture')
+  const ref = createRef()
+  expectSameBytes(await stage.shoot(withBackdrop(<Underwater ref={ref} {...still} below={-1} />)), dry)
+  expect([stage.drawCalls, stage.live, copy.mock.calls]).toEqual([drawCalls, live, []])
+
+  stage.state.camera.position.y = -2
+  expectSameBytes(stage.frame(), underwaterTwin(dry, { t: 0.3 }))
+  expect([stage.drawCalls, copy.mock.calls.length]).toEqual([drawCalls + 1, 1])
+
+  const acting = stage.live
+  for (const amplitude of [1, 50, 100]) {
+    Object.assign(ref.current, { amplitude, tintOpacity: amplitude / 200 })
+    stage.advance()
+    expect(stage.live).toEqual(acting)
+  }
+  expectSameBytes(await stage.shoot(withBackdrop()), dry)
+  expect(stage.live).toEqual(live)
+})
+
+test('on demand it rests above the surface, and wakes when the camera dives late in a frame', async () => {
+  const stage = await createStage({ frameloop: 'demand', strict: true })
+  let height = 1
+  let frames = 0
+  function Diver() {
+    useFrame(({ camera }) => {
+      camera.position.y = height
+      frames++
+    })
+  }
+  await stage.render(
+    <>
+      <Underwater below={0} />
+      <Diver />
+    </>,
+  )
+  const framesIn = async (count) => {
+    const before = frames
+    await nextFrames(count)
+    return frames - before
+  }
+  await nextFrames(4)
+  expect(await framesIn(4)).toBe(0)
+  height = -1
+  stage.state.invalidate()
+  expect(await framesIn(8)).toBeGreaterThan(5)
+  height = 1
+  await nextFrames(4)
+  expect(await framesIn(4)).toBe(0)
+})
+
+test('it leaves alone a frame that was not drawn, and the frames of other canvases', async () => {
+  const [stage, other] = [await createStage(), await createStage()]
+  let draws = true
+  const Limiter = () => void useFrame(({ gl, scene, camera }) => draws && gl.render(scene, camera), 1)
+  const ref = createRef()
+  await stage.render([<Underwater key="a" ref={ref} />, <Limiter key="b" />])
+  const render = vi.spyOn(ref.current, 'render')
+  stage.advance()
+  other.advance()
+  draws = false
+  stage.advance()
+  expect(render).toHaveBeenCalledOnce()
+})
+
+test('in an XR session it tints and does not wobble', async () => {
+  const { stage, dry } = await dive({ ...tinted, tint: 'black', tintOpacity: 0 })
+  // With `xr.enabled` off, three draws as usual, so only the kit sees a session.
+  stage.gl.xr.isPresenting = true
+  onTestFinished(() => void (stage.gl.xr.isPresenting = false))
+  expectSameBytes(stage.frame(), dry)
+
+  const wet = await stage.shoot(withBackdrop(<Underwater {...tinted} tintOpacity={1} />))
+  expectColor(pixelAt(wet, 9, 9), [0x20, 0x60, 0xc0, 255])
+  const dimmed = await stage.shoot(withBackdrop(<Underwater {...still} tint="black" tintOpacity={0.5} />))
+  // WebGPURenderer blends in linear light.
+  const factor = nodeRenderer ? 0.72 : 0.5
+  expectWithin(dimmed, { data: dry.data.map((byte, i) => (i % 4 === 3 ? byte : byte * factor)) }, 6)
+})
+
+test('the class does the same without React, and leaves the renderer as it was', async () => {
+  const Pass = nodeRenderer ? (await import('sinekit/webgpu')).UnderwaterNodePass : UnderwaterPass
+  const stage = await createStage()
+  const { gl: renderer, scene, camera } = stage.state
+  const dry = await stage.shoot(withBackdrop())
+  const pass = new Pass({ below: 1, tintOpacity: 0, speed: 0.25 })
+  onTestFinished(() => pass.dispose())
+
+  pass.update({ renderer, seconds: 1 })
+  renderer.render(scene, camera)
+  renderer.setScissor(0, 0, 9, 9)
+  renderer.setScissorTest(true)
+  pass.render(renderer, camera)
+  expectSameBytes(stage.read(), underwaterTwin(dry, { t: 0.25 }))
+  expect([renderer.getScissorTest(), renderer.autoClear, pass.submerged]).toEqual([true, true, true])
+})
+
+if (nodeRenderer) {
+  test('underwater() gives the same picture in a node pipeline, at the height of the pass’s camera', async () => {
+    const [{ RenderPipeline }, { pass }, { underwater }] = await Promise.all([
+      import('three/webgpu'),
+      import('three/tsl'),
+      import('sinekit/webgpu'),
+    ])
+    const stage = await createStage()
+    const { gl, scene, camera } = stage.state
+    const dry = await stage.shoot(withBackdrop())
+    const node = underwater(pass(scene, camera), { ...still, below: -1 })
+    const pipeline = new RenderPipeline(gl, node)
+    const Draw = () => void useFrame(() => pipeline.render(), 1)
+
+    const above = await stage.shoot(withBackdrop(<Draw />))
+    expectWithin(above, dry, 1)
+    camera.position.y = -2
+    expectWithin(stage.frame(), underwaterTwin(dry, { t: 0.3 }), 1)
+    node.set(tinted)
+    expectWithin(stage.frame(), underwaterTwin(dry, tintedTwin), 2)
+
+    node.active = false
+    const beside = await stage.shoot(withBackdrop([<Draw key="a" />, <Underwater key="b" {...still} />]))
+    expectSameBytes(beside, underwaterTwin(above, { t: 0.3 }))
+  })
+} else {
+  test('it comes back with a lost context', async () => {
+    const { stage, dry } = await dive(still, { fresh: true })
+    stage.advance()
+    await loseAndRestore(stage)
+    expectSameBytes(stage.frame(), underwaterTwin(dry, { t: 0.3 }))
+  })
+
+  describe('with an EffectComposer', () => {
+    async function compose(stage, inside, beside) {
+      const composer = createRef()
+      await stage.render(
+        <>
+          {backdrop}
+          {beside}
+          <EffectComposer ref={composer} multisampling={0}>
+            {inside}
+          </EffectComposer>
+        </>,
+      )
+      await vi.waitFor(() => expect(composer.current?.passes.length).toBe(2), { timeout: 60_000 })
+      return stage.frame()
+    }
+    const bloom = <Bloom key="bloom" luminanceThreshold={0.2} levels={2} />
+
+    test('<UnderwaterEffect> gives the same picture, alone and after Bloom', async () => {
+      const stage = await createStage({ strict: true })
+      const dry = await stage.shoot(withBackdrop())
+      const ref = createRef()
+      expectWithin(await compose(stage, <UnderwaterEffect ref={ref} {...still} below={-1} />), dry, 1)
+      stage.state.camera.position.y = -2
+      expectWithin(stage.frame(), underwaterTwin(dry, { t: 0.3 }), 1)
+      ref.current.set({ tintOpacity: 0 })
+      expectWithin(stage.frame(2), underwaterTwin(dry, { t: (2 * 20) / 128 }), 1)
+      ref.current.set(tinted)
+      expectWithin(stage.frame(), underwaterTwin(dry, tintedTwin), 2)
+
+      await stage.render(null)
+      const glowing = await compose(stage, bloom)
+      expectUnlike(glowing, dry)
+      await stage.render(null)
+      const both = await compose(stage, [bloom, <UnderwaterEffect key="wet" {...still} />])
+      expectWithin(both, underwaterTwin(glowing, { t: 0.3 }), 2)
+    })
+
+    test('<Underwater> beside it warps its output', async () => {
+      const stage = await createStage()
+      const glowing = await compose(stage, bloom)
+      expectSameBytes(
+        await compose(stage, bloom, <Underwater {...still} />),
+        underwaterTwin(glowing, { t: 0.3 }),
+      )
+    })
+  })
+}

@@ -251,6 +251,26 @@ if (nodeRenderer) {
     const beside = await stage.shoot(withBackdrop([<Draw key="a" />, <Underwater key="b" {...still} />]))
     expectSameBytes(beside, underwaterTwin(above, { t: 0.3 }))
   })
+
+  test('underwater() takes any colour node, with a camera of its own', async () => {
+    const [{ RenderPipeline }, { pass }, { underwater }] = await Promise.all([
+      import('three/webgpu'),
+      import('three/tsl'),
+      import('sinekit/webgpu'),
+    ])
+    const stage = await createStage({ width: 96, height: 64 })
+    const { gl, scene, camera } = stage.state
+    const dry = await stage.shoot(withBackdrop())
+    const color = pass(scene, camera).getTextureNode()
+    const node = underwater(color.bgra, { ...still, camera, below: -1 })
+    const pipeline = new RenderPipeline(gl, node)
+    const Draw = () => void useFrame(() => pipeline.render(), 1)
+
+    const swapped = await stage.shoot(withBackdrop(<Draw />))
+    expectUnlike(swapped, dry)
+    node.below = 1
+    expectWithin(stage.frame(), underwaterTwin(swapped, { t: 0.3 }), 1)
+  })
 } else {
   test('it comes back with a lost context', async () => {
     const { stage, dry } = await dive(still, { fresh: true })

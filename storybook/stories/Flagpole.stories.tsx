@@ -3,8 +3,12 @@ import type { FlagpoleProps } from 'sinekit'
 import { poleControls, windControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import CartExample from './examples/Cart.tsx'
+import cartSource from './examples/Cart.tsx?raw'
 import PoleExample from './examples/Pole.tsx'
 import poleSource from './examples/Pole.tsx?raw'
+import WallBracketExample from './examples/WallBracket.tsx'
+import wallBracketSource from './examples/WallBracket.tsx?raw'
 
 export default {
   title: 'Flagpole',
@@ -24,3 +28,9 @@ export const Raised: Story = pole
 
 /** `hoist` raises and lowers the flag. */
 export const HalfMast: Story = { ...pole, name: 'Half-mast', args: { hoist: 0.5 } }
+
+/** A wall bracket is a tilted mast. The cloth hangs down from it. */
+export const WallBracket: Story = example(WallBracketExample, wallBracketSource)
+
+/** With `trail`, the pole's own motion is its wind. */
+export const Cart: Story = { ...example(CartExample, cartSource), args: { trail: 3.5 } }

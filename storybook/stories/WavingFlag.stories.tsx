@@ -6,6 +6,8 @@ import { example } from '../config/docs/example.tsx'
 import { picture } from '../config/docs/pictureArg.ts'
 import ArtistsBannerExample from './examples/ArtistsBanner.tsx'
 import artistsBannerSource from './examples/ArtistsBanner.tsx?raw'
+import BacklitExample from './examples/Backlit.tsx'
+import backlitSource from './examples/Backlit.tsx?raw'
 import FlagExample from './examples/Flag.tsx'
 import flagSource from './examples/Flag.tsx?raw'
 import LitFlagExample from './examples/LitFlag.tsx'
@@ -51,6 +53,13 @@ export const Lit: Story = {
   ...example(LitFlagExample, litFlagSource),
   name: 'Lit, with a cut-out',
   args: { map: picture('swallowtail.svg'), shading: 'lit', mode: 'diagonal', pin: 'left', amplitude: 0.22 },
+}
+
+/** With `translucency`, light from behind shows through the cloth. */
+export const Backlit: Story = {
+  ...example(BacklitExample, backlitSource),
+  name: 'Against the sun',
+  args: { wind: 0.8, shading: 'lit', translucency: 0.7 },
 }
 
 /** Any material can be a child. This one is physical, with sheen, and the picture is a canvas that is redrawn. */

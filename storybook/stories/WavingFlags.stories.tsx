@@ -12,13 +12,16 @@ import GlobeExample from './examples/Globe.tsx'
 import globeSource from './examples/Globe.tsx?raw'
 import StadiumExample from './examples/Stadium.tsx'
 import stadiumSource from './examples/Stadium.tsx?raw'
+import StreetExample from './examples/Street.tsx'
+import streetSource from './examples/Street.tsx?raw'
 
 export default {
   title: 'WavingFlags',
   ...documented(
     'WavingFlags',
     flagControls(),
-    'Each entry of `flags` may have its own `map`, `position`, `rotation`, `scale`, `phase` and `color`, and the other ' +
+    'Each entry of `flags` may have its own `map`, `position`, `rotation`, `scale`, `phase`, `color`, `wind`, ' +
+      '`hoist` and `direction`, and the other ' +
       "props are shared. The countries' flags and names are from flag-icons, by Panayiotis Lipiridis (MIT).",
   ),
 } satisfies Meta
@@ -45,6 +48,9 @@ export const Stadium: Story = {
   ...example(StadiumExample, stadiumSource),
   args: { pole: true, color: '#ffffff', width: 0.8, waves: 1.25, segments: 6 },
 }
+
+/** Banners on crossbars. Each gust runs down the street. */
+export const Street: Story = { ...example(StreetExample, streetSource), args: { width: 1.1, shading: 'lit' } }
 
 /** Twelve pictures in one draw call. Each flag has a phase of its own. */
 export const ModeX: Story = { ...gallery, name: 'Mode x' }

@@ -26,8 +26,8 @@ export default async () => {
   const [flag, pole] = [new WavingFlagMesh(), new FlagpoleGroup()]
   pole.halyard.add(flag)
   const camera = new PerspectiveCamera(30, 360 / 256)
-  camera.position.set(3.6, 3.4, 6.2)
-  camera.lookAt(1.45, 4.62, 0)
+  camera.position.set(2.8, 3.2, 7.2)
+  camera.lookAt(1.4, 4.3, 0)
   const liquids = ['water', 'lava', 'slime', 'portal'].map((liquid) => ({
     liquid,
     mesh: new QuakeWaterMesh(),
@@ -35,7 +35,7 @@ export default async () => {
 
   return {
     'flag.gif': loop({ frames: 40, delay: 40, width: 360, height: 256 }, (scene, phase) => {
-      flag.set({ wind: 0.85, anchor: 'pin', phase })
+      flag.set({ wind: 0.8, anchor: 'pin', phase })
       scene.add(pole)
       return { camera }
     }),

@@ -10,5 +10,5 @@ export type { LevelLiquidOptions, LiquidSelector } from './water/level/Liquids.j
 export type { Liquid } from './water/liquids/createLiquid.js'
 export type { QuakeWaterTextureOptions } from './water/textureOptions.js'
 export type { UnderwaterOptions } from './water/underwater/underwaterOptions.js'
-export type { WarpOptions, WaterMode } from './water/warp/warpOptions.js'
+export type { WarpOptions, WaterEdges, WaterMode } from './water/warp/warpOptions.js'
 export type { QuakeWaterOptions } from './water/waterOptions.js'

@@ -14,12 +14,15 @@ import { bakeFace, faceOf } from './bakeFace.js'
 import { plainCloth } from './design.js'
 import { FlagMotion } from './FlagMotion.js'
 import { FLAG_ASPECT, type FlagValues } from './flagOptions.js'
-import { amplitudeOf, isPinned } from './FlagPose.js'
+import { amplitudeOf } from './FlagPose.js'
 import { Back, Fit, PictureKind, type FlagUniforms } from './FlagUniforms.js'
+import { FlagWind } from './FlagWind.js'
 import { GridSize } from './GridSize.js'
+import type { Hang } from './hang.js'
+import type { PoleMount } from './pole/poleOptions.js'
 import { restShapeOf, type RestShape } from './RestShape.js'
 import { getScreenSize } from './screenSize.js'
-import { pinOf, setLayout, setSize, setWind } from './setPose.js'
+import { pinOf, setLayout, setSize } from './setPose.js'
 
 export type FlagOptionStore = Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain' | 'report'> & {
   schema: { owner: string }
@@ -45,12 +48,16 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   readonly uniforms: Uniforms
   readonly surface: Surface
   readonly motion: FlagMotion
+  readonly wind: FlagWind
   readonly gridSize = new GridSize()
   readonly pictureListener: PictureListener
   /** The user's geometry, if there is one. */
   givenGeometry: BufferGeometry | undefined = undefined
   rest: RestShape = restShapeOf(undefined)
-  onPole = false
+  mount: PoleMount | undefined = undefined
+  entriesHaveWind = false
+  /** Grows whenever the pose may have changed. */
+  poseVersion = 0
   private readonly values: FlagValues
   private context: PictureContext | undefined = undefined
   private backSlot: TextureSlot | undefined = undefined
@@ -59,6 +66,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     this.uniforms = uniforms
     this.values = options.values
     this.motion = new FlagMotion(options)
+    this.wind = new FlagWind(this.motion)
     this.pictureListener = {
       onChange: () => mesh.onInvalidate?.(),
       onError: (error) => options.report(error),
@@ -69,6 +77,12 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   /** Whether the back's picture is a video, which needs frames even when nothing else moves. */
   get playing(): boolean {
     return this.backSlot?.playing === true
+  }
+
+  /** Whether it needs lights, and so whether its mast may. */
+  get isLit(): boolean {
+    const given = this.surface.givenMaterial
+    return given ? 'emissive' in given : this.values.shading === 'lit'
   }
 
   /** Does what a changed option calls for at once. The rest waits for `syncPose`. */
@@ -83,7 +97,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   /** Moves time on. Returns true while it needs further frames. */
   advance(frame: Frame): boolean {
     this.gridSize.startFrame()
-    return this.motion.advance(frame, pinOf(this.values, this.onPole) !== 'none')
+    return this.motion.advance(frame, pinOf(this.values, this) !== 'none')
   }
 
   /** Brings the pose and the grid's size up to date. A given geometry overrules the picture's aspect. */
@@ -91,10 +105,12 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     const { uniforms, values, motion } = this
     const rest = (this.rest = restShapeOf(this.givenGeometry))
     motion.followOptions()
-    setLayout(uniforms, values, rest, this.onPole)
+    setLayout(uniforms, values, rest, this)
     if (this.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
     else setSize(uniforms, values, pictureAspect)
-    setWind(uniforms, motion.windLevel, isPinned(uniforms))
+    if (!this.mount) this.wind.leavePole()
+    this.wind.applyTo(uniforms)
+    this.poseVersion++
     uniforms.startAngle = motion.angle
     uniforms.uvSource = rest.uvSource
     this.gridSize.update(uniforms, values.segments)
@@ -104,6 +120,14 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
       rest.size.x > 0 &&
       rest.size.y > 0
     )
+  }
+
+  /** Takes what its pole has worked out. `feltLevel` is the wind on a pole that moves. */
+  hangFromPole(hang: Hang, floorDepth: number, gustDelay: number, feltLevel: number | undefined): void {
+    if (!this.wind.setPole(hang, floorDepth, gustDelay, feltLevel)) return
+    this.wind.applyTo(this.uniforms)
+    this.gridSize.update(this.uniforms, this.values.segments)
+    this.poseVersion++
   }
 
   /** Brings the material and all of the look but the front's picture up to date. */
@@ -125,6 +149,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     this.syncBack()
     uniforms.fitIndex = Fit[values.fit]
     uniforms.shadesFolds = values.shading === 'folds' && !hasGivenMaterial ? 1 : 0
+    uniforms.translucency = values.translucency
     uniforms.keepsMaterialMap = hasGivenMaterial ? 1 : 0
     uniforms.hasClothColor = values.background ? 1 : 0
     if (values.background) uniforms.clothColor.copy(values.background)
@@ -192,8 +217,8 @@ export const flagOptionReaders: OptionReaders<ClothOwner, FlagValues> = {
   height: (flag) => flag.getCloth().uniforms.heightSpan,
   amplitude: (flag) => amplitudeOf(flag.getCloth().uniforms),
   segments: (flag) => flag.options.values.segments ?? flag.getCloth().gridSize.segments.toArray(),
-  pin: (flag) => pinOf(flag.options.values, flag.getCloth().onPole),
-  anchor: (flag) => (flag.getCloth().onPole ? 'pin' : flag.options.values.anchor),
+  pin: (flag) => pinOf(flag.options.values, flag.getCloth()),
+  anchor: (flag) => (flag.getCloth().mount ? 'pin' : flag.options.values.anchor),
   wind: (flag) => flag.options.values.wind ?? flag.getCloth().motion.weather?.strength ?? 0,
   weather: (flag) => flag.getCloth().motion.weather,
   phase: (flag) => flag.getCloth().motion.phase,

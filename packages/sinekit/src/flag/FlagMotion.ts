@@ -1,9 +1,10 @@
+import type { Vector3Like } from 'three'
 import type { Frame } from '../shared/Effect.js'
 import { TAU } from '../shared/math.js'
 import type { OptionStore } from '../shared/OptionStore.js'
 import { Cycle, Playhead } from '../shared/Playhead.js'
 import type { FlagValues } from './flagOptions.js'
-import { gustedStrength } from './gusts.js'
+import { gustDelayAt, gustedStrength } from './gusts.js'
 import type { Weather } from './Weather.js'
 
 /** A flag's time and the wind that it feels, from its own options and its weather. */
@@ -44,11 +45,28 @@ export class FlagMotion {
     return TAU * this.cycle.position(this.playhead, this.values.speed, this.phase)
   }
 
-  /** The wind's strength at this moment, or `undefined` where there is no wind at all. */
-  get windLevel(): number | undefined {
+  get gustSeconds(): number {
+    return this.gustPlayhead.seconds
+  }
+
+  /** Whether the wind's strength differs from place to place. */
+  get feelsGusts(): boolean {
     const weather = this.weather?.options.values
-    if (this.values.wind !== undefined || !weather) return this.values.wind
-    return gustedStrength(weather.strength, weather.gusts, this.gustPlayhead.seconds)
+    return (
+      this.values.wind === undefined && weather !== undefined && weather.strength > 0 && weather.gusts > 0
+    )
+  }
+
+  /** How many seconds late gusts reach a place in the world. */
+  getGustDelay(place: Vector3Like): number {
+    return this.feelsGusts ? gustDelayAt(place, this.weather!.options.values.direction) : 0
+  }
+
+  /** The wind's strength where gusts are `delay` seconds late, or `undefined` if there is no wind at all. */
+  getWindLevel(delay: number): number | undefined {
+    const weather = this.weather?.options.values
+    if (!this.feelsGusts) return this.values.wind ?? weather?.strength
+    return gustedStrength(weather!.strength, weather!.gusts, this.gustSeconds - delay)
   }
 
   /** Takes up changes of `time` and `paused`. The flag's own time comes first for its waves, the weather's for gusts. */
@@ -66,9 +84,7 @@ export class FlagMotion {
   /** Returns true while it needs further frames. */
   advance(frame: Frame, pinned: boolean): boolean {
     const { playhead, gustPlayhead, values } = this
-    const weather = this.weather?.options.values
-    const gusting =
-      pinned && values.wind === undefined && !!weather && weather.strength > 0 && weather.gusts > 0
+    const gusting = pinned && this.feelsGusts
     const waving = values.speed !== 0
 
     this.followOptions()

@@ -1,4 +1,4 @@
-import { Matrix3, Matrix4, Vector2, Vector4 } from 'three'
+import { Matrix3, Matrix4, Vector2 } from 'three'
 import { SurfaceUniforms } from '../shared/SurfaceUniforms.js'
 import type { FlagPin } from './flagOptions.js'
 
@@ -6,6 +6,9 @@ import type { FlagPin } from './flagOptions.js'
 export const Shape = { Wave: 0, Wind: 1 } as const
 /** The values of `FlagPose.modeIndex`. */
 export const Mode = { x: 0, diagonal: 1, xy: 2 } as const
+
+/** Stands for no floor, in `FlagPose.floorDepth`. */
+export const NO_FLOOR = 1e30
 
 interface PinLayout {
   /** The direction that leads away from the pinned edge. */
@@ -41,9 +44,15 @@ export class FlagPose extends SurfaceUniforms {
   outward = new Vector2()
   /** The UV that lies at the mesh's origin. */
   originUv = new Vector2()
+  /** The wind's strength at the pinned edge, and at the far one, which a gust reaches later. */
   windLevel = 0
-  /** The Bessel terms of the folds at that level. */
-  foldTerms = new Vector4()
+  windLevelAtFly = 0
+  /** The angle by which cloth is pulled along its pinned edge, away from the top or left end. At π/2 it hangs. */
+  sag = 0
+  /** The angle by which it is swung about that edge, toward +z. */
+  turn = 0
+  /** How far along that edge the ground lies. */
+  floorDepth = NO_FLOOR
   /** The step in u and v over which normals are measured. */
   normalStep = 0.01
 

@@ -44,6 +44,7 @@ export class FlagUniforms extends FlagPose {
   clothColor = new Color()
   hasClothColor = 0
   shadesFolds = 0
+  translucency = 0
   /** Whether the material is the user's, which keeps its own map on a face with no picture. */
   keepsMaterialMap = 0
 }

@@ -1,5 +1,5 @@
 import type { GlslShader } from '../webgl/GlslShader.js'
-import { lookFragmentHeader, lookVertexHeader } from './flagLook.glsl.js'
+import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './flagLook.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './flagVertex.glsl.js'
 
 const frontColor = /* glsl */ `
@@ -27,4 +27,5 @@ setFlagVaryings(flagPose, flagVertexNow, uFrontAspect, uFrontKind, 1.);
 ${replaceAttributesGlsl}
 `,
   fragmentHeader: lookFragmentHeader(frontColor),
+  patchFragment: addFoldShading,
 }

@@ -21,5 +21,6 @@ export const wavingFlagTsl: NodeShader = {
     setFlagVaryings(builder, uniforms, vertex, front)
     assignVertex(builder, vertex)
   },
+  translucency: uniforms.translucency,
   picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
 }

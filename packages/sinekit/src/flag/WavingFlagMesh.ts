@@ -2,6 +2,7 @@ import {
   Box3,
   Mesh,
   Sphere,
+  Vector3,
   type BufferGeometry,
   type Camera,
   type Intersection,
@@ -9,7 +10,6 @@ import {
   type Object3D,
   type Raycaster,
   type Vector2,
-  type Vector3,
   type Vector4,
 } from 'three'
 import type { Texels } from '../pictures/texels.js'
@@ -29,7 +29,7 @@ import { FlagGrid, getSharedGrid } from './FlagGrid.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
 import { Back, FlagUniforms } from './FlagUniforms.js'
 import { getDrawnBounds, getDrawnPosition } from './flagVertex.js'
-import { isOnHalyard } from './pole/Halyard.js'
+import { mountOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './PosedMesh.js'
 import { snapshotFlag } from './snapshotFlag.js'
 import { wavingFlagGlsl } from './WavingFlag.glsl.js'
@@ -40,6 +40,8 @@ export interface FlagShaders<Shader = unknown> {
 }
 
 const glslShaders: FlagShaders = { adapter: webglAdapter, cloth: wavingFlagGlsl }
+
+const place = new Vector3()
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface WavingFlagMesh extends FlagProperties {}
@@ -59,8 +61,9 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
   private readonly sphere = new Sphere()
   private posedMesh: PosedMesh | undefined = undefined
   private poseNeedsUpdate = true
-  private boundsNeedUpdate = true
-  private posedMeshNeedsUpdate = true
+  /** The cloth's `poseVersion` when each was last made. */
+  private boundsVersion = -1
+  private posedMeshVersion = -1
   private hasUpdated = false
 
   constructor(options: WavingFlagOptions = {}, shaders: FlagShaders = glslShaders) {
@@ -103,7 +106,8 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     // The picture may have failed just now.
     if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
 
-    cloth.onPole = isOnHalyard(this)
+    cloth.mount = mountOf(this)
+    if (!cloth.mount && cloth.motion.feelsGusts) this.findGustDelay()
     const moving = cloth.advance(frame)
     this.updatePose()
     this.syncFront()
@@ -115,9 +119,9 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
 
   /** The state behind the options, brought up to date with them. */
   getCloth(): FlagCloth {
-    const onPole = isOnHalyard(this)
-    if (this.poseNeedsUpdate || onPole !== this.cloth.onPole) {
-      this.cloth.onPole = onPole
+    const mount = mountOf(this)
+    if (this.poseNeedsUpdate || mount !== this.cloth.mount) {
+      this.cloth.mount = mount
       this.updatePose()
     }
     return this.cloth
@@ -152,8 +156,9 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     const bounds = this.boundingBox.clone().applyMatrix4(this.matrixWorld)
     if (this.surface.hidden || !raycaster.ray.intersectsBox(bounds)) return
     const posed = (this.posedMesh ??= new PosedMesh())
-    if (this.posedMeshNeedsUpdate) posed.setPose(this.geometry, this.cloth.uniforms)
-    this.posedMeshNeedsUpdate = false
+    const { uniforms, poseVersion } = this.cloth
+    if (poseVersion !== this.posedMeshVersion) posed.setPose(this.geometry, uniforms)
+    this.posedMeshVersion = poseVersion
     posed.material = this.material
     posed.matrixWorld.copy(this.matrixWorld)
     for (const hit of posed.intersect(raycaster)) intersects.push(Object.assign(hit, { object: this }))
@@ -211,16 +216,21 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     return isPlain ? plainCloth : flagDesign()
   }
 
+  private findGustDelay(): void {
+    // After the first frame, the matrix of the last one is near enough.
+    if (!this.hasUpdated) this.updateWorldMatrix(true, false)
+    this.cloth.wind.gustDelay = this.cloth.motion.getGustDelay(place.setFromMatrixPosition(this.matrixWorld))
+  }
+
   private updatePose(): void {
     this.cloth.syncPose(aspectOf(this.frontSlot))
     this.poseNeedsUpdate = false
-    this.boundsNeedUpdate = this.posedMeshNeedsUpdate = true
   }
 
   private updateBounds(): void {
-    const { uniforms, rest } = this.getCloth()
-    if (!this.boundsNeedUpdate) return
-    this.boundsNeedUpdate = false
+    const { uniforms, rest, poseVersion } = this.getCloth()
+    if (poseVersion === this.boundsVersion) return
+    this.boundsVersion = poseVersion
     getDrawnBounds(uniforms, rest.thickness, this.box).getBoundingSphere(this.sphere)
   }
 

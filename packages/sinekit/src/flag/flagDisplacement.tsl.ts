@@ -4,10 +4,10 @@ import { TAU } from '../shared/math.js'
 import { requireValue, type OptionType } from '../shared/optionTypes.js'
 import { uniformNodes } from '../webgpu/nodes.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
-import { FlagPose, isPinned } from './FlagPose.js'
+import { FlagPose } from './FlagPose.js'
 import { flagVertex } from './flagVertex.tsl.js'
 import { restShapeOf } from './RestShape.js'
-import { setLayout, setSize, setWind } from './setPose.js'
+import { setLayout, setSize, setWind, unheld } from './setPose.js'
 
 const optionNames = [
   'mode',
@@ -47,9 +47,9 @@ export function flagDisplacement(
 ): Node<'vec3'> {
   const values = requireValues(options)
   const pose = new FlagPose()
-  setLayout(pose, values, restShapeOf(undefined), false)
+  setLayout(pose, values, restShapeOf(undefined), unheld)
   setSize(pose, values, FLAG_ASPECT)
-  setWind(pose, values.wind, isPinned(pose))
+  setWind(pose, values.wind)
 
   const cycles = float(seconds)
     .mul(values.speed)

@@ -1,3 +1,4 @@
+import { Shape } from './FlagPose.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 
 const varyings = /* glsl */ `
@@ -5,6 +6,8 @@ varying vec2 vFlagUv;
 varying vec3 vFlagNormal;
 // The cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
 flat varying vec4 vFlagFace;
+// From 0 for a flat sheet, which keeps its exact colours, to 1.
+flat varying float vFlagWaviness;
 uniform float uUvSource;
 `
 
@@ -15,6 +18,7 @@ void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float 
   vFlagUv = uUvSource == ${UvSource.Cloth}. ? vertex.clothUv : uv;
   vFlagNormal = vertex.clothNormal;
   vFlagFace = vec4(pose.size.x / pose.size.y, frontAspect, frontKind, handedness);
+  vFlagWaviness = pose.shape == ${Shape.Wind}. ? 1. : min(1., 60. * amplitudeOf(pose) / pose.size.x);
 }
 `
 
@@ -64,12 +68,38 @@ vec2 flagFitScale(float clothAspect, float pictureAspect) {
   return vec2(1);
 }
 
-// Lighter where the cloth tilts toward the upper left, and darker wherever it is steep.
-float flagFoldShade() {
+// White is dimmed and black is raised a little, so that both have room to show a fold on either side.
+vec3 shadeFlagFolds(vec3 color) {
   vec2 tilt = normalize(vFlagNormal).xy * flagFaceDirection();
   float light = dot(tilt, vec2(-.8, .45));
-  return 1. + light / (1. + abs(light)) - .45 * dot(tilt, tilt);
+  float shade = light / (1. + abs(light)) - .3 * dot(tilt, tilt);
+
+  float brightest = min(1., max(color.r, max(color.g, color.b)));
+  float darkness = pow(1. - brightest, 12.);
+  vec3 base = color * (1. - .17 * vFlagWaviness * brightest * brightest) + .008 * vFlagWaviness * darkness;
+  vec3 room = max(1. - base, .001);
+  vec3 lightened = base + room * (1. - exp(-(base + .06 * darkness) * max(shade, 0.) / room));
+  return shade > 0. ? lightened : base * (1. + shade);
 }
+
+// Light that reaches the far side of the cloth shows through it.
+#if defined(STANDARD)
+  #define FLAG_DIRECT RE_Direct_Physical
+#elif defined(PHONG)
+  #define FLAG_DIRECT RE_Direct_BlinnPhong
+#elif defined(LAMBERT)
+  #define FLAG_DIRECT RE_Direct_Lambert
+#elif defined(TOON)
+  #define FLAG_DIRECT RE_Direct_Toon
+#endif
+#if defined(FLAG_DIRECT) && defined(RE_Direct)
+  uniform float uTranslucency;
+  vec3 flagBacklight(IncidentLight light, vec3 normal, vec3 color) {
+    return uTranslucency * max(0., -dot(normal, light.direction)) * light.color * BRDF_Lambert(color);
+  }
+  #undef RE_Direct
+  #define RE_Direct(light, place, normal, view, coatNormal, material, reflected) FLAG_DIRECT(light, place, normal, view, coatNormal, material, reflected); reflected.directDiffuse += flagBacklight(light, normal, diffuseColor.rgb)
+#endif
 
 vec4 pictureColor() {
   bool isBackPicture = showsBackPicture();
@@ -86,7 +116,15 @@ vec4 pictureColor() {
   vec2 reach = min(abs(vFlagUv - .5), .4999) * scale;
   if (max(reach.x, reach.y) > .5) color.a = 0.;
   if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);
-  if (uShadesFolds > 0.) color.rgb *= flagFoldShade();
   return color;
 }
 `
+
+const LAST_TINT = '#include <color_fragment>'
+
+/** Folds are shaded after every tint, so that a black `color` shows them too. */
+export const addFoldShading = (fragmentShader: string): string =>
+  fragmentShader.replace(
+    LAST_TINT,
+    `${LAST_TINT}\nif (uShadesFolds > 0.) diffuseColor.rgb = shadeFlagFolds(diffuseColor.rgb);`,
+  )

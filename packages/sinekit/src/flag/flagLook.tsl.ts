@@ -26,18 +26,21 @@ import {
   type Float,
   type StateNodes,
   type Vec2,
+  type Vec3,
   type Vec4,
 } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
+import { Shape } from './FlagPose.js'
 import { Back, Fit, PictureKind, type FlagUniforms, UvSource } from './FlagUniforms.js'
 import type { VertexNodes } from './flagVertex.tsl.js'
-import type { PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
+import { amplitudeOf, type PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
 
 type UniformNodes = StateNodes<FlagUniforms>
 
 const flagUv = varyingProperty('vec2', 'vFlagUv')
 const flagNormal = varyingProperty('vec3', 'vFlagNormal')
 const flagFace = varyingProperty('vec4', 'vFlagFace')
+const flagWaviness = varyingProperty('float', 'vFlagWaviness')
 
 export function setFlagVaryings(
   builder: NodeBuilder,
@@ -48,6 +51,8 @@ export function setFlagVaryings(
   flagUv.assign(hasAttribute(builder, 'uv') ? uv() : vertex.clothUv)
   flagNormal.assign(vertex.clothNormal)
   flagFace.assign(vec4(pose.widthSpan.div(pose.heightSpan), front.aspect, front.kind, front.handedness))
+  const inWind = float(pose.shapeIndex.equal(Shape.Wind))
+  flagWaviness.assign(max(inWind, min(1, amplitudeOf(pose).mul(60).div(pose.widthSpan))))
 }
 
 /** Call it inside an `Fn`. */
@@ -75,10 +80,18 @@ function fitScale({ fitIndex }: UniformNodes, clothAspect: Float, pictureAspect:
   )
 }
 
-function foldShade(direction: Float): Float {
+function shadeFolds(color: Vec3, direction: Float): Vec3 {
   const tilt = flagNormal.normalize().xy.mul(direction)
   const light = tilt.dot(vec2(-0.8, 0.45))
-  return light.div(light.abs().add(1)).sub(tilt.dot(tilt).mul(0.45)).add(1)
+  const shade = light.div(light.abs().add(1)).sub(tilt.dot(tilt).mul(0.3)).toVar()
+
+  const brightest = min(1, max(color.r, max(color.g, color.b))).toVar()
+  const darkness = brightest.oneMinus().pow4().pow3().toVar()
+  const dimming = flagWaviness.mul(0.17).mul(brightest.pow2()).oneMinus()
+  const base = color.mul(dimming).add(flagWaviness.mul(0.008).mul(darkness)).toVar()
+  const room = max(base.oneMinus(), 0.001).toVar()
+  const gain = base.add(darkness.mul(0.06)).mul(max(shade, 0))
+  return base.mul(min(shade, 0).add(1)).add(room.mul(gain.negate().div(room).exp().oneMinus()))
 }
 
 const signWhere = (negative: Bool): Float => float(negative).mul(-2).add(1)
@@ -117,7 +130,9 @@ export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Ve
         uniforms.hasClothColor.greaterThan(0),
         () => void color.assign(vec4(mix(uniforms.clothColor, color.rgb, color.a), 1)),
       )
-      return vec4(color.rgb.mul(mix(float(1), foldShade(direction), uniforms.shadesFolds)), color.a)
+      return color
     },
+
+    shade: (color) => mix(color, shadeFolds(color, direction), uniforms.shadesFolds),
   }
 }

@@ -72,7 +72,7 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
    */
   anchor?: FlagAnchor
   /**
-   * The height of a crest, in world units.
+   * The height of a crest, in world units. In wind, how strongly the cloth moves.
    * @default width / 33
    */
   amplitude?: number
@@ -111,6 +111,11 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
    * With no wind at all, the shape is exactly the book's.
    */
   wind?: number
+  /**
+   * When lit, how much of the direct light from behind shows through, from 0 to 1.
+   * @default 0
+   */
+  translucency?: number
   /** A gusting wind, for use without React. In React, `<Wind>` supplies it. */
   weather?: Weather
 }
@@ -122,6 +127,7 @@ export interface FlagProperties extends TimeProperties, SurfaceProperties, Pictu
   anchor: FlagAnchor
   shading: FlagShading
   back: FlagBack
+  translucency: number
   backMap?: PictureSource | null
   weather?: Weather
   get width(): number
@@ -161,6 +167,7 @@ export interface FlagValues extends SurfaceValues, ErrorOptions {
   shading: FlagShading
   back: FlagBack
   wind: number | undefined
+  translucency: number
   weather: Weather | undefined
   speed: number
   phase: number | undefined
@@ -189,6 +196,7 @@ export const flagSchema: OptionSchema<FlagValues> = {
     shading: oneOf(flagShadings),
     back: oneOf(flagBacks),
     wind: fraction,
+    translucency: fraction,
     weather: {
       allowed: 'a Weather',
       parse: (value) =>
@@ -213,6 +221,7 @@ export const flagSchema: OptionSchema<FlagValues> = {
     shading: 'folds',
     back: 'mirror',
     wind: undefined,
+    translucency: 0,
     weather: undefined,
     speed: 0.625,
     phase: undefined,

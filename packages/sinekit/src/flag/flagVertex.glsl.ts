@@ -7,24 +7,24 @@ import { windGlsl } from './shapes/wind/wind.glsl.js'
 const poseGlsl = /* glsl */ `
 #define FLAG_TAU 6.283185307179586
 
-uniform float uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth, uWindLevel, uNormalStep, uPlaneOffset;
+uniform float uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth, uNormalStep, uPlaneOffset;
 uniform float uStartAngle, uWidthSpan, uHeightSpan;
+uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth;
 uniform vec2 uWaveCount, uOutward, uOriginUv, uRestSize;
-uniform vec4 uFoldTerms;
 uniform mat3 uClothAxes;
 uniform mat4 uGeometryToCloth;
 
 struct FlagPose {
-  float shape, mode, startAngle, windLevel;
+  float shape, mode, startAngle;
+  float windLevel, windLevelAtFly, sag, turn, floorDepth;
   vec2 size, waveCount, outward, originUv;
-  vec4 foldTerms;
 };
 
 FlagPose flagPoseFromUniforms() {
   return FlagPose(
-    uShapeIndex, uModeIndex, uStartAngle, uWindLevel,
-    vec2(uWidthSpan, uHeightSpan), uWaveCount, uOutward, uOriginUv,
-    uFoldTerms);
+    uShapeIndex, uModeIndex, uStartAngle,
+    uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth,
+    vec2(uWidthSpan, uHeightSpan), uWaveCount, uOutward, uOriginUv);
 }
 
 float amplitudeOf(FlagPose pose) {

@@ -1,9 +1,10 @@
 import { Matrix3 } from 'three'
 import { onAxis } from '../shared/optionTypes.js'
 import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from './flagOptions.js'
-import { Mode, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
+import { isPinned, Mode, NO_FLOOR, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
+import { hangFromEdge } from './hang.js'
+import type { PoleMount } from './pole/poleOptions.js'
 import type { RestShape } from './RestShape.js'
-import { setWindLevel } from './shapes/wind/wind.js'
 
 /** Normals are measured over about one cell of the default grid. A finer step would magnify a GPU's sine error. */
 const NORMAL_STEPS_PER_WAVE = 40
@@ -11,16 +12,27 @@ const MIN_WAVES_FOR_STEP = 2
 
 const upright = new Matrix3()
 
-/** `wind` implies a pin on the left, and a pole insists on one. */
-export function pinOf(values: FlagValues, onPole: boolean): FlagPin {
-  if (onPole) return 'left'
-  return values.pin ?? (values.wind === undefined ? 'none' : 'left')
+/** What decides a flag's pin besides its own options. */
+export interface Holding {
+  /** That of its pole, if it has one. */
+  mount: PoleMount | undefined
+  /** Whether any of many flags has a `wind` of its own. */
+  entriesHaveWind: boolean
+}
+
+export const unheld: Readonly<Holding> = { mount: undefined, entriesHaveWind: false }
+
+/** A pole insists on its pin, and `wind` implies one on the left. */
+export function pinOf(values: FlagValues, { mount, entriesHaveWind }: Holding): FlagPin {
+  if (mount) return mount === 'crossbar' ? 'top' : 'left'
+  return values.pin ?? (values.wind !== undefined || entriesHaveWind ? 'left' : 'none')
 }
 
 /** Sets all that follows from the options and the geometry, but for the size. */
-export function setLayout(pose: FlagPose, values: FlagValues, rest: RestShape, onPole: boolean): void {
+export function setLayout(pose: FlagPose, values: FlagValues, rest: RestShape, holding: Holding): void {
   const { amplitude, waves } = values
-  const { outward, anchor } = pinLayouts[pinOf(values, onPole)]
+  const { outward, anchor } = pinLayouts[pinOf(values, holding)]
+  const onPole = holding.mount !== undefined
   const atPin = onPole || values.anchor === 'pin'
   pose.modeIndex = Mode[values.mode]
   pose.baseAmplitude = amplitude ?? 0
@@ -48,12 +60,11 @@ export function setSize(
   pose.heightSpan = height ?? pose.widthSpan / aspect
 }
 
-/** With no wind at all, or nothing to hold the cloth, the shape is the book's. */
-export function setWind(pose: FlagPose, level: number | undefined, pinned: boolean): void {
-  if (level === undefined || !pinned) {
-    pose.shapeIndex = Shape.Wave
-  } else if (pose.shapeIndex !== Shape.Wind || level !== pose.windLevel) {
-    pose.shapeIndex = Shape.Wind
-    setWindLevel(pose, level)
-  }
+/** Sets the wind, and hangs the cloth as if it had no pole. With no wind at all or no pin, the shape is the book's. */
+export function setWind(pose: FlagPose, level: number | undefined, levelAtFly = level): void {
+  pose.shapeIndex = level === undefined || !isPinned(pose) ? Shape.Wave : Shape.Wind
+  pose.windLevel = level ?? 0
+  pose.windLevelAtFly = levelAtFly ?? 0
+  pose.floorDepth = NO_FLOOR
+  hangFromEdge(pose.outward, pose.windLevel, pose)
 }

@@ -14,6 +14,9 @@ import { getDrawnPosition, getDrawnStretch } from './flagVertex.js'
 import { foldShade } from './foldShade.js'
 import { getDrawnNormal } from './PosedMesh.js'
 
+/** The shader dims bright colours on waving cloth. A vertex colour can only dim them all alike. */
+const FOLD_EXPOSURE = 0.92
+
 /** A copy of `rest` with its vertices where they are drawn. */
 function poseGeometry(rest: BufferGeometry, pose: FlagPose): BufferGeometry {
   const geometry = copyGeometry(rest)
@@ -62,7 +65,7 @@ function addFoldColors(geometry: BufferGeometry, pose: FlagPose): void {
   const clothNormal = new Vector3()
   for (let i = 0; i < normal.count; i++) {
     colors.fill(
-      foldShade(clothNormal.fromBufferAttribute(normal, i).applyMatrix3(meshToCloth)),
+      FOLD_EXPOSURE * (1 + foldShade(clothNormal.fromBufferAttribute(normal, i).applyMatrix3(meshToCloth))),
       i * 3,
       i * 3 + 3,
     )

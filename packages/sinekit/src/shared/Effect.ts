@@ -2,6 +2,7 @@
 export interface AnyRenderer {
   readonly domElement: EventTarget
   readonly outputColorSpace: string
+  readonly coordinateSystem: number
 }
 
 /** What `update` needs to know about the frame that is about to be drawn. */

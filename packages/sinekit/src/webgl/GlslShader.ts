@@ -13,6 +13,8 @@ export interface GlslShader {
    * false, a given material keeps its own map. Left out, the effect only moves vertices.
    */
   readonly fragmentHeader?: string
+  /** Any further change to a fragment shader that gets the header. */
+  readonly patchFragment?: (fragmentShader: string) => string
 }
 
 /** What the patched shaders will draw. */
@@ -77,7 +79,7 @@ export function patchFragmentShader(
   const hasMaps = fragmentShader.includes(MAP_CHUNK) || fragmentShader.includes('#include <uv_pars_fragment>')
   if (!shader.fragmentHeader || use === 'shapeOnly' || !hasMaps) return fragmentShader
   const alphaStep = !hasAlpha ? ignoreAlpha : use === 'shadow' ? cutShadow : handleAlpha
-  return fragmentShader
+  return (shader.patchFragment?.(fragmentShader) ?? fragmentShader)
     .replace(MAP_CHUNK, replaceMap(alphaStep))
     .replace(MAIN, (main) => surfaceUniforms + shader.fragmentHeader + main)
 }

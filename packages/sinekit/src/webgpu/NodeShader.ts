@@ -29,12 +29,16 @@ export interface NodeShader {
   readonly name: string
   /** Assigns `positionLocal`, and whatever else of the vertex the effect moves. It is called inside an `Fn`. */
   vertex(builder: NodeBuilder): void
+  /** How much of the direct light from behind shows through. */
+  readonly translucency?: Float
   /** Left out, the effect only moves vertices. */
   readonly picture?: {
     /** Called inside an `Fn`. */
     color(builder: NodeBuilder): Vec4
     /** 1, or 0 where a given material keeps its own map. */
     shown(): Float
+    /** Changes the default material's colour, after every tint. */
+    shade?(color: Vec3): Vec3
   }
 }
 

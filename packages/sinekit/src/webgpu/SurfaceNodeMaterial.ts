@@ -1,6 +1,8 @@
 import { DoubleSide } from 'three'
+import { diffuseColor } from 'three/tsl'
 import { MeshStandardNodeMaterial, type NodeBuilder } from 'three/webgpu'
 import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
+import { addBacklight } from './backlight.js'
 import { getSurfaceNodes, type NodeShader } from './NodeShader.js'
 
 /** The default material, and the twin of `SurfaceShaderMaterial`. */
@@ -30,6 +32,12 @@ export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements Sur
     this.transparent = true
     super.setupDiffuseColor(builder)
     this.transparent = transparent
+    const shaded = this.shader.picture?.shade?.(diffuseColor.rgb)
+    if (shaded) diffuseColor.rgb.assign(shaded)
+  }
+
+  override setupLightingModel(): ReturnType<MeshStandardNodeMaterial['setupLightingModel']> {
+    return addBacklight(super.setupLightingModel(), this.shader.translucency)
   }
 
   /** The clone follows the same effect. */

@@ -1,8 +1,9 @@
 import type { Material } from 'three'
 import { bool, Fn, positionLocal } from 'three/tsl'
-import type { Node } from 'three/webgpu'
+import type { LightingModel, Node, NodeMaterial } from 'three/webgpu'
 import { createMaterialView } from '../shared/materialView.js'
 import type { MaterialSource } from '../shared/RendererAdapter.js'
+import { addBacklight } from './backlight.js'
 import type { Bool, Vec3 } from './nodes.js'
 import { getSurfaceNodes, type NodeShader, type SurfaceNodes } from './NodeShader.js'
 
@@ -75,6 +76,14 @@ export function deriveMaterial(
   const overrides = {
     source,
     customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${source.hasAlpha}`,
+  }
+  if (shader.translucency && 'emissive' in base) {
+    // The renderer copies a classic material's fields to a node material, which `this` then is.
+    const setupLightingModel = function (this: NodeMaterial, ...args: []): LightingModel {
+      const inherited: NodeMaterial = Object.getPrototypeOf(this)
+      return addBacklight(inherited.setupLightingModel.apply(this, args), shader.translucency)
+    }
+    Object.assign(overrides, { setupLightingModel })
   }
   for (const slot of nodeSlots) {
     Object.defineProperty(overrides, slot, {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { createRef } from 'react'
-import { Flagpole, WavingFlag, Wind } from 'sinekit'
+import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { Weather } from 'sinekit/core'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
@@ -69,6 +69,9 @@ test('rays follow the cloth', async () => {
   const results = new Set()
   for (let y = 3; y < 192; y += 7) {
     for (let x = 3; x < 256; x += 7) {
+      // On the outline, the GPU's rounding decides.
+      const around = [-1, 1].flatMap((step) => [pixelAt(image, x + step, y), pixelAt(image, x, y + step)])
+      if (new Set(around.map((pixel) => pixel[3] > 0)).size > 1) continue
       raycaster.setFromCamera({ x: (x + 0.5) / 128 - 1, y: 1 - (y + 0.5) / 96 }, stage.state.camera)
       results.add(
         `hit ${raycaster.intersectObject(ref.current).length > 0}, drawn ${pixelAt(image, x, y)[3] > 0}`,
@@ -231,4 +234,67 @@ test('a pole and its flag cast shadows unasked, and leave nothing behind', async
   ).toBeGreaterThan(mast + 1000)
   await shadow(null)
   expect(stage.live).toMatchObject({ geometries: before.geometries, textures: before.textures })
+})
+
+test.each(['mast', 'crossbar', 'none'])(
+  'entries are drawn as tilted poles are, with mount %s',
+  async (mount) => {
+    const stage = await createStage(poleView)
+    const cloth = { color: 'orange', width: 1.8, height: 1.2, segments: 24 }
+    const flags = [
+      { position: [-3.5, 3, 0], rotation: [0, 0, -1.3], wind: 0, phase: 0 },
+      { position: [-2, 0, 0], rotation: [0.4, 0, 0], hoist: 0, wind: 0.15, phase: 0.2 },
+      { position: [2, 1, 0], rotation: [0.3, 1, 0.5], direction: 0.6, phase: 0.5 },
+      { position: [4, 6.5, 0], rotation: [0, 0, 2.8], hoist: 0.7, phase: 0.7 },
+    ]
+    const inWind = (children) =>
+      stage.shoot(
+        <Wind strength={0.5} gusts={1} direction={0.3} time={3}>
+          {children}
+        </Wind>,
+      )
+    const separate = await inWind(
+      flags.map(({ wind, phase, ...pole }, i) => (
+        <Flagpole key={i} mount={mount} {...pole}>
+          <WavingFlag {...cloth} wind={wind} phase={phase} />
+        </Flagpole>
+      )),
+    )
+    // Instanced masts have fewer sides, and so shade a little differently.
+    expectAlike(await inWind(<WavingFlags flags={flags} pole mount={mount} {...cloth} />), separate, {
+      tolerance: mount === 'none' ? 4 : 40,
+    })
+  },
+)
+
+test.each(['white', 'black', 'red', 'navy'])(
+  'a %s flag shows its folds, with none clipped',
+  async (color) => {
+    const stage = await createStage(whole)
+    const { data } = await stage.shoot(<WavingFlag wind={0.8} color={color} segments={48} />)
+    const counts = new Map()
+    for (let i = 0; i < data.length; i += 4) {
+      const brightest = Math.max(data[i], data[i + 1], data[i + 2])
+      if (data[i + 3] === 255) counts.set(brightest, (counts.get(brightest) ?? 0) + 1)
+    }
+    const total = [...counts.values()].reduce((sum, count) => sum + count)
+    expect(Math.max(...counts.keys()) - Math.min(...counts.keys())).toBeGreaterThan(20)
+    expect(((counts.get(0) ?? 0) + (counts.get(255) ?? 0)) / total).toBeLessThan(0.02)
+  },
+)
+
+test('translucent cloth with a light behind it is as bright as its share of the lit side', async () => {
+  const stage = await createStage(whole)
+  const lit = (z, intensity, props) =>
+    stage.shoot(
+      <>
+        <directionalLight position={[0, 0, z]} intensity={intensity} />
+        <WavingFlag map={map} amplitude={0} {...props} />
+      </>,
+    )
+  const lambert = <meshLambertMaterial side={THREE.DoubleSide} />
+  const fromFront = await lit(5, 1.5, { children: lambert })
+  expectAlike(await lit(-5, 3, { children: lambert, translucency: 0.5 }), fromFront)
+  expectAlike(await lit(-5, 3, { shading: 'lit', translucency: 0.5 }), fromFront, { tolerance: 8 })
+  expectUnlike(await lit(-5, 3, { shading: 'lit' }), fromFront)
 })

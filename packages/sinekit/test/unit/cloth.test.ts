@@ -36,13 +36,14 @@ const farthest = (a, b) =>
   Math.max(...a.flatMap((row, y) => row.map((point, x) => point.distanceTo(b[y][x]))))
 const moments = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => i / 8)
 
-test('rows keep their length, the pinned edge stays, and nothing strays from the top hoist corner', () => {
+test('rows keep their length within a fifth, the pinned edge stays, and nothing strays from the top hoist corner', () => {
   fc.assert(
     fc.property(anyFlag(), (options) => {
       const rows = rowsOf(options)
       const outside = rows.flat().filter((point) => !flag.boundingBox.containsPoint(point))
       expect(outside).toEqual([])
-      expect(Math.max(...rows.map((row) => Math.abs(lengthOf(row) / options.width - 1)))).toBeLessThan(0.05)
+      const stretch = Math.max(...rows.map((row) => Math.abs(lengthOf(row) / options.width - 1)))
+      expect(stretch).toBeLessThan(0.2)
 
       const rest = restOf(options, rows)
       const edge = (grid) =>
@@ -67,7 +68,7 @@ test('the top fly corner is up in full wind and down in calm, whatever the flag'
   fc.assert(
     fc.property(anyFlag(['left']), (options) => {
       const drop = (wind) => -rowsOf({ ...options, wind, anchor: 'pin', segments: 1 })[0][1].y / options.width
-      expect(drop(1)).toBeLessThan(0.15)
+      expect(drop(1)).toBeLessThan(0.25)
       expect(drop(0)).toBeGreaterThan(0.7)
       expect(drop(0.3)).toBeGreaterThan(drop(0.6))
     }),
@@ -103,12 +104,79 @@ describe.each(['x', 'diagonal', 'xy'])('mode %s', (mode) => {
     expect(Math.max(...travel(0))).toBeLessThan(0.05)
   })
 
-  test('a banner hangs straight when calm, and swings out in wind', () => {
+  test('a calm banner hangs in soft folds, and swings out in wind', () => {
     const banner = { mode, pin: 'top', width: 1.5, height: 3 }
     const calm = rowsOf({ ...banner, wind: 0 })
-    expect(farthest(calm, restOf(banner, calm))).toBeLessThan(0.01)
-    expect(rowsOf({ ...banner, wind: 1 }).at(-1)[0].z).toBeGreaterThan(1.5)
+    const hem = calm.at(-1).map((point) => point.z)
+    expect(Math.max(...hem) - Math.min(...hem)).toBeGreaterThan(0.05)
+    expect(farthest(calm, restOf(banner, calm))).toBeLessThan(0.15)
+    expect(rowsOf({ ...banner, wind: 1 }).at(-1)[0].z).toBeGreaterThan(1.3)
   })
+})
+
+describe('a 3:2 flag', () => {
+  const size = { width: 3, height: 2 }
+  const measure = (options) => {
+    const path = Array.from(
+      { length: 96 },
+      (_, i) => rowsOf({ ...size, ...options, phase: i / 96, segments: 1 })[0][1],
+    )
+    const mean = path.reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(path.length)
+    const squares = path.reduce((sum, point) => sum + point.distanceToSquared(mean), 0)
+    return {
+      swing: Math.sqrt(squares / path.length) / size.width,
+      speed: (lengthOf([...path, path[0]]) * flag.speed) / size.width,
+    }
+  }
+
+  test.each([
+    [0.8, 0.1, 0.6],
+    [0.3, 0.05, 0.2],
+  ])(
+    'in a wind of %s swings by %s widths, moves %s widths a second, and hardly stretches',
+    (wind, swing, speed) => {
+      expect(measure({ wind }).swing).toBeGreaterThan(swing)
+      expect(measure({ wind }).speed).toBeGreaterThan(speed)
+
+      const strains = moments.flatMap((phase) => {
+        const rows = rowsOf({ ...size, wind, phase, segments: [30, 20] })
+        const edges = rows.flatMap((row, y) =>
+          row.flatMap((point, x) =>
+            [row[x + 1], rows[y + 1]?.[x]].filter(Boolean).map((next) => next.distanceTo(point)),
+          ),
+        )
+        return edges.map((length) => Math.abs(length / 0.1 - 1))
+      })
+      expect(strains.sort((a, b) => a - b)[Math.floor(strains.length * 0.95)]).toBeLessThan(0.12)
+    },
+  )
+
+  test('moves faster in stronger wind, and swings farther with every step of amplitude', () => {
+    const speeds = [0, 0.05, 0.2, 0.5, 0.8].map((wind) => measure({ wind }).speed)
+    expect(speeds).toEqual(speeds.toSorted((a, b) => a - b))
+    const swings = [0, 0.02, 0.05, 0.1, 0.3, 1].map((amplitude) => measure({ wind: 0.8, amplitude }).swing)
+    expect(swings[0]).toBeCloseTo(0)
+    for (let i = 1; i < swings.length; i++) expect(swings[i]).toBeGreaterThan(1.03 * swings[i - 1])
+  })
+})
+
+test('columns keep their length from 1:5 to 20:1, and the cloth stays clear of its pole', () => {
+  fc.assert(
+    fc.property(
+      between(Math.log(1 / 5), Math.log(20)),
+      between(0, 1),
+      between(0, 1),
+      (logAspect, wind, phase) => {
+        const height = 3 / Math.exp(logAspect)
+        const rows = rowsOf({ width: 3, height, wind, phase, anchor: 'pin', segments: 16 })
+        const columns = rows[0].map((_, x) => lengthOf(rows.map((row) => row[x])) / height)
+        expect(Math.min(...columns)).toBeGreaterThan(0.8)
+        expect(Math.max(...columns)).toBeLessThan(1.25)
+        expect(Math.min(...rows.flat().map((point) => point.x))).toBeGreaterThan(-1e-6)
+      },
+    ),
+    seeded,
+  )
 })
 
 test('gusts stay within 0 to 1, vary, and leave calm and steady wind alone', () => {

@@ -48,26 +48,30 @@ const phase = fc.oneof(
 describe.each(waterModes)('mode %s', (mode) => {
   const options = fc.record({ mode: fc.constant(mode), amplitude, waves })
 
-  test('equals the formulas through any run of updates, and reports each change', () => {
-    const phases = fc.array(phase, { minLength: 1, maxLength: 4 })
-    fc.assert(
-      fc.property(side, side, options, phases, (width, height, options, phases) => {
-        const source = numbered(width, height)
-        const warp = new WaterWarp(source, options)
-        const { data } = warp.output
-        for (const t of phases) {
-          const before = data.slice()
-          const changed = warp.update(t)
-          expectSame(warp.output, warpTwin(source, options, t))
-          if (!sameBytes(before, data)) expect(changed).toBe(true)
-          expect(warp.update(t)).toBe(false)
-        }
-        expect(warp.output.data).toBe(data)
-        expectSame(source, numbered(width, height))
-      }),
-      seeded,
-    )
-  })
+  test.each(['wrap', 'clamp'] as const)(
+    'equals the formulas through any run of updates, and reports each change: %s',
+    (edges) => {
+      const options = fc.record({ mode: fc.constant(mode), amplitude, waves, edges: fc.constant(edges) })
+      const phases = fc.array(phase, { minLength: 1, maxLength: 4 })
+      fc.assert(
+        fc.property(side, side, options, phases, (width, height, options, phases) => {
+          const source = numbered(width, height)
+          const warp = new WaterWarp(source, options)
+          const { data } = warp.output
+          for (const t of phases) {
+            const before = data.slice()
+            const changed = warp.update(t)
+            expectSame(warp.output, warpTwin(source, options, t))
+            if (!sameBytes(before, data)) expect(changed).toBe(true)
+            expect(warp.update(t)).toBe(false)
+          }
+          expect(warp.output.data).toBe(data)
+          expectSame(source, numbered(width, height))
+        }),
+        seeded,
+      )
+    },
+  )
 
   test.each([
     [1, 1],

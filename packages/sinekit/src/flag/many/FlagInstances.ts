@@ -1,4 +1,5 @@
 import { InstancedBufferAttribute, type BufferGeometry } from 'three'
+import { TAU, wrapCycles } from '../../shared/math.js'
 import type { RendererAdapter } from '../../shared/RendererAdapter.js'
 import { MAX_FLAGS } from './flagsOptions.js'
 
@@ -10,6 +11,14 @@ export const NoCell = {
   /** A falsy entry. */
   Skipped: -3,
 } as const
+
+/** Stands where an entry has no value of its own. Every true value is 0 or more. */
+export const SHARED = -1
+
+export const orShared = <Shared>(own: number, shared: Shared): number | Shared => (own < 0 ? shared : own)
+
+export const toAngleSetting = (angle: number | undefined): number =>
+  angle === undefined ? SHARED : TAU * wrapCycles(angle / TAU)
 
 const createAttribute = (capacity: number, itemSize: number): InstancedBufferAttribute =>
   new InstancedBufferAttribute(new Float32Array(capacity * itemSize), itemSize)
@@ -37,10 +46,12 @@ export class FlagInstances {
   /** Each entry's own placement. With `pole`, that is its mast's foot, and the shader hoists the flag. */
   readonly matrix: InstancedBufferAttribute
   readonly color: InstancedBufferAttribute
-  /** The picture's aspect (x), its cell or a `NoCell` (y), and its `PictureKind` (z). */
+  /** The picture's aspect (x), its cell or a `NoCell` (y), its `PictureKind` (z), and 1 for the shared colour (w). */
   readonly picture: InstancedBufferAttribute
-  /** The phase (x), and 1 where the flag takes the shared colour (y). */
+  /** The phase (x). Then the wind (y), the hoist (z) and the direction (w), each of which may be `SHARED`. */
   readonly settings: InstancedBufferAttribute
+  /** The entry's own wind (x) and direction (y), which a trail overwrites in `settings`. It stays on the CPU. */
+  readonly ownWinds: InstancedBufferAttribute
 
   constructor(
     private readonly adapter: RendererAdapter,
@@ -48,8 +59,14 @@ export class FlagInstances {
   ) {
     this.matrix = adapter.createInstanceMatrix(capacity)
     this.color = createAttribute(capacity, 3)
-    this.picture = createAttribute(capacity, 3)
-    this.settings = createAttribute(capacity, 2)
+    this.picture = createAttribute(capacity, 4)
+    this.settings = createAttribute(capacity, 4)
+    this.ownWinds = createAttribute(capacity, 2)
+  }
+
+  setWind(index: number, level: number, direction: number): void {
+    this.ownWinds.setXY(index, level, direction)
+    this.settings.setY(index, level).setW(index, direction)
   }
 
   attachTo(geometry: BufferGeometry): void {

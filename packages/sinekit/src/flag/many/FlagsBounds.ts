@@ -38,7 +38,7 @@ export class FlagsBounds {
   measureReach(aspects: Iterable<number>, thickness: number, onPole: boolean): void {
     this.reach = 0
     for (const aspect of aspects) {
-      const pose = this.poses.getPoseForAspect(aspect)
+      const pose = this.poses.getWidestPose(aspect)
       if (getDrawnBounds(pose, thickness, box).isEmpty()) continue
       const farthestCorner = point.copy(box.min).negate().max(box.max).length()
       const mastHeight = onPole ? getMastBounds(mastHeightFor(pose.widthSpan, pose.heightSpan), box).max.y : 0
@@ -53,14 +53,14 @@ export class FlagsBounds {
   }
 
   /** A tight box, from every flag and mast. */
-  computeBox(count: number, thickness: number, onPole: boolean, target: Box3): Box3 {
+  computeBox(count: number, thickness: number, hasMasts: boolean, target: Box3): Box3 {
     const { poses } = this
     target.makeEmpty()
     for (let i = 0; i < count; i++) {
       if (poses.isSkipped(i)) continue
       const pose = poses.getPose(i)
-      target.union(getDrawnBounds(pose, thickness, box).applyMatrix4(poses.getFlagMatrix(i, pose, matrix)))
-      if (!onPole) continue
+      target.union(getDrawnBounds(pose, thickness, box).applyMatrix4(poses.flagMatrix))
+      if (!hasMasts) continue
       getMastBounds(mastHeightFor(pose.widthSpan, pose.heightSpan), box)
       target.union(box.applyMatrix4(poses.getPlacement(i, matrix)))
     }

@@ -35,7 +35,7 @@ export class FlagsPicker {
       if (!meshRay.intersectsSphere(sphere)) continue
 
       const pose = poses.getPose(instanceId)
-      poses.getFlagMatrix(instanceId, pose, matrix)
+      matrix.copy(poses.flagMatrix)
       posed.matrixWorld.multiplyMatrices(mesh.matrixWorld, matrix)
       flagRay.copy(meshRay).applyMatrix4(matrix.invert())
       if (!flagRay.intersectsBox(getDrawnBounds(pose, thickness, box))) continue

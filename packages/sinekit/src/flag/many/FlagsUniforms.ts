@@ -1,6 +1,13 @@
 import { Color, Vector2, Vector3 } from 'three'
+import { wrapCycles, TAU } from '../../shared/math.js'
+import type { FlagMotion } from '../FlagMotion.js'
 import { FlagUniforms } from '../FlagUniforms.js'
-import { NoCell } from './FlagInstances.js'
+import { GUST_RATES } from '../gusts.js'
+import { NoCell, SHARED, toAngleSetting } from './FlagInstances.js'
+import type { FlagsValues } from './flagsOptions.js'
+
+/** The values of `FlagsUniforms.mounting`. */
+export const Mounting = { NoPole: 0, Mast: 1, Crossbar: 2 } as const
 
 /** The uniforms of many flags. `frontTexture` is the array texture, and the spans are those of a 4:3 flag. */
 export class FlagsUniforms extends FlagUniforms {
@@ -11,7 +18,44 @@ export class FlagsUniforms extends FlagUniforms {
   /** A `NoCell`. With `Waiting`, flags whose pictures have not arrived are drawn as plain cloth. */
   lowestDrawnCell: number = NoCell.PlainCloth
   sharedColor = new Color()
-  onPole = 0
-  /** The way that the wind blows in the world, or zero where there is none to turn the flags. */
-  downwind = new Vector3()
+
+  /** Negative where there is no wind at all. */
+  windStrength = SHARED
+  windGusts = 0
+  /** The phases of a gust's three sines at the world's origin, and the direction in which it travels. */
+  gustPhases = new Vector3()
+  gustDirection = 0
+
+  mounting: number = Mounting.NoPole
+  sharedHoist = 1
+  /** Negative where nothing turns the flags. */
+  poleDirection = SHARED
+  /** Zero where cloth hangs along its pole. */
+  worldUp = new Vector3()
+}
+
+/** Sets the uniforms from which the shader works out each flag's own wind, hoist and turn. */
+export function setWindAndPoles(
+  uniforms: FlagsUniforms,
+  values: FlagsValues,
+  motion: FlagMotion,
+  up: Vector3,
+): void {
+  const { wind, pole, mount, hoist, direction, gravity } = values
+  const weather = motion.weather?.options.values
+  uniforms.windStrength = wind ?? weather?.strength ?? SHARED
+  uniforms.windGusts = wind === undefined ? (weather?.gusts ?? 0) : 0
+  uniforms.gustDirection = weather?.direction ?? 0
+  // Wrapped here, because a shader has only single precision.
+  for (let i = 0; i < 3; i++) {
+    uniforms.gustPhases.setComponent(i, TAU * wrapCycles((motion.gustSeconds * GUST_RATES[i]) / TAU))
+  }
+
+  const onCrossbar = mount === 'crossbar'
+  uniforms.mounting = !pole ? Mounting.NoPole : onCrossbar ? Mounting.Crossbar : Mounting.Mast
+  uniforms.sharedHoist = hoist
+  // A crossbar does not swivel with the weather.
+  uniforms.poleDirection = toAngleSetting(direction ?? (onCrossbar ? undefined : weather?.direction))
+  if (gravity === 'world') uniforms.worldUp.copy(up)
+  else uniforms.worldUp.setScalar(0)
 }

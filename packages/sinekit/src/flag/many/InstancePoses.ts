@@ -1,20 +1,30 @@
-import { Matrix4, type Object3D } from 'three'
+import { Matrix4, Vector3, type Object3D } from 'three'
 import { TAU } from '../../shared/math.js'
-import { FlagPose } from '../FlagPose.js'
-import { getHoistMatrix, mastHeightFor, yawFor } from '../pole/hoist.js'
-import { NoCell, type FlagInstances } from './FlagInstances.js'
-import type { FlagsUniforms } from './FlagsUniforms.js'
+import type { FlagMotion } from '../FlagMotion.js'
+import { FlagPose, isPinned, Shape } from '../FlagPose.js'
+import { SECONDS_TO_FLY } from '../gusts.js'
+import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../hang.js'
+import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
+import { setWind } from '../setPose.js'
+import { NoCell, orShared, type FlagInstances } from './FlagInstances.js'
+import { Mounting, type FlagsUniforms } from './FlagsUniforms.js'
 
+const placement = new Matrix4()
 const mastToWorld = new Matrix4()
-const hoist = new Matrix4()
+const foot = new Vector3()
+const forces = new PoleForces()
+const hang: PoleHang = { yaw: 0, sag: 0, turn: 0 }
 
 /** What the shader works out for each instance, on the CPU: for bounds, rays and snapshots. */
 export class InstancePoses {
+  /** From the space of the flag that `getPose` last posed to the mesh's: its placement, hoist and yaw. */
+  readonly flagMatrix = new Matrix4()
   private readonly pose = new FlagPose()
 
   constructor(
     private readonly mesh: Object3D & { instances: FlagInstances },
     private readonly uniforms: FlagsUniforms,
+    private readonly motion: FlagMotion,
   ) {}
 
   isSkipped(index: number): boolean {
@@ -25,7 +35,12 @@ export class InstancePoses {
     return this.mesh.instances.picture.getY(index) > NoCell.Waiting
   }
 
-  /** The pose of a flag of this aspect, at the shared phase. The next call overwrites it. */
+  /** The entry's own placement. */
+  getPlacement(index: number, target: Matrix4): Matrix4 {
+    return target.fromArray(this.mesh.instances.matrix.array, index * 16)
+  }
+
+  /** The pose of a flag of this aspect, with all else shared. The next call overwrites it. */
   getPoseForAspect(aspect: number): FlagPose {
     const { pose, uniforms } = this
     const { widthSpan, heightSpan, followsAspect } = uniforms
@@ -35,25 +50,45 @@ export class InstancePoses {
     return pose
   }
 
-  /** The next call overwrites it. */
+  /** The same, in a shape whose bounds reach at least as far as that of any entry. */
+  getWidestPose(aspect: number): FlagPose {
+    const pose = this.getPoseForAspect(aspect)
+    if (!isPinned(pose)) return pose
+    // An entry may have a wind of its own, and any tilt.
+    return Object.assign(pose, { shapeIndex: Shape.Wind, sag: 1, turn: Math.PI, floorDepth: 0 })
+  }
+
+  /** Also sets `flagMatrix`. The next call overwrites both. */
   getPose(index: number): FlagPose {
+    const { uniforms, motion } = this
     const { picture, settings } = this.mesh.instances
     const pose = this.getPoseForAspect(picture.getX(index))
     pose.startAngle += TAU * settings.getX(index)
-    return pose
-  }
+    mastToWorld.multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
 
-  /** The entry's own placement. */
-  getPlacement(index: number, target: Matrix4): Matrix4 {
-    return target.fromArray(this.mesh.instances.matrix.array, index * 16)
-  }
+    const ownLevel = orShared(settings.getY(index), undefined)
+    const delay = motion.getGustDelay(foot.setFromMatrixPosition(mastToWorld))
+    const level = ownLevel ?? motion.getWindLevel(delay)
+    setWind(pose, level, ownLevel ?? motion.getWindLevel(delay + SECONDS_TO_FLY))
+    this.flagMatrix.copy(placement)
+    if (uniforms.mounting === Mounting.NoPole) return pose
 
-  /** From the space of a flag in `pose` to the mesh's: its placement, and with `pole` its hoist and yaw. */
-  getFlagMatrix(index: number, pose: FlagPose, target: Matrix4): Matrix4 {
-    this.getPlacement(index, target)
-    if (!this.uniforms.onPole) return target
-    const yaw = yawFor(mastToWorld.multiplyMatrices(this.mesh.matrixWorld, target), this.uniforms.downwind)
+    const onCrossbar = uniforms.mounting === Mounting.Crossbar
+    const direction = orShared(settings.getW(index), orShared(uniforms.poleDirection, undefined))
+    forces.set(mastToWorld, uniforms.worldUp.lengthSq() > 0 ? uniforms.worldUp : undefined, direction)
+    if (onCrossbar) hangFromCrossbar(forces, level, hang)
+    else hangFromMast(forces, level, hang)
+
     const mastHeight = mastHeightFor(pose.widthSpan, pose.heightSpan)
-    return target.multiply(getHoistMatrix(mastHeight, pose.heightSpan, 1, yaw, hoist))
+    const hoistHeight = hoistHeightFor(
+      mastHeight,
+      pose.heightSpan,
+      orShared(settings.getZ(index), uniforms.sharedHoist),
+    )
+    pose.sag = hang.sag
+    pose.turn = hang.turn
+    if (!onCrossbar) pose.floorDepth = hoistHeight
+    this.flagMatrix.multiply(getHoistMatrix(mastHeight, hoistHeight, hang.yaw, onCrossbar, placement))
+    return pose
   }
 }

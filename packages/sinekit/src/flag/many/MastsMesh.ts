@@ -1,8 +1,9 @@
-import { Box3, InstancedMesh, type Mesh, type Sphere } from 'three'
+import { Box3, BufferGeometry, Float32BufferAttribute, InstancedMesh, type Mesh, type Sphere } from 'three'
 import type { RendererAdapter } from '../../shared/RendererAdapter.js'
 import { Surface, type SurfaceParameters } from '../../shared/Surface.js'
 import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
 import { MastParts } from '../pole/MastParts.js'
+import type { PoleMount } from '../pole/poleOptions.js'
 import type { FlagInstances } from './FlagInstances.js'
 
 /** Above this many, masts get half the sides. */
@@ -11,22 +12,46 @@ const MANY_MASTS = 2000
 export interface MastsParameters extends Pick<SurfaceParameters, 'options' | 'shader' | 'uniforms'> {
   adapter: RendererAdapter
   instances: FlagInstances
+  mount: PoleMount
+}
+
+/** A mast, and with it a crossbar if there is one. `isCrossbar` tells the shader which a vertex belongs to. */
+function joinParts({ mastGeometry, crossbarGeometry }: MastParts, mount: PoleMount): BufferGeometry {
+  const parts = mount === 'crossbar' ? [mastGeometry, crossbarGeometry] : [mastGeometry]
+  const mastVertices = mastGeometry.attributes.position.count
+  const joined = new BufferGeometry()
+  for (const name of ['position', 'normal', 'color']) {
+    joined.setAttribute(
+      name,
+      new Float32BufferAttribute(
+        parts.flatMap(({ attributes }) => [...attributes[name].array]),
+        3,
+      ),
+    )
+  }
+  const marks = Array.from({ length: joined.attributes.position.count }, (_, i) => Number(i >= mastVertices))
+  joined.setAttribute('isCrossbar', new Float32BufferAttribute(marks, 1))
+  return joined.setIndex(
+    parts.flatMap(({ index }, part) => [...index!.array].map((i) => i + part * mastVertices)),
+  )
 }
 
 /** The masts of many flags, in one draw call. They read the flags' own buffers, and the shader sizes each. */
 export class MastsMesh extends InstancedMesh {
   readonly surface: Surface
   readonly instances: FlagInstances
-  private readonly parts: MastParts
+  readonly mount: PoleMount
+  readonly parts: MastParts
   private lit: boolean | undefined = undefined
 
-  constructor({ instances, ...surface }: MastsParameters) {
+  constructor({ instances, mount, ...surface }: MastsParameters) {
     const parts = new MastParts(instances.capacity > MANY_MASTS ? 6 : 12)
-    super(parts.geometry, undefined, 0)
+    super(joinParts(parts, mount), undefined, 0)
     this.parts = parts
     this.instances = instances
+    this.mount = mount
     this.instanceMatrix = instances.matrix
-    instances.attachTo(parts.geometry)
+    instances.attachTo(this.geometry)
     this.surface = new Surface({ ...surface, mesh: this, onBeforeDraw() {} })
     // The flags' box holds the masts.
     this.boundingBox = new Box3()
@@ -53,6 +78,7 @@ export class MastsMesh extends InstancedMesh {
   override dispose(): void {
     super.dispose()
     this.surface.dispose()
+    this.geometry.dispose()
     this.parts.dispose()
   }
 

@@ -1,22 +1,60 @@
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
-import { lookFragmentHeader, lookVertexHeader } from '../flagLook.glsl.js'
+import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../flagLook.glsl.js'
+import { Shape } from '../FlagPose.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from '../flagVertex.glsl.js'
+import { gustsGlsl } from '../gusts.glsl.js'
+import { SECONDS_TO_FLY } from '../gusts.js'
+import { hangGlsl } from '../hang.glsl.js'
 import { hoistGlsl } from '../pole/hoist.glsl.js'
+import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { NoCell } from './FlagInstances.js'
+import { Mounting } from './FlagsUniforms.js'
 
 /** The twin of `InstancePoses.ts`. `FlagInstances.ts` says what the attributes hold. */
 const instanceHeader = /* glsl */ `
 ${flagVertexGlsl}
+${gustsGlsl}
+${hangGlsl}
 ${hoistGlsl}
-attribute vec3 flagPicture;
-attribute vec2 flagSettings;
+attribute vec4 flagPicture, flagSettings;
+uniform float uWindStrength, uWindGusts, uGustDirection, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
+uniform vec3 uGustPhases, uWorldUp;
 
-FlagPose flagPoseOfInstance() {
+struct FlagInstance {
+  FlagPose pose;
+  // From the flag's space to that of its placement: first the offset, and then the turn.
+  vec3 offset;
+  mat3 turn;
+};
+
+FlagInstance flagInstance() {
   FlagPose pose = flagPoseFromUniforms();
   pose.size = mix(pose.size, vec2(pose.size.y * flagPicture.x, pose.size.x / flagPicture.x), uFollowsAspect);
   pose.startAngle += FLAG_TAU * flagSettings.x;
-  return pose;
+  mat4 mastToWorld = modelMatrix * instanceMatrix;
+
+  bool hasOwnWind = flagSettings.y >= 0.;
+  float strength = hasOwnWind ? flagSettings.y : uWindStrength;
+  float gusts = hasOwnWind ? 0. : uWindGusts;
+  float delay = gustDelayAt(mastToWorld[3].xyz, uGustDirection);
+  pose.windLevel = gustedStrength(strength, gusts, uGustPhases, delay);
+  pose.windLevelAtFly = gustedStrength(strength, gusts, uGustPhases, delay + ${SECONDS_TO_FLY});
+  pose.shape = strength >= 0. && pose.outward != vec2(0) ? ${Shape.Wind}. : ${Shape.Wave}.;
+
+  FlagHang hang = hangFromEdge(pose.outward, pose.windLevel);
+  vec3 offset = vec3(0);
+  if (uMounting != ${Mounting.NoPole}.) {
+    bool onCrossbar = uMounting == ${Mounting.Crossbar}.;
+    PoleForces forces = poleForces(mat3(mastToWorld), uWorldUp, flagSettings.w >= 0. ? flagSettings.w : uPoleDirection);
+    if (onCrossbar) hang = hangFromCrossbar(forces, pose.windLevel);
+    else hang = hangFromMast(forces, pose.windLevel);
+    offset = hoistOffset(pose.size, flagSettings.z >= 0. ? flagSettings.z : uSharedHoist, onCrossbar);
+    if (!onCrossbar) pose.floorDepth = offset.y;
+  }
+  pose.sag = hang.sag;
+  pose.turn = hang.turn;
+  return FlagInstance(pose, offset, yawMatrix(hang.yaw));
 }
 `
 
@@ -46,20 +84,18 @@ export const wavingFlagsGlsl: GlslShader = {
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 ${lookVertexHeader}
-uniform float uOnPole, uLowestDrawnCell;
-uniform vec3 uSharedColor, uDownwind;
+uniform float uLowestDrawnCell;
+uniform vec3 uSharedColor;
 flat varying float vFlagCell;
 `,
   vertexMain: /* glsl */ `
 ${hideIf('flagPicture.y < uLowestDrawnCell')}
-FlagPose flagPose = flagPoseOfInstance();
+FlagInstance flagNow = flagInstance();
+FlagPose flagPose = flagNow.pose;
 ${shapeVertexGlsl}
-if (uOnPole > 0.) {
-  mat3 yaw = yawFor(mat3(modelMatrix) * mat3(instanceMatrix), uDownwind);
-  flagVertexNow.position = yaw * (flagVertexNow.position + hoistOffset(mastHeightFor(flagPose.size)));
-  flagVertexNow.normal = yaw * flagVertexNow.normal;
-  flagVertexNow.tangent = yaw * flagVertexNow.tangent;
-}
+flagVertexNow.position = flagNow.turn * (flagVertexNow.position + flagNow.offset);
+flagVertexNow.normal = flagNow.turn * flagVertexNow.normal;
+flagVertexNow.tangent = flagNow.turn * flagVertexNow.tangent;
 
 // A mirrored instance winds its triangles the other way, so the rasteriser takes its front for its back.
 float flagHandedness = determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
@@ -68,17 +104,25 @@ setFlagVaryings(flagPose, flagVertexNow, flagPicture.x, flagPicture.z, flagHande
 vFlagCell = flagPicture.y;
 ${replaceAttributesGlsl}
 #ifdef USE_INSTANCING_COLOR
-  vec3 instanceColor = mix(instanceColor, uSharedColor, flagSettings.y);
+  vec3 instanceColor = mix(instanceColor, uSharedColor, flagPicture.w);
 #endif
 `,
   fragmentHeader: lookFragmentHeader(frontColor),
+  patchFragment: addFoldShading,
 }
 
 export const mastsGlsl: GlslShader = {
   name: 'Masts',
-  vertexHeader: instanceHeader,
+  vertexHeader: /* glsl */ `
+${instanceHeader}
+attribute float isCrossbar;
+`,
   vertexMain: /* glsl */ `
 ${hideIf(`flagPicture.y == ${NoCell.Skipped}.`)}
-vec3 position = position * mastHeightFor(flagPoseOfInstance().size);
+FlagInstance flagNow = flagInstance();
+float mastHeight = mastHeightFor(flagNow.pose.size);
+vec3 barSize = vec3(flagNow.pose.size.x * ${CROSSBAR_LENGTH}, mastHeight, mastHeight);
+vec3 position = isCrossbar > 0. ? flagNow.turn * (position * barSize + flagNow.offset) : position * mastHeight;
+vec3 normal = isCrossbar > 0. ? flagNow.turn * normal : normal;
 `,
 }

@@ -30,6 +30,7 @@ import {
   surfaceUniformsOf,
   textureNode,
   uniformNodes,
+  type Float,
   type StateNodes,
   type Vec2,
   type Vec3,
@@ -38,39 +39,85 @@ import {
 import type { NodeShader } from '../../webgpu/NodeShader.js'
 import { previousUniformNodes } from '../../webgpu/previousUniforms.js'
 import { flagPicture, setFlagVaryings } from '../flagLook.tsl.js'
+import { Shape } from '../FlagPose.js'
 import { assignVertex, flagVertex, type VertexNodes } from '../flagVertex.tsl.js'
-import { hoistOffset, mastHeightFor, yawFor } from '../pole/hoist.tsl.js'
+import { SECONDS_TO_FLY } from '../gusts.js'
+import { gustDelayAt, gustedStrength } from '../gusts.tsl.js'
+import { hangFromCrossbar, hangFromEdge, hangFromMast, poleForces, turnByYaw } from '../hang.tsl.js'
+import { CROSSBAR_LENGTH } from '../pole/hoist.js'
+import { hoistOffset, mastHeightFor } from '../pole/hoist.tsl.js'
 import { sizeOf } from '../shapes/pinnedCoordinates.tsl.js'
 import { NoCell } from './FlagInstances.js'
-import { FlagsUniforms } from './FlagsUniforms.js'
+import { FlagsUniforms, Mounting } from './FlagsUniforms.js'
 
 type UniformNodes = StateNodes<FlagsUniforms>
 
 const uniforms = uniformNodes(new FlagsUniforms(), surfaceUniformsOf<FlagsUniforms>)
 const previousUniforms = previousUniformNodes(() => new FlagsUniforms(), surfaceUniformsOf<FlagsUniforms>)
-const picture = attribute('flagPicture', 'vec3')
-const settings = attribute('flagSettings', 'vec2')
+const picture = attribute('flagPicture', 'vec4')
+const settings = attribute('flagSettings', 'vec4')
 const instanceMatrix = instanceMatrixNode()
 const cellVarying = varyingProperty('float', 'vFlagCell')
 
 const placePoint = (point: Vec3): Vec3 => instanceMatrix.mul(vec4(point, 1)).xyz
 const placeDirection = (direction: Vec3): Vec3 => instanceMatrix.mul(vec4(direction, 0)).xyz
 
-function poseOfInstance(shared: UniformNodes): UniformNodes {
-  const { widthSpan, heightSpan, followsAspect, startAngle } = shared
-  return {
+interface InstanceNodes {
+  pose: UniformNodes
+  offset: Vec3
+  turn(vector: Vec3): Vec3
+}
+
+const orShared = (own: Float, shared: Float): Float => mix(shared, own, float(own.greaterThanEqual(0)))
+
+function flagInstance(shared: UniformNodes): InstanceNodes {
+  const { widthSpan, heightSpan, followsAspect, outward, gustPhases, mounting } = shared
+  const size = mix(
+    sizeOf(shared),
+    vec2(heightSpan.mul(picture.x), widthSpan.div(picture.x)),
+    followsAspect,
+  ).toVar()
+  const mastToWorld = modelWorldMatrix.mul(instanceMatrix).toVar()
+
+  const strength = orShared(settings.y, shared.windStrength).toVar()
+  const gusts = shared.windGusts.mul(float(settings.y.lessThan(0))).toVar()
+  const delay = gustDelayAt(mastToWorld.mul(vec4(0, 0, 0, 1)).xyz, shared.gustDirection).toVar()
+  const windLevel = gustedStrength(strength, gusts, gustPhases, delay).toVar()
+  const inWind = strength.greaterThanEqual(0).and(outward.dot(outward).greaterThan(0))
+
+  const hang = hangFromEdge(outward, windLevel).toVar()
+  const offset = vec3(0).toVar()
+  const floorDepth = shared.floorDepth.toVar()
+  const forces = poleForces(mastToWorld, shared.worldUp, orShared(settings.w, shared.poleDirection).toVar())
+  const onCrossbar = float(mounting.equal(Mounting.Crossbar)).toVar()
+  const hoisted = hoistOffset(size, orShared(settings.z, shared.sharedHoist), onCrossbar).toVar()
+  If(mounting.equal(Mounting.Crossbar), () => {
+    hang.assign(hangFromCrossbar(forces, windLevel))
+    offset.assign(hoisted)
+  }).ElseIf(mounting.equal(Mounting.Mast), () => {
+    hang.assign(hangFromMast(forces, windLevel))
+    offset.assign(hoisted)
+    floorDepth.assign(hoisted.y)
+  })
+
+  const pose = {
     ...shared,
-    widthSpan: mix(widthSpan, heightSpan.mul(picture.x), followsAspect.x).toVar(),
-    heightSpan: mix(heightSpan, widthSpan.div(picture.x), followsAspect.y).toVar(),
-    startAngle: startAngle.add(settings.x.mul(TAU)).toVar(),
+    widthSpan: size.x,
+    heightSpan: size.y,
+    startAngle: shared.startAngle.add(settings.x.mul(TAU)).toVar(),
+    shapeIndex: select(inWind, float(Shape.Wind), float(Shape.Wave)).toVar(),
+    windLevel,
+    windLevelAtFly: gustedStrength(strength, gusts, gustPhases, delay.add(SECONDS_TO_FLY)).toVar(),
+    sag: hang.y,
+    turn: hang.z,
+    floorDepth,
   }
+  return { pose, offset, turn: (vector) => turnByYaw(hang.x, vector) }
 }
 
 /** The vertex in the mesh's space. */
-function placedVertex(pose: UniformNodes, builder: NodeBuilder): VertexNodes {
+function placedVertex({ pose, offset, turn }: InstanceNodes, builder: NodeBuilder): VertexNodes {
   const vertex = flagVertex(pose, builder)
-  const turn = yawFor(modelWorldMatrix.mul(instanceMatrix), pose.downwind)
-  const offset = hoistOffset(mastHeightFor(sizeOf(pose))).mul(pose.onPole)
   const position = placePoint(turn(vertex.position.add(offset)))
   return {
     ...vertex,
@@ -103,33 +150,43 @@ export const wavingFlagsTsl: NodeShader = {
   name: 'WavingFlags',
   vertex(builder) {
     if (needsPreviousPosition(builder)) {
-      positionPrevious.assign(placedVertex(poseOfInstance(previousUniforms), builder).position)
+      positionPrevious.assign(placedVertex(flagInstance(previousUniforms), builder).position)
     }
-    const pose = poseOfInstance(uniforms)
-    const vertex = placedVertex(pose, builder)
+    const instance = flagInstance(uniforms)
+    const vertex = placedVertex(instance, builder)
     const volume = cross(placeDirection(vec3(1, 0, 0)), placeDirection(vec3(0, 1, 0))).dot(
       placeDirection(vec3(0, 0, 1)),
     )
     const handedness = select(volume.lessThan(0), float(-1), float(1)).toVar()
 
-    setFlagVaryings(builder, pose, vertex, { aspect: picture.x, kind: picture.z, handedness })
+    setFlagVaryings(builder, instance.pose, vertex, { aspect: picture.x, kind: picture.z, handedness })
     cellVarying.assign(picture.y)
-    instanceColorVarying.assign(mix(attribute('flagColor', 'vec3'), uniforms.sharedColor, settings.y))
+    instanceColorVarying.assign(mix(attribute('flagColor', 'vec3'), uniforms.sharedColor, picture.w))
     assignVertex(builder, { ...vertex, normal: vertex.normal.mul(handedness) })
   },
+  translucency: uniforms.translucency,
   picture: flagPicture(uniforms, frontColor),
 }
 
-function mastPosition(shared: UniformNodes): Vec3 {
-  const height = mastHeightFor(sizeOf(poseOfInstance(shared)))
-  return placePoint(positionGeometry.mul(height)).mul(float(picture.y.notEqual(NoCell.Skipped)))
+const isCrossbar = attribute('isCrossbar', 'float')
+
+function mastPosition({ pose, offset, turn }: InstanceNodes): Vec3 {
+  const height = mastHeightFor(sizeOf(pose))
+  const onBar = turn(
+    positionGeometry.mul(vec3(pose.widthSpan.mul(CROSSBAR_LENGTH), height, height)).add(offset),
+  )
+  const position = mix(positionGeometry.mul(height), onBar, isCrossbar)
+  return placePoint(position).mul(float(picture.y.notEqual(NoCell.Skipped)))
 }
 
 export const mastsTsl: NodeShader = {
   name: 'Masts',
   vertex(builder) {
-    if (needsPreviousPosition(builder)) positionPrevious.assign(mastPosition(previousUniforms))
-    positionLocal.assign(mastPosition(uniforms))
-    normalLocal.assign(transformNormal(normalLocal, instanceMatrix))
+    if (needsPreviousPosition(builder)) positionPrevious.assign(mastPosition(flagInstance(previousUniforms)))
+    const instance = flagInstance(uniforms)
+    positionLocal.assign(mastPosition(instance))
+    normalLocal.assign(
+      transformNormal(mix(normalLocal, instance.turn(normalLocal), isCrossbar), instanceMatrix),
+    )
   },
 }

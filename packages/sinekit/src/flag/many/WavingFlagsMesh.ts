@@ -14,8 +14,10 @@ import {
 } from 'three'
 import { fitsArrayBudget } from '../../pictures/arrayLayout.js'
 import type { AnyRenderer, Effect, Frame } from '../../shared/Effect.js'
+import { FrameTimer } from '../../shared/FrameTimer.js'
 import { defineGeometryProperty } from '../../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
+import { fraction } from '../../shared/optionTypes.js'
 import type { RendererAdapter } from '../../shared/RendererAdapter.js'
 import { adopt, snapshotToJSON } from '../../shared/snapshots.js'
 import type { Surface } from '../../shared/Surface.js'
@@ -26,10 +28,10 @@ import { webglAdapter } from '../../webgl/webglAdapter.js'
 import { FlagCloth, flagOptionReaders } from '../FlagCloth.js'
 import { getSharedGrid } from '../FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
-import { getDownwind } from '../pole/hoist.js'
+import type { PoleMount } from '../pole/poleOptions.js'
 import { EntryPhases } from './EntryPhases.js'
 import { EntryPictures } from './EntryPictures.js'
-import { capacityFor, FlagInstances, markForUpload, NoCell } from './FlagInstances.js'
+import { capacityFor, FlagInstances, markForUpload, NoCell, SHARED } from './FlagInstances.js'
 import { FlagsBounds } from './FlagsBounds.js'
 import {
   flagsSchema,
@@ -39,7 +41,8 @@ import {
   type WavingFlagsOptions,
 } from './flagsOptions.js'
 import { FlagsPicker } from './FlagsPicker.js'
-import { FlagsUniforms } from './FlagsUniforms.js'
+import { FlagsTrails } from './FlagsTrails.js'
+import { FlagsUniforms, setWindAndPoles } from './FlagsUniforms.js'
 import { coarsen, InstancedGeometry, originalOf } from './InstancedGeometry.js'
 import { InstancePoses } from './InstancePoses.js'
 import { MastsMesh } from './MastsMesh.js'
@@ -74,6 +77,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   private readonly phases = new EntryPhases()
   /** Each entry's colour unless it has its own, so not the material's, which would multiply them all. */
   private readonly sharedColor = new Color()
+  private readonly timer = new FrameTimer()
+  private trails: FlagsTrails | undefined = undefined
   private picker: FlagsPicker | undefined = undefined
   private masts: MastsMesh | undefined = undefined
   private drawn: InstancedGeometry | undefined = undefined
@@ -102,7 +107,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.surface = this.cloth.surface
     this.pictures = new EntryPictures(this.cloth.pictureListener)
     this.instances = this.allocate(1)
-    this.poses = new InstancePoses(this, this.cloth.uniforms)
+    this.poses = new InstancePoses(this, this.cloth.uniforms, this.cloth.motion)
     this.bounds = new FlagsBounds(this.poses)
     this.set(options)
   }
@@ -114,8 +119,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   update(frame: Frame): boolean {
     const { cloth, pictures } = this
     const context = this.adapter.getPictureContext(frame.renderer)
-    cloth.onPole = this.options.values.pole
-    const moving = cloth.advance(frame)
+    const moving = this.getCloth().advance(frame)
+    const trailing = this.updateTrails(frame)
     this.readPictures()
     if (pictures.array.update(context)) this.writePictures()
     this.updatePose()
@@ -129,7 +134,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     cloth.syncLook(context, pictures.alphaMode)
     this.hasUpdated = true
     const showsVideo = !cloth.motion.paused && (playing || cloth.playing)
-    return (moving && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
+    return ((moving || trailing) && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
   }
 
   /** The state behind the options, brought up to date with them. */
@@ -164,25 +169,45 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     const { instances } = this
     super.setColorAt(index, color)
     markForUpload(instances.color, index, index + 1)
-    if (instances.settings.getY(index) !== 0)
-      markForUpload(instances.settings.setY(index, 0), index, index + 1)
+    if (instances.picture.getW(index) !== 0) markForUpload(instances.picture.setW(index, 0), index, index + 1)
     this.onInvalidate?.()
     return this
   }
 
+  /** Gives one flag a steady wind, or with `undefined` the shared one, until `flags` next changes. */
+  setWindAt(index: number, wind: number | undefined): this {
+    const { instances, cloth } = this
+    const level = this.parseSetting('setWindAt', wind)
+    if (level === undefined) return this
+    instances.setWind(index, level, instances.ownWinds.getY(index))
+    cloth.entriesHaveWind ||= level !== SHARED
+    markForUpload(instances.settings, index, index + 1)
+    this.invalidate()
+    return this
+  }
+
+  /** Raises or lowers one flag, or with `undefined` returns it to the shared `hoist`, until `flags` next changes. */
+  setHoistAt(index: number, hoist: number | undefined): this {
+    const height = this.parseSetting('setHoistAt', hoist)
+    if (height === undefined) return this
+    markForUpload(this.instances.settings.setZ(index, height), index, index + 1)
+    this.invalidate()
+    return this
+  }
+
   override getColorAt(index: number, target: Color): Color {
-    const takesSharedColor = this.instances.settings.getY(index) !== 0
+    const takesSharedColor = this.instances.picture.getW(index) !== 0
     return takesSharedColor
       ? target.copy(this.sharedColor)
       : target.fromBufferAttribute(this.instances.color, index)
   }
 
   override computeBoundingBox(): void {
-    const { rest, onPole } = this.getCloth()
+    const { rest } = this.getCloth()
     this.boundingBox = this.bounds.computeBox(
       this.count,
       rest.thickness,
-      onPole,
+      this.masts !== undefined,
       this.boundingBox ?? new Box3(),
     )
   }
@@ -212,6 +237,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       instances,
       count,
       shading,
+      hardware: masts?.parts,
       rest: cloth.givenGeometry ?? getSharedGrid(x, y),
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),
@@ -235,7 +261,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.options.copy(source.options)
     this.sharedColor.copy(source.sharedColor)
     this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
-    for (const name of ['matrix', 'color', 'settings'] as const) {
+    for (const name of ['matrix', 'color', 'picture', 'settings', 'ownWinds'] as const) {
       const attribute = this.instances[name]
       attribute.array.set(source.instances[name].array.subarray(0, this.count * attribute.itemSize))
     }
@@ -263,6 +289,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.invalidate()
   }
 
+  private parseSetting(name: string, value: unknown): number | undefined {
+    const parsed = value === undefined || value === null ? SHARED : fraction.parse(value)
+    if (parsed === undefined) this.options.refuse(`the value for ${name}`, value, fraction.allowed)
+    return parsed
+  }
+
   private allocate(capacity: number): FlagInstances {
     const instances = new FlagInstances(this.adapter, capacity)
     this.instanceMatrix = instances.matrix
@@ -279,9 +311,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     }
     this.entries = entries
     this.count = entries.length
-    readEntries(entries, this.phases.assign(entries), this.instances, (name, value, allowed) =>
-      this.options.refuse(name, value, allowed),
+    const { hasWind } = readEntries(
+      entries,
+      this.phases.assign(entries),
+      this.instances,
+      (name, value, allowed) => this.options.refuse(name, value, allowed),
     )
+    this.cloth.entriesHaveWind = hasWind
     this.bounds.measurePlacements(entries)
     this.picturesNeedUpdate = true
   }
@@ -312,37 +348,49 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   private updatePose(): void {
     const { cloth, bounds } = this
     const { uniforms } = cloth
-    const { width, height, pole, shading } = this.options.values
+    const { values } = this.options
+    const { width, height, pole, mount } = values
     this.poseNeedsUpdate = false
-    cloth.onPole = pole
+    cloth.mount = pole ? mount : undefined
     cloth.syncPose(FLAG_ASPECT)
 
     const followsPicture = !cloth.givenGeometry
     uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
     uniforms.followsAspect.y = Number(followsPicture && height === undefined)
-    uniforms.onPole = Number(pole)
-    const weather = pole ? cloth.motion.weather : undefined
-    if (weather) getDownwind(weather.direction, uniforms.downwind)
-    else uniforms.downwind.setScalar(0)
+    setWindAndPoles(uniforms, values, cloth.motion, this.up)
 
     bounds.measureReach(this.pictures.aspects, cloth.rest.thickness, pole)
     this.boundingSphere = bounds.getSphere()
     this.boundingBox = null
-    this.updateMasts(pole)
-    this.masts?.follow(this, shading === 'lit' || this.surface.givenMaterial !== undefined)
+    this.updateMasts(pole && mount !== 'none' ? mount : undefined)
+    this.masts?.follow(this, cloth.isLit)
   }
 
-  private updateMasts(pole: boolean): void {
-    if (this.masts && (!pole || this.masts.instances !== this.instances)) {
+  /** Returns true while it needs further frames. */
+  private updateTrails(frame: Frame): boolean {
+    const { values } = this.options
+    const { motion } = this.cloth
+    const seconds = this.timer.tick(frame)
+    if (values.pole && values.trail > 0) {
+      this.trails ??= new FlagsTrails(this, motion)
+      return this.trails.update(motion.paused ? 0 : seconds, values)
+    }
+    this.trails?.stop()
+    this.trails = undefined
+    return false
+  }
+
+  private updateMasts(mount: PoleMount | undefined): void {
+    if (this.masts && (this.masts.mount !== mount || this.masts.instances !== this.instances)) {
       this.masts.removeFromParent().dispose()
       this.masts = undefined
       // The masts' geometry took the shared buffers with it, and the flags' own would still point at them.
       this.drawn?.geometry.dispose()
     }
-    if (pole && !this.masts) {
+    if (mount && !this.masts) {
       const { adapter, options, instances } = this
       const { uniforms } = this.cloth
-      this.masts = new MastsMesh({ adapter, options, instances, uniforms, shader: this.shaders.masts })
+      this.masts = new MastsMesh({ adapter, options, instances, mount, uniforms, shader: this.shaders.masts })
       this.add(this.masts)
     }
   }
@@ -378,6 +426,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     defineOptionProperties(this.prototype, flagsSchema, {
       ...flagOptionReaders,
       color: (flags) => flags.sharedColor,
+      direction: (flags) => flags.options.values.direction ?? flags.cloth.motion.weather?.direction ?? 0,
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })
     defineSurfaceProperties(this.prototype)

@@ -4,6 +4,13 @@ import type { PictureSource } from '../../pictures/PictureSource.js'
 import type { OptionSchema } from '../../shared/OptionStore.js'
 import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../shared/optionTypes.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+import {
+  mountDefaults,
+  mountOptionTypes,
+  type MountOptions,
+  type MountProperties,
+  type MountValues,
+} from '../pole/poleOptions.js'
 
 export const MAX_FLAGS = 1_000_000
 const MIN_RESOLUTION = 8
@@ -23,12 +30,18 @@ export interface FlagEntry {
   phase?: number
   /** Multiplies its picture, in place of the shared `color`. */
   color?: ColorLike
+  /** A steady strength from 0 to 1, in place of the shared wind. */
+  wind?: number
+  /** With `pole`, in place of the shared `hoist`. */
+  hoist?: number
+  /** With `pole`, in place of the shared `direction`. */
+  direction?: number
 }
 
 /** A falsy entry is skipped, and keeps its index. */
 export type FlagList = readonly (FlagEntry | false | null | undefined)[]
 
-export interface WavingFlagsOptions extends WavingFlagOptions {
+export interface WavingFlagsOptions extends WavingFlagOptions, MountOptions {
   /**
    * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them.
    * @default []
@@ -46,14 +59,14 @@ export interface WavingFlagsOptions extends WavingFlagOptions {
   resolution?: number
 }
 
-export interface FlagsProperties extends FlagProperties {
+export interface FlagsProperties extends FlagProperties, MountProperties {
   flags: FlagList
   pole: boolean
   get resolution(): number
   set resolution(value: number | null | undefined)
 }
 
-export interface FlagsValues extends FlagValues {
+export interface FlagsValues extends FlagValues, MountValues {
   flags: FlagList
   pole: boolean
   resolution: number | undefined
@@ -79,6 +92,12 @@ const resolution: OptionType<number> = {
 
 export const flagsSchema: OptionSchema<FlagsValues> = {
   owner: 'WavingFlags',
-  types: { ...flagSchema.types, flags: flagList, pole: truthy, resolution },
-  defaults: { ...flagSchema.defaults, flags: Object.freeze([]), pole: false, resolution: undefined },
+  types: { ...flagSchema.types, ...mountOptionTypes, flags: flagList, pole: truthy, resolution },
+  defaults: {
+    ...flagSchema.defaults,
+    ...mountDefaults,
+    flags: Object.freeze([]),
+    pole: false,
+    resolution: undefined,
+  },
 }

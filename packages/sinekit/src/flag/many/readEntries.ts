@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3, type Color, type EulerOrder } from 'three'
-import { anyNumber, color, isFiniteNumber } from '../../shared/optionTypes.js'
+import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../shared/optionTypes.js'
 import { WHITE } from '../../shared/surfaceOptions.js'
-import { markForUpload, type FlagInstances } from './FlagInstances.js'
+import { markForUpload, SHARED, toAngleSetting, type FlagInstances } from './FlagInstances.js'
 import type { FlagEntry, FlagList } from './flagsOptions.js'
 
 /** Told about a field that cannot be used, which then takes its default. */
@@ -29,13 +29,14 @@ function orderOf(value: unknown): EulerOrder {
   return eulerOrders.includes(order) ? (order as EulerOrder) : 'XYZ'
 }
 
-/** Writes the placement, colour and phase of every entry. Only the first fault is reported. */
+/** Writes all of every entry but its picture. Only the first fault is reported. */
 export function readEntries(
   entries: FlagList,
   defaultPhases: Float32Array,
   instances: FlagInstances,
   onInvalid: OnInvalidField,
-): void {
+): { hasWind: boolean } {
+  let hasWind = false
   let hasReported = false
   // Long lists repeat a few colours, and parsing one is slow.
   const parsedColors = new Map<unknown, Color | undefined>()
@@ -65,10 +66,16 @@ export function readEntries(
     return parsed
   }
 
-  function readPhase(index: number, value: unknown): number {
-    if (isFiniteNumber(value)) return value
-    if (value !== undefined && value !== null) refuse(index, '.phase', value, anyNumber.allowed)
-    return defaultPhases[index]
+  function readNumber(
+    index: number,
+    field: string,
+    value: unknown,
+    type: OptionType<number>,
+  ): number | undefined {
+    if (value === undefined || value === null) return undefined
+    const parsed = type.parse(value)
+    if (parsed === undefined) refuse(index, field, value, type.allowed)
+    return parsed
   }
 
   for (let i = 0; i < entries.length; i++) {
@@ -83,10 +90,21 @@ export function readEntries(
     const ownColor = readColor(i, entry.color)
     const tint = ownColor ?? WHITE
     tint.toArray(instances.color.array, i * 3)
+    instances.picture.setW(i, ownColor ? 0 : 1)
+
+    const wind = readNumber(i, '.wind', entry.wind, fraction)
+    hasWind ||= wind !== undefined
     // The phase is wrapped here, because an attribute has only single precision.
-    instances.settings.setXY(i, readPhase(i, entry.phase) % 1, ownColor ? 0 : 1)
+    instances.settings.setX(i, (readNumber(i, '.phase', entry.phase, anyNumber) ?? defaultPhases[i]) % 1)
+    instances.settings.setZ(i, readNumber(i, '.hoist', entry.hoist, fraction) ?? SHARED)
+    instances.setWind(
+      i,
+      wind ?? SHARED,
+      toAngleSetting(readNumber(i, '.direction', entry.direction, anyNumber)),
+    )
   }
-  for (const attribute of [instances.matrix, instances.color, instances.settings]) {
+  for (const attribute of [instances.matrix, instances.color, instances.picture, instances.settings]) {
     markForUpload(attribute, 0, entries.length)
   }
+  return { hasWind }
 }

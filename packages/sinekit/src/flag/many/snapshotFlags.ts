@@ -1,12 +1,12 @@
-import { Color, Group, Matrix4, Mesh, type BufferGeometry, type Material } from 'three'
+import { Color, Group, Matrix4, Vector3, type BufferGeometry, type Material, type Mesh } from 'three'
 import type { CellTexture } from '../../pictures/CellTexture.js'
 import type { SnapshotPicture } from '../../shared/snapshots.js'
 import { bakeFace, type Face } from '../bakeFace.js'
 import { plainCloth } from '../design.js'
 import type { FlagCloth } from '../FlagCloth.js'
 import { Back, PictureKind } from '../FlagUniforms.js'
-import { mastHeightFor } from '../pole/hoist.js'
-import { snapshotMast } from '../pole/MastParts.js'
+import { CROSSBAR_LENGTH, mastHeightFor } from '../pole/hoist.js'
+import { snapshotHardware, type MastParts } from '../pole/MastParts.js'
 import { snapshotFlag } from '../snapshotFlag.js'
 import { NoCell, type FlagInstances } from './FlagInstances.js'
 import type { InstancePoses } from './InstancePoses.js'
@@ -20,18 +20,21 @@ export interface FlagsSnapshotParts {
   rest: BufferGeometry
   cells: CellTexture
   shading: string
+  /** Absent where no masts are drawn. */
+  hardware: MastParts | undefined
   getColorAt(index: number, target: Color): Color
 }
 
-function placed(mesh: Mesh, matrix: Matrix4, name: string): Mesh {
+function placed(mesh: Mesh, matrix: Matrix4, name: string, size?: Vector3): Mesh {
   matrix.decompose(mesh.position, mesh.quaternion, mesh.scale)
+  if (size) mesh.scale.multiply(size)
   mesh.name = name
   return mesh
 }
 
 /** Many flags as a group with a stock mesh for each flag that is drawn, and one for each mast. */
 export function snapshotFlags(parts: FlagsSnapshotParts): Group {
-  const { cloth, poses, instances, cells, rest, shading } = parts
+  const { cloth, poses, instances, cells, rest, shading, hardware } = parts
   const { surface, uniforms } = cloth
   const baked = new Map<string, { front?: SnapshotPicture; back?: SnapshotPicture }>()
 
@@ -67,7 +70,9 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
   const group = new Group()
   const matrix = new Matrix4()
   const tint = new Color()
-  const mast = cloth.onPole ? snapshotMast() : undefined
+  const size = new Vector3()
+  const mast = hardware && snapshotHardware(hardware.mastGeometry)
+  const crossbar = hardware && cloth.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
   for (let i = 0; i < parts.count && !surface.hidden; i++) {
     if (poses.isSkipped(i)) continue
     const pose = poses.getPose(i)
@@ -82,12 +87,15 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
       parts.getColorAt(i, tint)
       for (const material of [flag.material].flat() as (Material & { color?: Color })[])
         material.color?.multiply(tint)
-      group.add(placed(flag, poses.getFlagMatrix(i, pose, matrix), `flag ${i}`))
+      group.add(placed(flag, poses.flagMatrix, `flag ${i}`))
     }
+    const mastHeight = mastHeightFor(pose.widthSpan, pose.heightSpan)
     if (mast) {
-      const copy = placed(new Mesh(mast.geometry, mast.material), poses.getPlacement(i, matrix), `mast ${i}`)
-      copy.scale.multiplyScalar(mastHeightFor(pose.widthSpan, pose.heightSpan))
-      group.add(copy)
+      group.add(placed(mast.clone(), poses.getPlacement(i, matrix), `mast ${i}`, size.setScalar(mastHeight)))
+    }
+    if (crossbar) {
+      size.set(pose.widthSpan * CROSSBAR_LENGTH, mastHeight, mastHeight)
+      group.add(placed(crossbar.clone(), poses.flagMatrix, `crossbar ${i}`, size))
     }
   }
   return group

@@ -1,25 +1,31 @@
 import { Group, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
-import type { Effect } from '../../shared/Effect.js'
+import type { Effect, Frame } from '../../shared/Effect.js'
+import { FrameTimer } from '../../shared/FrameTimer.js'
 import { dispatchDispose } from '../../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
 import { adopt, snapshotToJSON } from '../../shared/snapshots.js'
 import type { FlagCloth } from '../FlagCloth.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
+import { NO_FLOOR } from '../FlagPose.js'
+import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../hang.js'
 import { Halyard } from './Halyard.js'
-import { getDownwind, getHoistMatrix, mastHeightFor, yawFor } from './hoist.js'
-import { MastParts, snapshotMast } from './MastParts.js'
+import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
+import { MastParts, snapshotHardware } from './MastParts.js'
 import { poleSchema, type FlagpoleOptions, type FlagpoleProperties, type PoleValues } from './poleOptions.js'
+import { Trail } from './Trail.js'
 
 const MAST_SIDES = 20
 const absentFlag = { widthSpan: FLAG_WIDTH, heightSpan: FLAG_WIDTH / FLAG_ASPECT }
-const downwind = new Vector3()
+const forces = new PoleForces()
+const hang: PoleHang = { yaw: 0, sag: 0, turn: 0 }
+const foot = new Vector3()
 
-type Flag = Object3D & { getCloth(): FlagCloth; shading: string }
+type Flag = Object3D & { getCloth(): FlagCloth }
 
 function findFlag(object: Object3D): Flag | undefined {
   if ('getCloth' in object) return object as Flag
-  for (const child of object.children) {
-    const flag = findFlag(child)
+  for (let i = 0; i < object.children.length; i++) {
+    const flag = findFlag(object.children[i])
     if (flag) return flag
   }
   return undefined
@@ -31,16 +37,21 @@ export interface FlagpoleGroup extends FlagpoleProperties {}
 /** A mast that stands on its origin. It flies the flag that is added to its `halyard`. */
 export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
   onInvalidate?: () => void
-  readonly options: OptionStore<PoleValues> = new OptionStore(poleSchema, () => this.onInvalidate?.())
-  readonly halyard: Group = new Halyard()
+  readonly options: OptionStore<PoleValues> = new OptionStore(poleSchema, (name) => this.applyOption(name))
+  readonly halyard = new Halyard()
   readonly mast: Mesh
+  /** Shown with `mount="crossbar"`. */
+  readonly crossbar: Mesh
   private readonly parts = new MastParts(MAST_SIDES)
-  private hadHeight = true
+  private readonly timer = new FrameTimer()
+  /** Absent while `trail` is off. */
+  private feltWind: Trail | undefined = undefined
 
   constructor(options: FlagpoleOptions = {}) {
     super()
     this.castShadow = this.receiveShadow = true
-    this.mast = new Mesh(this.parts.geometry, this.parts.materialFor(false))
+    this.mast = new Mesh(this.parts.mastGeometry, this.parts.materialFor(false))
+    this.crossbar = new Mesh(this.parts.crossbarGeometry, this.mast.material)
     this.halyard.matrixAutoUpdate = false
     this.add(this.mast, this.halyard)
     this.set(options)
@@ -50,9 +61,21 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     this.options.replace(options)
   }
 
-  /** A pole has no motion of its own, so calling this is optional. */
-  update(): boolean {
-    return false
+  /** Only `trail` needs this. */
+  update(frame: Frame): boolean {
+    const seconds = this.timer.tick(frame)
+    const cloth = this.getFlagCloth()
+    const { trail } = this.options.values
+    if (trail === 0 || !cloth) {
+      this.feltWind = undefined
+      return false
+    }
+
+    super.updateWorldMatrix(true, false, true)
+    const level = cloth.motion.getWindLevel(this.getGustDelay(cloth)) ?? 0
+    const direction = this.options.values.direction ?? cloth.motion.weather?.direction
+    this.feltWind ??= new Trail()
+    return this.feltWind.update(this.matrixWorld, cloth.motion.paused ? 0 : seconds, level, direction, trail)
   }
 
   // Renderers come through here, and so see the flag's size and the pole's place as they will be drawn.
@@ -71,12 +94,15 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
 
   /** Stock objects with the pole and its flag as they are now, for exporters and physics. */
   snapshot(): Group {
-    const { mast, halyard } = this
+    const { mast, crossbar, halyard } = this
     this.updateWorldMatrix(true, false)
+    const group = adopt(new Group(), this, this.getOtherChildren())
+    for (const part of [mast, crossbar]) {
+      if (part.parent) group.add(adopt(snapshotHardware(part.geometry), part, []))
+    }
     const hoisted = adopt(new Group(), halyard, halyard.children)
     hoisted.matrix.decompose(hoisted.position, hoisted.quaternion, hoisted.scale)
-    const others = this.children.filter((child) => child !== mast && child !== halyard)
-    return adopt(new Group(), this, others).add(adopt(snapshotMast(), mast, []), hoisted)
+    return group.add(hoisted)
   }
 
   /** It is saved as its `snapshot`. */
@@ -89,9 +115,7 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     this.options.copy(source.options)
     if (!recursive) return this
     for (const child of source.halyard.children) this.halyard.add(child.clone())
-    for (const child of source.children) {
-      if (child !== source.mast && child !== source.halyard) this.add(child.clone())
-    }
+    for (const child of source.getOtherChildren()) this.add(child.clone())
     return this
   }
 
@@ -100,42 +124,80 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     dispatchDispose(this)
   }
 
-  private getHeight(flag: Flag | undefined): number {
-    const { widthSpan, heightSpan } = flag?.getCloth().uniforms ?? absentFlag
+  private applyOption(name: keyof PoleValues): void {
+    const { mast, crossbar, halyard } = this
+    const { mount, height } = this.options.values
+    if (name === 'height')
+      mast.visible = crossbar.visible = halyard.visible = height === undefined || height > 0
+    if (name === 'mount') {
+      // Taken out rather than hidden, because bounds and rays count hidden objects too.
+      this.remove(mast, crossbar)
+      if (mount !== 'none') this.add(mast)
+      if (mount === 'crossbar') this.add(crossbar)
+      halyard.mount = mount
+    }
+    this.onInvalidate?.()
+  }
+
+  private getOtherChildren(): Object3D[] {
+    const own: Object3D[] = [this.mast, this.crossbar, this.halyard]
+    return this.children.filter((child) => !own.includes(child))
+  }
+
+  private getFlagCloth(): FlagCloth | undefined {
+    return findFlag(this.halyard)?.getCloth()
+  }
+
+  private getHeight(cloth: FlagCloth | undefined): number {
+    const { widthSpan, heightSpan } = cloth?.uniforms ?? absentFlag
     return this.options.values.height ?? mastHeightFor(Math.max(0, widthSpan), Math.max(0, heightSpan))
   }
 
-  private getDirection(flag: Flag | undefined): number | undefined {
-    return this.options.values.direction ?? flag?.getCloth().motion.weather?.direction
+  /** A crossbar does not swivel with the weather. */
+  private getDirection(cloth: FlagCloth | undefined): number | undefined {
+    const { direction, mount } = this.options.values
+    return direction ?? (mount === 'crossbar' ? undefined : cloth?.motion.weather?.direction)
+  }
+
+  private getGustDelay(cloth: FlagCloth): number {
+    return cloth.motion.getGustDelay(foot.setFromMatrixPosition(this.matrixWorld))
   }
 
   private layOut(): void {
-    const { mast, halyard } = this
-    const flag = findFlag(halyard)
-    const height = this.getHeight(flag)
-    const direction = this.getDirection(flag)
-    const yaw = direction === undefined ? 0 : yawFor(this.matrixWorld, getDownwind(direction, downwind))
-    const { heightSpan } = flag?.getCloth().uniforms ?? absentFlag
+    const { mast, crossbar, halyard, feltWind } = this
+    const { hoist, mount, gravity } = this.options.values
+    const cloth = this.getFlagCloth()
+    const { widthSpan, heightSpan } = cloth?.uniforms ?? absentFlag
+    const height = this.getHeight(cloth)
+    const hoistHeight = hoistHeightFor(height, heightSpan, hoist)
+    const onCrossbar = mount === 'crossbar'
 
-    getHoistMatrix(height, heightSpan, this.options.values.hoist, yaw, halyard.matrix)
+    const delay = cloth ? this.getGustDelay(cloth) : 0
+    const level = feltWind?.level ?? cloth?.motion.getWindLevel(delay)
+    forces.set(
+      this.matrixWorld,
+      gravity === 'world' ? this.up : undefined,
+      feltWind?.direction ?? this.getDirection(cloth),
+    )
+    if (onCrossbar) hangFromCrossbar(forces, level, hang)
+    else hangFromMast(forces, level, hang)
+    cloth?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, delay, feltWind?.level)
+
+    getHoistMatrix(height, hoistHeight, hang.yaw, onCrossbar, halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
     mast.scale.setScalar(height)
-    mast.castShadow = this.castShadow
-    mast.receiveShadow = this.receiveShadow
-    mast.material = this.parts.materialFor(flag?.shading === 'lit')
-    this.showParts(height > 0)
-  }
-
-  /** Only on a change, so that the user's own `visible` on either part lasts. */
-  private showParts(hasHeight: boolean): void {
-    if (hasHeight === this.hadHeight) return
-    this.mast.visible = this.halyard.visible = this.hadHeight = hasHeight
+    crossbar.position.setFromMatrixPosition(halyard.matrix)
+    crossbar.rotation.y = hang.yaw
+    crossbar.scale.set(widthSpan * CROSSBAR_LENGTH, height, height)
+    mast.castShadow = crossbar.castShadow = this.castShadow
+    mast.receiveShadow = crossbar.receiveShadow = this.receiveShadow
+    mast.material = crossbar.material = this.parts.materialFor(cloth?.isLit === true)
   }
 
   static {
     defineOptionProperties(this.prototype, poleSchema, {
-      height: (pole) => pole.getHeight(findFlag(pole.halyard)),
-      direction: (pole) => pole.getDirection(findFlag(pole.halyard)) ?? 0,
+      height: (pole) => pole.getHeight(pole.getFlagCloth()),
+      direction: (pole) => pole.getDirection(pole.getFlagCloth()) ?? 0,
     })
   }
 }

@@ -8,18 +8,32 @@ import {
   MeshStandardMaterial,
   Vector2,
   type Box3,
+  type BufferGeometry,
   type Material,
 } from 'three'
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture } from '../../pictures/textures.js'
 import { copyGeometry } from '../../shared/snapshots.js'
-import { MAST_RADIUS } from './hoist.js'
+import { CROSSBAR_RADIUS, MAST_RADIUS } from './hoist.js'
 
-const SNAPSHOT_SIDES = 20
+const IRON = 0x596069
+const PAINT = 0xe4e7ea
+const GOLD = 0xffc340
 const litFinish = { vertexColors: true, roughness: 0.35, metalness: 0.25 }
 
-/** One unit high. Each pair is a radius and a height. */
-function mastGeometry(sides: number): LatheGeometry {
+/** Each pair of a profile is a radius and a height. */
+function paintedLathe(sides: number, parts: { color: number; profile: number[][] }[]): BufferGeometry {
+  const points = parts.flatMap(({ profile }) =>
+    profile.map(([radius, height]) => new Vector2(radius, height)),
+  )
+  const colors = parts.flatMap(({ color, profile }) => profile.flatMap(() => new Color(color).toArray()))
+  // A lathe repeats its profile once for each side, and once more to close the seam.
+  const allColors = Array.from({ length: sides + 1 }, () => colors).flat()
+  return new LatheGeometry(points, sides).setAttribute('color', new Float32BufferAttribute(allColors, 3))
+}
+
+/** One unit high. */
+function mastGeometry(sides: number): BufferGeometry {
   const foot = [
     [0, 0],
     [0.034, 0],
@@ -44,15 +58,22 @@ function mastGeometry(sides: number): LatheGeometry {
     const angle = (Math.PI * (i + 1)) / steps
     return [0.018 * Math.sin(angle), 1.025 - 0.018 * Math.cos(angle)]
   })
-  const profile = [...foot, ...shaft, ...collar, ...ball].map(([x, y]) => new Vector2(x, y))
-  const geometry = new LatheGeometry(profile, sides)
-  const [iron, paint, gold] = [0x596069, 0xe4e7ea, 0xffc340].map((hex) => new Color(hex).toArray())
-  const colors = profile.flatMap((_, i) =>
-    i < foot.length ? iron : i < foot.length + shaft.length ? paint : gold,
-  )
-  // A lathe repeats its profile once for each side, and once more to close the seam.
-  const allColors = Array.from({ length: sides + 1 }, () => colors).flat()
-  return geometry.setAttribute('color', new Float32BufferAttribute(allColors, 3))
+  return paintedLathe(sides, [
+    { color: IRON, profile: foot },
+    { color: PAINT, profile: shaft },
+    { color: GOLD, profile: [...collar, ...ball] },
+  ])
+}
+
+/** One unit long, along x, and as thick as suits a mast one unit high. */
+function crossbarGeometry(sides: number): BufferGeometry {
+  const cap = 1.7 * CROSSBAR_RADIUS
+  // prettier-ignore
+  return paintedLathe(sides, [
+    { color: GOLD, profile: [[0, -0.5], [cap, -0.492], [cap, -0.472]] },
+    { color: PAINT, profile: [[CROSSBAR_RADIUS, -0.47], [CROSSBAR_RADIUS, -0.46], [CROSSBAR_RADIUS, 0.46], [CROSSBAR_RADIUS, 0.47]] },
+    { color: GOLD, profile: [[cap, 0.472], [cap, 0.492], [0, 0.5]] },
+  ]).rotateZ(-Math.PI / 2)
 }
 
 /** A glossy ball lit from the upper left, as the flag's folds are. */
@@ -69,7 +90,8 @@ function gloss(): Texels {
 
 /** The geometry and materials of a mast. Both renderers take these stock materials. */
 export class MastParts {
-  readonly geometry: LatheGeometry
+  readonly mastGeometry: BufferGeometry
+  readonly crossbarGeometry: BufferGeometry
   private readonly matcap = createDataTexture(gloss())
   private readonly unlit = new MeshMatcapMaterial({
     matcap: this.matcap,
@@ -79,8 +101,8 @@ export class MastParts {
   private readonly lit = new MeshStandardMaterial(litFinish)
 
   constructor(sides: number) {
-    this.geometry = mastGeometry(sides)
-    this.geometry.computeBoundingSphere()
+    this.mastGeometry = mastGeometry(sides)
+    this.crossbarGeometry = crossbarGeometry(sides)
     Object.assign(this.matcap, { magFilter: LinearFilter, minFilter: LinearFilter, needsUpdate: true })
   }
 
@@ -90,14 +112,14 @@ export class MastParts {
   }
 
   dispose(): void {
-    for (const part of [this.geometry, this.matcap, this.unlit, this.lit]) part.dispose()
+    for (const part of [this.mastGeometry, this.crossbarGeometry, this.matcap, this.unlit, this.lit])
+      part.dispose()
   }
 }
 
-/** A mast one unit high, of stock parts that an exporter takes. */
-export function snapshotMast(): Mesh {
-  return new Mesh(copyGeometry(mastGeometry(SNAPSHOT_SIDES)), new MeshStandardMaterial(litFinish))
-}
+/** A mast or a crossbar, of stock parts that an exporter takes. */
+export const snapshotHardware = (geometry: BufferGeometry): Mesh =>
+  new Mesh(copyGeometry(geometry), new MeshStandardMaterial(litFinish))
 
 /** A box around a mast of this height, with its foot and its finial. */
 export function getMastBounds(height: number, target: Box3): Box3 {

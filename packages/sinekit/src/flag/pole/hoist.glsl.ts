@@ -1,4 +1,4 @@
-import { HIGHEST_HOIST, MAST_RADIUS } from './hoist.js'
+import { CROSSBAR_OFFSET, HIGHEST_HOIST, LOWEST_HEM, MAST_RADIUS } from './hoist.js'
 
 /** The twin of `hoist.ts`. */
 export const hoistGlsl = /* glsl */ `
@@ -6,16 +6,11 @@ float mastHeightFor(vec2 flagSize) {
   return max(2.4 * flagSize.y, 1.35 * length(flagSize));
 }
 
-mat3 yawFor(mat3 mastToWorld, vec3 downwind) {
-  vec2 along = vec2(
-    dot(downwind, mastToWorld[0]) / dot(mastToWorld[0], mastToWorld[0]),
-    dot(downwind, mastToWorld[2]) / dot(mastToWorld[2], mastToWorld[2]));
-  vec2 heading = along == vec2(0) ? vec2(1, 0) : normalize(along);
-  return mat3(heading.x, 0, heading.y, 0, 1, 0, -heading.y, 0, heading.x);
-}
-
-// The flag's top hoist corner, before the yaw.
-vec3 hoistOffset(float mastHeight) {
-  return mastHeight * vec3(${MAST_RADIUS}, ${HIGHEST_HOIST}, 0);
+// The flag's origin, before the yaw.
+vec3 hoistOffset(vec2 flagSize, float hoist, bool onCrossbar) {
+  float mastHeight = mastHeightFor(flagSize);
+  float highest = mastHeight * ${HIGHEST_HOIST};
+  float height = mix(min(highest, mastHeight * ${LOWEST_HEM} + flagSize.y), highest, hoist);
+  return onCrossbar ? vec3(0, height, mastHeight * ${CROSSBAR_OFFSET}) : vec3(mastHeight * ${MAST_RADIUS}, height, 0);
 }
 `

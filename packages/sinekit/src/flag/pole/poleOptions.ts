@@ -1,9 +1,13 @@
 import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../shared/OptionStore.js'
-import { anyNumber, fraction } from '../../shared/optionTypes.js'
+import { anyNumber, fraction, nonNegative, oneOf, type OptionTypes } from '../../shared/optionTypes.js'
 
-export interface FlagpoleOptions extends ErrorOptions {
-  /** From the foot to the finial, in world units. By default it suits the flag. */
-  height?: number
+export const poleMounts = ['mast', 'crossbar', 'none'] as const
+export const poleGravities = ['world', 'local'] as const
+export type PoleMount = (typeof poleMounts)[number]
+export type PoleGravity = (typeof poleGravities)[number]
+
+/** What one pole and many have in common. */
+export interface MountOptions {
   /**
    * How far the flag is raised, from 0 to 1. 0.5 is half-mast.
    * @default 1
@@ -11,25 +15,71 @@ export interface FlagpoleOptions extends ErrorOptions {
   hoist?: number
   /** The way the flag is turned, in radians about the world's +y. By default that of `<Wind>`, if there is one. */
   direction?: number
+  /**
+   * `'crossbar'` hangs a banner by its top. `'none'` draws no hardware, for a model of your own.
+   * @default 'mast'
+   */
+  mount?: PoleMount
+  /**
+   * Cloth hangs against the object's `up`, taken as a world direction, or with `'local'` along the pole.
+   * @default 'world'
+   */
+  gravity?: PoleGravity
+  /** The pole's own speed, in world units a second, that counts as full wind. Left out or 0, its motion is ignored. */
+  trail?: number | false
 }
 
-/** A pole's options as properties. One that was left out reads as the value in use. */
-export interface FlagpoleProperties extends ErrorOptions {
-  get height(): number
-  set height(value: number | null | undefined)
+export interface FlagpoleOptions extends MountOptions, ErrorOptions {
+  /** From the foot to the finial, in world units. By default it suits the flag. */
+  height?: number
+}
+
+/** Those options as properties. One that was left out reads as the value in use. */
+export interface MountProperties {
   hoist: number
+  mount: PoleMount
+  gravity: PoleGravity
   get direction(): number
   set direction(value: number | null | undefined)
+  get trail(): number
+  set trail(value: number | false | null | undefined)
 }
 
-export interface PoleValues extends ErrorOptions {
-  height: number | undefined
+export interface FlagpoleProperties extends MountProperties, ErrorOptions {
+  get height(): number
+  set height(value: number | null | undefined)
+}
+
+export interface MountValues {
   hoist: number
   direction: number | undefined
+  mount: PoleMount
+  gravity: PoleGravity
+  trail: number
+}
+
+export interface PoleValues extends MountValues, ErrorOptions {
+  height: number | undefined
+}
+
+export const mountOptionTypes: OptionTypes<MountValues> = {
+  hoist: fraction,
+  direction: anyNumber,
+  mount: oneOf(poleMounts),
+  gravity: oneOf(poleGravities),
+  trail: { allowed: nonNegative.allowed, parse: (value) => (value === false ? 0 : nonNegative.parse(value)) },
+}
+
+export const mountDefaults: Readonly<MountValues> = {
+  hoist: 1,
+  direction: undefined,
+  mount: 'mast',
+  gravity: 'world',
+  trail: 0,
 }
 
 export const poleSchema: OptionSchema<PoleValues> = {
   owner: 'Flagpole',
-  types: { ...errorOptionTypes, height: anyNumber, hoist: fraction, direction: anyNumber },
-  defaults: { onError: undefined, height: undefined, hoist: 1, direction: undefined },
+  types: { ...errorOptionTypes, ...mountOptionTypes, height: anyNumber },
+  defaults: { ...mountDefaults, onError: undefined, height: undefined },
 }

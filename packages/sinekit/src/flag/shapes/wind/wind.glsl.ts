@@ -1,43 +1,110 @@
+import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../FlagPose.js'
-import { FOLDS } from './wind.js'
+import { STEPS } from './wind.js'
 
-/** The twin of `wind.ts`, whose comments explain it. */
+/** The twin of `wind.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span). */
 export const windGlsl = /* glsl */ `
-vec3 flagClothPoint(FlagPose pose, float away, float along, vec2 size) {
-  float amplitude = amplitudeOf(pose), angle = pose.startAngle;
-  float forward = FLAG_TAU * pose.waveCount.x + 2.6;
-  float slant = pose.mode == ${Mode.diagonal}. ? 2. + pose.waveCount.y : 2.;
-  float across = pose.mode == ${Mode.xy}. ? pose.waveCount.y * 2. : 0.;
-  float wanted = amplitude * 8. * (.004 + pose.windLevel * pose.windLevel);
-  float limit = 1.1 * forward + 38. / forward + (pose.outward.x != 0. ? (1. - pose.windLevel) * (3500. + 1100. * slant) / (forward * forward) : 0.);
-  float height = wanted / length(vec3(1, wanted * vec2(limit, (pose.outward.x != 0. ? 1. : 3.2) * (1.25 * slant + across)) / size));
-  float phase = angle + forward * (1. - away) + slant * along + .35 * sin(angle + 3. * along - 4. * away);
-  float crest = height * away * (1.7 - .7 * away);
-  float slope = height * (forward + 1.5) / size.x;
-  float x = size.x * (away - slope * slope * away * away * away * (1. - .5 * away) / 5.1) + crest * crest * forward * sin(2. * phase) / size.x / 8.;
-  float y = size.y * along;
-  float flutter = .13 * pose.windLevel * away * away * away * away * sin(3. * angle - 2.3 * forward * away + 4. * along);
-  float z = crest * (sin(phase) + flutter + (pose.mode == ${Mode.xy}. ? .5 * sin(angle + across * along) : 0.));
-  if (pose.outward.y != 0.) {
-    float lift = pose.windLevel * (.5 + .07 * sin(angle));
-    float turn = (pose.outward.y > 0. ? FLAG_TAU / 2. * (1. - pose.windLevel) : lift) + lift * away / 2.;
-    return vec3(x * cos(turn) - z * sin(turn), y, x * sin(turn) + z * cos(turn));
+float flagMotion(FlagPose pose) {
+  float share = amplitudeOf(pose) / (${AMPLITUDE_PER_WIDTH} * pose.size.x);
+  return 1.75 * share / (share + .75);
+}
+
+// A GPU's own sine may be off by 2^-11, which the long radius of a far apex would magnify. This is for |x| < 1.7.
+float flagSmallSine(float x) {
+  float square = x * x;
+  return x * (1. - square / 6. * (1. - square / 20. * (1. - square / 42. * (1. - square / 72.))));
+}
+
+float flagSmallCosine(float x) {
+  float halfSine = flagSmallSine(x / 2.);
+  return 1. - 2. * halfSine * halfSine;
+}
+
+vec3 flagConePoint(FlagPose pose, vec2 place, vec2 size) {
+  float time = pose.startAngle;
+  float diagonal = length(size);
+  float away = place.x / size.x;
+  float lifted = max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.));
+  float steepness = max(0., tan(min(1.55, lifted * FLAG_TAU / 4.)));
+  float apex = diagonal * (.075 * steepness * sqrt(steepness) + .0001);
+  float radius = length(place + vec2(0, apex));
+  float around = atan(place.x, place.y + apex);
+  float widest = atan(size.x, apex);
+
+  float motion = flagMotion(pose);
+  float wind = mix(pose.windLevel, pose.windLevelAtFly, away);
+  float slow = motion * (.015 + wind * (1. - .6 * wind));
+  float middle = motion * wind * (.58 + .16 * wind);
+  float fast = motion * .42 * wind * wind * wind;
+  float flutter = motion * .75 * wind * wind;
+  float slack = 1. - length(vec2(.235 * (1. - lifted), lifted));
+  float folds = sqrt(max(0., 4. * slack * (1. + .17 * slack) * (1. + .17 * slack) - .45 * (slow * slow + middle * middle)));
+  float foldPhase = .3 + motion * (.03 + .7 * wind) * sin(time - 1.5 * (radius - apex) / diagonal);
+  float wavenumber = 5. + 14. * pose.waveCount.x / (pose.waveCount.x + 4.5);
+  float twist = place.y / size.x * (.9 + (pose.mode == ${Mode.diagonal}. ? .3 * min(pose.waveCount.y, 3.) : 0.));
+
+  float spread = 0.;
+  float side = 0.;
+  for (int i = 0; i < ${STEPS}; i++) {
+    float share = (float(i) + .5) / ${STEPS}.;
+    float onCone = share * around / widest;
+    float onRow = share * away;
+    float travel = mix(onCone, onRow, .15);
+    float growth = .3 + .7 * travel;
+    float heading = folds * sin(foldPhase - 13. * onCone)
+      + slow * growth * sin(time - .5 * wavenumber * travel + twist + 1.)
+      + middle * growth * sin(2. * time - wavenumber * travel + twist)
+      + fast * travel * sin(3. * time - 1.5 * wavenumber * travel - 2.2 * twist + 2.)
+      + flutter * onRow * onRow * onRow * sin(5. * time - 1.7 * wavenumber * onRow + 4.5 * twist);
+    float sideStep = sin(heading) * around / ${STEPS}.;
+    float latitude = side + sideStep / 2.;
+    spread += cos(heading) * around / ${STEPS}. * (1. + .5 * latitude * latitude);
+    side += sideStep;
   }
-  float radius = length(vec2(x, y));
-  float around = atan(x, y + 1e-9);
-  float start = 1.1 + (.02 + .7 * pose.windLevel) * sin(angle - radius / length(size));
-  float fold = start + ${FOLDS}. * around;
-  float sag = 1. - .18 * pose.windLevel * (1.1 - pose.windLevel) * (x / length(size) - .65) + .48 * crest * cos(phase) / length(size);
-  float depth = radius / length(vec2(radius, .07 * size.x));
-  float spread = pose.foldTerms.x * around * sag + depth * depth * depth * depth * pose.foldTerms.z * (sin(2. * fold) - sin(2. * start));
-  float side = depth * (pose.foldTerms.y * (cos(start) - cos(fold)) + pose.foldTerms.w * (cos(3. * start) - cos(3. * fold)));
-  return vec3(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread), radius * sin(side) + z);
+  side *= radius / length(vec2(radius, .05 * size.x));
+  vec2 inPlane = flagSmallCosine(side) * vec2(flagSmallSine(spread), flagSmallCosine(spread));
+  return radius * vec3(inPlane, flagSmallSine(side)) - vec3(0, apex, 0);
+}
+
+vec3 flagPleats(FlagPose pose, vec2 place, vec2 size) {
+  float away = place.x / size.x;
+  float shorter = min(size.x, size.y);
+  float level = pow(max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.)), 8.);
+  float slope = .55 * level * (1. - pose.windLevel) * (1. - pose.windLevel) * away * (2. - away);
+  float wavenumber = 14. / shorter;
+  float fromMiddle = place.y - size.y / 2.;
+  float phase = wavenumber * fromMiddle + .9 * sin(.37 * wavenumber * place.y + 1.) + .6 * away;
+  vec3 offset = vec3(0, -slope * slope / 4. * fromMiddle * shorter / size.y, slope / wavenumber * (1. + cos(phase)));
+
+  if (pose.mode == ${Mode.xy}.) {
+    float angle = FLAG_TAU * pose.waveCount.y + 2.;
+    float height = .25 * flagMotion(pose) * pose.windLevel * away * shorter / angle;
+    offset.z += height * sin(2. * pose.startAngle + angle * place.y / size.y);
+  }
+  return offset;
+}
+
+vec3 flagRestOnFloor(FlagPose pose, float span, vec3 point) {
+  float softness = clamp(pose.floorDepth - span, .0001 * span, .1 * span);
+  float depth = max(0., point.y - max(pose.floorDepth - softness, span));
+  float laidOut = depth - softness * (1. - exp(-depth / softness));
+  return point + vec3(laidOut, -laidOut, 0);
 }
 
 vec3 flagWindPoint(FlagPose pose, vec2 uv) {
-  vec2 pinned = vec2(awayFromPin(pose, uv), alongPin(pose, uv));
-  vec2 size = pose.outward.x != 0. ? pose.size : pose.size.yx;
-  vec3 moved = flagClothPoint(pose, pinned.x, pinned.y, size) - vec3(pinned * size, 0);
-  return vec3((uv - pose.originUv) * pose.size + pose.outward * moved.x - vec2(0, moved.y), moved.z);
+  bool isSidePin = pose.outward.x != 0.;
+  vec2 size = isSidePin ? pose.size : pose.size.yx;
+  vec2 place = vec2(awayFromPin(pose, uv), alongPin(pose, uv)) * size;
+
+  bool isReversed = pose.sag < 0.;
+  vec3 point = flagConePoint(pose, vec2(place.x, isReversed ? size.y - place.y : place.y), size);
+  if (isReversed) point.y = size.y - point.y;
+  point = flagRestOnFloor(pose, size.y, point + flagPleats(pose, place, size));
+
+  float sway = flagMotion(pose) * (.006 + pose.windLevel * (.55 - .36 * pose.windLevel)) * sin(pose.startAngle + 2.2);
+  float turn = pose.turn + (isSidePin ? sway : sway / 2.);
+  vec2 moved = vec2(point.x * cos(turn) - point.z * sin(turn), point.y) - place;
+  vec2 offset = isSidePin ? vec2(pose.outward.x * moved.x, -moved.y) : vec2(moved.y, pose.outward.y * moved.x);
+  return vec3((uv - pose.originUv) * pose.size + offset, point.x * sin(turn) + point.z * cos(turn));
 }
 `

@@ -1,98 +1,111 @@
-import type { Vector3 } from 'three'
+import { MathUtils, type Vector3 } from 'three'
 import { TAU } from '../../../shared/math.js'
+import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { amplitudeOf, Mode, type FlagPose } from '../../FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
 
-const { sin, cos, hypot } = Math
+// Cloth in the wind is a cone. Its apex lies on the line of the pinned edge, and its section is a curve on the unit
+// sphere whose heading swings as a sum of sines. However far that swings, a cone neither stretches nor shrinks.
+// Hanging cloth has its apex at the top of the edge. As it lifts, the apex moves away and the cone nears a cylinder.
+// Every wave runs a whole number of times a cycle, so the motion loops. The numbers were chosen by eye.
 
-/** Radians of fold for each radian around the top hoist corner. */
-export const FOLDS = 9
+const { sin, cos, sqrt, abs, min, max } = Math
 
-function bessel(order: number, x: number): number {
-  let sum = 0
-  for (let i = 0; i < 16; i++) sum += cos((order * i * TAU) / 16 - x * sin((i * TAU) / 16))
-  return sum / 16
+/** The steps in which a section is summed. */
+export const STEPS = 16
+
+const length = (x: number, y: number): number => sqrt(x * x + y * y)
+
+/** How strongly the cloth moves: 1 at the default amplitude, and levelling off toward 1.75. */
+function motionOf(pose: FlagPose): number {
+  const share = amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan)
+  return (1.75 * share) / (share + 0.75)
 }
 
-/** Sets all that depends on the wind's strength alone, once, so that no vertex has to. */
-export function setWindLevel(pose: FlagPose, strength: number): void {
-  // How far the heading of a fold swings, in radians. Folds would touch at 2.1.
-  const swing = 0.3 + 1.68 * (1 - strength) ** 1.25
-  pose.windLevel = strength
-  pose.foldTerms.set(
-    bessel(0, swing),
-    (2 * bessel(1, swing)) / FOLDS,
-    bessel(2, swing) / FOLDS,
-    (2 * bessel(3, swing)) / 3 / FOLDS,
-  )
-}
-
-/**
- * A point of cloth in the wind, as (from the pin, along the pin, z). `away` and `along` run from 0 to 1 over
- * `reach` and `span` world units. The constants are fitted to give the most motion that keeps every row within
- * 5% of its length, which `cloth.test.ts` checks.
- */
-function clothPoint(
+/** Sets `target` to a point of the cone: x away from the pinned edge, y along it from the apex's end, and z. */
+function getConePoint(
   pose: FlagPose,
-  away: number,
-  along: number,
+  x: number,
+  y: number,
   reach: number,
   span: number,
-  amplitude: number,
   target: Vector3,
-): Vector3 {
-  const { startAngle: angle, waveCount, modeIndex, outward, windLevel, foldTerms } = pose
+): void {
+  const { startAngle: time, waveCount } = pose
+  const diagonal = length(reach, span)
+  const away = x / reach
+  const lifted = 1 - abs(pose.sag) / (TAU / 4)
+  const apex = diagonal * (0.075 * Math.tan(min(1.55, (lifted * TAU) / 4)) ** 1.5 + 1e-4)
+  const radius = length(x, y + apex)
+  const around = Math.atan2(x, y + apex)
+  const widest = Math.atan2(reach, apex)
 
-  // Ripples. Their height levels off before they get so steep that the cloth would have to stretch.
-  const forward = TAU * waveCount.x + 2.6
-  const slant = modeIndex === Mode.diagonal ? 2 + waveCount.y : 2
-  const across = modeIndex === Mode.xy ? waveCount.y * 2 : 0
-  const wanted = amplitude * 8 * (0.004 + windLevel * windLevel)
-  // Slack cloth already spends its length on folds, and has less for ripples.
-  const limit =
-    1.1 * forward + 38 / forward + (outward.x ? ((1 - windLevel) * (3500 + 1100 * slant)) / forward ** 2 : 0)
-  const height =
-    wanted / hypot(1, wanted * hypot(limit / reach, ((outward.x ? 1 : 3.2) * (1.25 * slant + across)) / span))
-  // Crests lean toward the lower fly, and bend as they travel.
-  const phase = angle + forward * (1 - away) + slant * along + 0.35 * sin(angle + 3 * along - 4 * away)
-  const crest = height * away * (1.7 - 0.7 * away)
-  const slope = (height * (forward + 1.5)) / reach
-  // What goes into the ripples is missing from the reach: steadily, and a little more on each flank.
-  const x =
-    reach * (away - (slope * slope * away ** 3 * (1 - 0.5 * away)) / 5.1) +
-    (crest * crest * forward * sin(2 * phase)) / reach / 8
-  const y = span * along
-  const flutter = 0.13 * windLevel * away ** 4 * sin(3 * angle - 2.3 * forward * away + 4 * along)
-  const z = crest * (sin(phase) + flutter + (modeIndex === Mode.xy ? 0.5 * sin(angle + across * along) : 0))
+  // How far each wave swings the heading, in radians. Stronger wind favours the faster ones.
+  const motion = motionOf(pose)
+  const wind = MathUtils.lerp(pose.windLevel, pose.windLevelAtFly, away)
+  const slow = motion * (0.015 + wind * (1 - 0.6 * wind))
+  const middle = motion * wind * (0.58 + 0.16 * wind)
+  const fast = motion * 0.42 * wind ** 3
+  const flutter = motion * 0.75 * wind ** 2
+  // Standing folds take up the slack that the waves leave. They gather the cone until it points where it is pulled.
+  const slack = 1 - length(0.235 * (1 - lifted), lifted)
+  const folds = sqrt(max(0, 4 * slack * (1 + 0.17 * slack) ** 2 - 0.45 * (slow ** 2 + middle ** 2)))
+  const foldPhase = 0.3 + motion * (0.03 + 0.7 * wind) * sin(time - (1.5 * (radius - apex)) / diagonal)
+  const wavenumber = 5 + (14 * waveCount.x) / (waveCount.x + 4.5)
+  // Crests lean a little more than the cone's own lines, which twists the cloth.
+  const twist = (y / reach) * (0.9 + (pose.modeIndex === Mode.diagonal ? 0.3 * min(waveCount.y, 3) : 0))
 
-  if (outward.y) {
-    // A banner swings about its edge, and curls a little. Pinned at the bottom, it falls over when calm.
-    const lift = windLevel * (0.5 + 0.07 * sin(angle))
-    const turn = (outward.y > 0 ? (TAU / 2) * (1 - windLevel) : lift) + (lift * away) / 2
-    return target.set(x * cos(turn) - z * sin(turn), y, x * sin(turn) + z * cos(turn))
+  let spread = 0
+  let side = 0
+  for (let i = 0; i < STEPS; i++) {
+    const share = (i + 0.5) / STEPS
+    const onCone = (share * around) / widest
+    const onRow = share * away
+    const travel = MathUtils.lerp(onCone, onRow, 0.15)
+    const growth = 0.3 + 0.7 * travel
+    const heading =
+      folds * sin(foldPhase - 13 * onCone) +
+      slow * growth * sin(time - 0.5 * wavenumber * travel + twist + 1) +
+      middle * growth * sin(2 * time - wavenumber * travel + twist) +
+      fast * travel * sin(3 * time - 1.5 * wavenumber * travel - 2.2 * twist + 2) +
+      flutter * onRow ** 3 * sin(5 * time - 1.7 * wavenumber * onRow + 4.5 * twist)
+    const sideStep = (sin(heading) * around) / STEPS
+    // Circles of latitude are shorter away from the equator.
+    spread += ((cos(heading) * around) / STEPS) * (1 + 0.5 * (side + sideStep / 2) ** 2)
+    side += sideStep
   }
+  // Close to the apex the folds are finer than the grid, and would cut through each other.
+  side *= radius / length(radius, 0.05 * reach)
+  target.set(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread) - apex, radius * sin(side))
+}
 
-  // A flag is a cone about its top hoist corner, so each point keeps its distance from there. The cone's
-  // section is a curve whose heading swings as a sine. It keeps its length, and sums to a few Bessel terms.
-  const radius = hypot(x, y)
-  const diagonal = hypot(reach, span)
-  const around = Math.atan2(x, y)
-  const start = 1.1 + (0.02 + 0.7 * windLevel) * sin(angle - radius / diagonal)
-  const fold = start + FOLDS * around
-  // The far cloth sags more than the near, and each ripple lifts it in passing.
-  const sag =
-    1 - 0.18 * windLevel * (1.1 - windLevel) * (x / diagonal - 0.65) + (0.48 * crest * cos(phase)) / diagonal
-  // Close to the corner the folds are finer than the grid, and would cut through each other.
-  const depth = radius / hypot(radius, 0.07 * reach)
-  const spread = foldTerms.x * around * sag + depth ** 4 * foldTerms.z * (sin(2 * fold) - sin(2 * start))
-  const side =
-    depth * (foldTerms.y * (cos(start) - cos(fold)) + foldTerms.w * (cos(3 * start) - cos(3 * fold)))
-  return target.set(
-    radius * cos(side) * sin(spread),
-    radius * cos(side) * cos(spread),
-    radius * sin(side) + z,
-  )
+/** Adds what runs along the pinned edge: the pleats of calm cloth that hangs from a level one, and mode xy's wave. */
+function addPleats(pose: FlagPose, x: number, y: number, reach: number, span: number, target: Vector3): void {
+  const away = x / reach
+  const level = (1 - abs(pose.sag) / (TAU / 4)) ** 8
+  const slope = 0.55 * level * (1 - pose.windLevel) ** 2 * away * (2 - away)
+  const wavenumber = 14 / min(reach, span)
+  const phase = wavenumber * (y - span / 2) + 0.9 * sin(0.37 * wavenumber * y + 1) + 0.6 * away
+  // They stand out to the front alone, clear of a mast behind, and draw the sides in.
+  target.z += (slope / wavenumber) * (1 + cos(phase))
+  target.y -= ((slope * slope) / 4) * (y - span / 2) * (min(reach, span) / span)
+
+  if (pose.modeIndex !== Mode.xy) return
+  const angle = TAU * pose.waveCount.y + 2
+  const height = (0.25 * motionOf(pose) * pose.windLevel * away * min(reach, span)) / angle
+  target.z += height * sin(2 * pose.startAngle + (angle * y) / span)
+}
+
+/** Lays what would hang below the pole's foot out along the ground. */
+function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): void {
+  const softness = MathUtils.clamp(floorDepth - span, 1e-4 * span, 0.1 * span)
+  const start = max(floorDepth - softness, span)
+  const depth = target.y - start
+  if (depth <= 0) return
+  const sunk = softness * (1 - Math.exp(-depth / softness))
+  target.y = start + sunk
+  target.x += depth - sunk
 }
 
 /** Pinned cloth that flies, sags and hangs. */
@@ -100,28 +113,56 @@ export const windShape: ClothShape = {
   minSegments: 80,
 
   getPoint(pose, u, v, target) {
-    const { widthSpan, heightSpan, outward, originUv } = pose
-    const away = awayFromPin(pose, u, v)
-    const along = alongPin(pose, u, v)
-    const reach = outward.x ? widthSpan : heightSpan
-    const span = outward.x ? heightSpan : widthSpan
-    clothPoint(pose, away, along, reach, span, amplitudeOf(pose), target)
-    const movedAway = target.x - away * reach
-    const movedAlong = target.y - along * span
+    const { widthSpan, heightSpan, outward, originUv, windLevel } = pose
+    const isSidePin = outward.x !== 0
+    const reach = isSidePin ? widthSpan : heightSpan
+    const span = isSidePin ? heightSpan : widthSpan
+    const x = awayFromPin(pose, u, v) * reach
+    const y = alongPin(pose, u, v) * span
+
+    // The apex is at whichever end of the edge the cloth is pulled away from.
+    const isReversed = pose.sag < 0
+    getConePoint(pose, x, isReversed ? span - y : y, reach, span, target)
+    if (isReversed) target.y = span - target.y
+    addPleats(pose, x, y, reach, span, target)
+    restOnFloor(pose, span, target)
+
+    const sway = motionOf(pose) * (0.006 + windLevel * (0.55 - 0.36 * windLevel)) * sin(pose.startAngle + 2.2)
+    const turn = pose.turn + (isSidePin ? sway : sway / 2)
+    const movedAway = target.x * cos(turn) - target.z * sin(turn) - x
+    const movedAlong = target.y - y
     return target.set(
-      (u - originUv.x) * widthSpan + outward.x * movedAway,
-      (v - originUv.y) * heightSpan + outward.y * movedAway - movedAlong,
-      target.z,
+      (u - originUv.x) * widthSpan + (isSidePin ? outward.x * movedAway : movedAlong),
+      (v - originUv.y) * heightSpan + (isSidePin ? -movedAlong : outward.y * movedAway),
+      target.x * sin(turn) + target.z * cos(turn),
     )
   },
 
   getBounds(pose, target) {
-    const { widthSpan, heightSpan, outward } = pose
-    const { min, max } = getFlatBounds(pose, target)
-    // In any wind, cloth stays within its own reach of the corner or edge that holds it.
-    const reach = 1.05 * Math.hypot(outward.x * widthSpan, heightSpan)
-    min.set(min.x - reach / 9, (outward.y > 0 ? min.y : max.y) - reach, -reach / 3)
-    max.set(max.x + reach / 9, max.y + reach / 9, outward.x ? reach / 3 : reach)
+    const { widthSpan, heightSpan, outward, sag } = pose
+    const { min: low, max: high } = getFlatBounds(pose, target)
+    const isSidePin = outward.x !== 0
+    const reach = 1.06 * (isSidePin ? widthSpan : heightSpan)
+    const span = isSidePin ? heightSpan : widthSpan
+    // Every point stays within its own distance of each end of the pinned edge.
+    const overhang = length(reach, 1.02 * span) - span
+    const margin = 0.12 * reach
+    const beyondStart = sag < 0 ? overhang : margin
+    const beyondEnd = sag > 0 ? overhang : margin
+    const trailing = pose.floorDepth < span + overhang ? overhang / 2 : 0
+    const behind = pose.turn > 0.8 ? reach : margin
+
+    const farSide = reach + trailing - (isSidePin ? widthSpan : heightSpan)
+    const grow = (toward: number): number => (toward > 0 ? farSide : behind)
+    if (isSidePin) {
+      low.set(low.x - grow(-outward.x), low.y - max(margin, beyondEnd), 0)
+      high.set(high.x + grow(outward.x), high.y + max(margin, beyondStart), 0)
+    } else {
+      low.set(low.x - max(margin, beyondStart), low.y - grow(-outward.y), 0)
+      high.set(high.x + max(margin, beyondEnd), high.y + grow(outward.y), 0)
+    }
+    low.z = -reach * min(1, 0.4 + 0.25 * motionOf(pose) + 0.4 * abs(sag))
+    high.z = isSidePin ? -low.z : reach
     return target
   },
 }

@@ -1,97 +1,153 @@
-import { atan, cos, float, If, length, select, sin, vec2, vec3 } from 'three/tsl'
+// The twin of `wind.ts` and `wind.glsl.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span).
+import { atan, cos, exp, float, length, Loop, max, min, mix, select, sin, tan, vec2, vec3 } from 'three/tsl'
 import { TAU } from '../../../shared/math.js'
 import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
+import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../FlagPose.js'
 import { alongPin, amplitudeOf, awayFromPin, sizeOf, type PoseNodes } from '../pinnedCoordinates.tsl.js'
-import { FOLDS } from './wind.js'
+import { STEPS } from './wind.js'
 
-function clothPoint(
-  { waveCount, modeIndex, outward, windLevel, foldTerms }: PoseNodes,
-  away: Float,
-  along: Float,
-  size: Vec2,
-  amplitude: Float,
-  angle: Float,
-): Vec3 {
-  const sideways = outward.x.abs()
-  const forward = waveCount.x.mul(TAU).add(2.6).toVar()
-  const slant = float(modeIndex.equal(Mode.diagonal)).mul(waveCount.y).add(2).toVar()
-  const summed = float(modeIndex.equal(Mode.xy))
-  const across = summed.mul(waveCount.y).mul(2).toVar()
-  const wanted = amplitude.mul(8).mul(windLevel.pow2().add(0.004)).toVar()
-  const slack = sideways.mul(windLevel.oneMinus()).mul(slant.mul(1100).add(3500)).div(forward.pow2())
-  const limit = vec2(
-    forward.mul(1.1).add(float(38).div(forward)).add(slack),
-    sideways.mul(-2.2).add(3.2).mul(slant.mul(1.25).add(across)),
-  )
-  const height = wanted.div(length(vec3(1, limit.div(size).mul(wanted)))).toVar()
-  const bend = sin(angle.add(along.mul(3)).sub(away.mul(4))).mul(0.35)
-  const phase = angle.add(forward.mul(away.oneMinus())).add(slant.mul(along)).add(bend).toVar()
-  const crest = height.mul(away).mul(away.mul(-0.7).add(1.7)).toVar()
-  const slope = height.mul(forward.add(1.5)).div(size.x)
-  const missing = slope.pow2().mul(away.pow3()).mul(away.mul(0.5).oneMinus()).div(5.1)
-  const flank = crest
-    .pow2()
-    .mul(forward)
-    .mul(sin(phase.mul(2)))
-    .div(size.x)
-    .div(8)
-  const x = size.x.mul(away.sub(missing)).add(flank).toVar()
-  const y = size.y.mul(along).toVar()
-  const flutterPhase = angle.mul(3).sub(forward.mul(away).mul(2.3)).add(along.mul(4))
-  const flutter = windLevel.mul(0.13).mul(away.pow4()).mul(sin(flutterPhase))
-  const second = summed.mul(0.5).mul(sin(angle.add(across.mul(along))))
-  const z = crest.mul(sin(phase).add(flutter).add(second)).toVar()
-
-  const point = vec3(0).toVar()
-  If(outward.y.notEqual(0), () => {
-    const lift = windLevel.mul(sin(angle).mul(0.07).add(0.5)).toVar()
-    const turn = select(outward.y.greaterThan(0), windLevel.oneMinus().mul(Math.PI), lift)
-      .add(lift.mul(away).div(2))
-      .toVar()
-    point.assign(vec3(x.mul(cos(turn)).sub(z.mul(sin(turn))), y, x.mul(sin(turn)).add(z.mul(cos(turn)))))
-  }).Else(() => {
-    const radius = length(vec2(x, y)).toVar()
-    const diagonal = length(size)
-    const around = atan(x, y.add(1e-9)).toVar()
-    const start = windLevel
-      .mul(0.7)
-      .add(0.02)
-      .mul(sin(angle.sub(radius.div(diagonal))))
-      .add(1.1)
-      .toVar()
-    const fold = start.add(around.mul(FOLDS)).toVar()
-    const droop = windLevel.mul(0.18).mul(float(1.1).sub(windLevel)).mul(x.div(diagonal).sub(0.65))
-    const sag = droop.oneMinus().add(crest.mul(0.48).mul(cos(phase)).div(diagonal))
-    const depth = radius.div(length(vec2(radius, size.x.mul(0.07)))).toVar()
-    const spread = foldTerms.x
-      .mul(around)
-      .mul(sag)
-      .add(
-        depth
-          .pow4()
-          .mul(foldTerms.z)
-          .mul(sin(fold.mul(2)).sub(sin(start.mul(2)))),
-      )
-    const side = foldTerms.y
-      .mul(cos(start).sub(cos(fold)))
-      .add(foldTerms.w.mul(cos(start.mul(3)).sub(cos(fold.mul(3)))))
-      .mul(depth)
-    point.assign(
-      vec3(cos(side).mul(sin(spread)), cos(side).mul(cos(spread)), sin(side))
-        .mul(radius)
-        .add(vec3(0, 0, z)),
-    )
-  })
-  return point
+function motionOf(pose: PoseNodes): Float {
+  const share = amplitudeOf(pose).div(pose.widthSpan.mul(AMPLITUDE_PER_WIDTH))
+  return share.mul(1.75).div(share.add(0.75))
 }
 
-/** The twin of `wind.ts`, whose comments explain it. Call it inside an `Fn`. */
+const liftedOf = ({ sag }: PoseNodes): Float =>
+  max(
+    0,
+    sag
+      .abs()
+      .div(TAU / 4)
+      .oneMinus(),
+  )
+
+function smallSine(x: Float): Float {
+  const square = x.mul(x)
+  return x.mul(
+    [72, 42, 20, 6].reduce((rest: Float, divisor) => square.div(divisor).mul(rest).oneMinus(), float(1)),
+  )
+}
+
+const smallCosine = (x: Float): Float => smallSine(x.div(2)).pow2().mul(2).oneMinus()
+
+function conePoint(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
+  const { startAngle: time, waveCount } = pose
+  const diagonal = length(size).toVar()
+  const away = place.x.div(size.x).toVar()
+  const lifted = liftedOf(pose).toVar()
+  const steepness = max(0, tan(min(1.55, lifted.mul(TAU / 4)))).toVar()
+  const apex = diagonal.mul(steepness.mul(steepness.sqrt()).mul(0.075).add(1e-4)).toVar()
+  const radius = length(place.add(vec2(0, apex))).toVar()
+  const around = atan(place.x, place.y.add(apex)).toVar()
+  const widest = atan(size.x, apex).toVar()
+
+  const motion = motionOf(pose).toVar()
+  const wind = mix(pose.windLevel, pose.windLevelAtFly, away).toVar()
+  const slow = motion.mul(wind.mul(wind.mul(0.6).oneMinus()).add(0.015)).toVar()
+  const middle = motion.mul(wind).mul(wind.mul(0.16).add(0.58)).toVar()
+  const fast = motion.mul(0.42).mul(wind.pow3()).toVar()
+  const flutter = motion.mul(0.75).mul(wind.pow2()).toVar()
+  const slack = length(vec2(lifted.oneMinus().mul(0.235), lifted))
+    .oneMinus()
+    .toVar()
+  const wanted = slack.mul(4).mul(slack.mul(0.17).add(1).pow2())
+  const folds = max(0, wanted.sub(slow.pow2().add(middle.pow2()).mul(0.45)))
+    .sqrt()
+    .toVar()
+  const breath = sin(time.sub(radius.sub(apex).mul(1.5).div(diagonal)))
+  const foldPhase = motion.mul(wind.mul(0.7).add(0.03)).mul(breath).add(0.3).toVar()
+  const wavenumber = waveCount.x.mul(14).div(waveCount.x.add(4.5)).add(5).toVar()
+  const extraTwist = float(pose.modeIndex.equal(Mode.diagonal)).mul(min(waveCount.y, 3)).mul(0.3)
+  const twist = place.y.div(size.x).mul(extraTwist.add(0.9)).toVar()
+
+  /** A wave that runs `turns` times a cycle. */
+  const wave = (turns: number, distance: Float, twisting: number, phase: number): Float =>
+    sin(time.mul(turns).sub(wavenumber.mul(distance)).add(twist.mul(twisting)).add(phase))
+
+  const spread = float(0).toVar()
+  const side = float(0).toVar()
+  // The default name is taken by the loop that calls this.
+  Loop({ start: 0, end: STEPS, type: 'int', name: 'j' } as never, (indices) => {
+    const share = float((indices as unknown as { j: Float }).j)
+      .add(0.5)
+      .div(STEPS)
+    const onCone = share.mul(around).div(widest).toVar()
+    const onRow = share.mul(away).toVar()
+    const travel = mix(onCone, onRow, 0.15).toVar()
+    const growth = travel.mul(0.7).add(0.3)
+    const heading = folds
+      .mul(sin(foldPhase.sub(onCone.mul(13))))
+      .add(slow.mul(growth).mul(wave(1, travel.mul(0.5), 1, 1)))
+      .add(middle.mul(growth).mul(wave(2, travel, 1, 0)))
+      .add(fast.mul(travel).mul(wave(3, travel.mul(1.5), -2.2, 2)))
+      .add(flutter.mul(onRow.pow3()).mul(wave(5, onRow.mul(1.7), 4.5, 0)))
+      .toVar()
+    const sideStep = sin(heading).mul(around).div(STEPS).toVar()
+    const latitude = side.add(sideStep.div(2))
+    spread.addAssign(cos(heading).mul(around).div(STEPS).mul(latitude.pow2().mul(0.5).add(1)))
+    side.addAssign(sideStep)
+  })
+  side.mulAssign(radius.div(length(vec2(radius, size.x.mul(0.05)))))
+  const inPlane = vec2(smallSine(spread), smallCosine(spread)).mul(smallCosine(side))
+  return vec3(inPlane, smallSine(side))
+    .mul(radius)
+    .sub(vec3(0, apex, 0))
+}
+
+function pleats(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
+  const away = place.x.div(size.x)
+  const shorter = min(size.x, size.y)
+  const level = liftedOf(pose).pow4().pow2()
+  const slope = level.mul(0.55).mul(pose.windLevel.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
+  const wavenumber = float(14).div(shorter)
+  const fromMiddle = place.y.sub(size.y.div(2))
+  const unevenness = sin(wavenumber.mul(place.y).mul(0.37).add(1)).mul(0.9)
+  const phase = wavenumber.mul(fromMiddle).add(unevenness).add(away.mul(0.6))
+  const drawnIn = slope.pow2().div(-4).mul(fromMiddle).mul(shorter).div(size.y)
+
+  const angle = pose.waveCount.y.mul(TAU).add(2)
+  const height = motionOf(pose).mul(0.25).mul(pose.windLevel).mul(away).mul(shorter).div(angle)
+  const crossWave = height.mul(sin(pose.startAngle.mul(2).add(angle.mul(place.y).div(size.y))))
+  const isSum = float(pose.modeIndex.equal(Mode.xy))
+  return vec3(0, drawnIn, slope.div(wavenumber).mul(cos(phase).add(1)).add(crossWave.mul(isSum)))
+}
+
+function restOnFloor({ floorDepth }: PoseNodes, span: Float, point: Vec3): Vec3 {
+  const softness = floorDepth.sub(span).clamp(span.mul(1e-4), span.mul(0.1))
+  const depth = max(0, point.y.sub(max(floorDepth.sub(softness), span)))
+  const laidOut = depth.sub(softness.mul(exp(depth.negate().div(softness)).oneMinus()))
+  return point.add(vec3(laidOut, laidOut.negate(), 0))
+}
+
+/** Call it inside an `Fn`. */
 export function windPoint(pose: PoseNodes, uv: Vec2): Vec3 {
-  const pinned = vec2(awayFromPin(pose, uv), alongPin(pose, uv)).toVar()
-  const size = select(pose.outward.x.notEqual(0), sizeOf(pose), sizeOf(pose).yx).toVar()
-  const point = clothPoint(pose, pinned.x, pinned.y, size, amplitudeOf(pose), pose.startAngle)
-  const moved = point.sub(vec3(pinned.mul(size), 0))
-  const flat = uv.sub(pose.originUv).mul(sizeOf(pose))
-  return vec3(flat.add(pose.outward.mul(moved.x)).sub(vec2(0, moved.y)), moved.z)
+  const { outward, windLevel } = pose
+  const isSidePin = outward.x.abs()
+  const size = mix(sizeOf(pose).yx, sizeOf(pose), isSidePin).toVar()
+  const place = vec2(awayFromPin(pose, uv), alongPin(pose, uv)).mul(size).toVar()
+
+  const fromApexEnd = (y: Float): Float => select(pose.sag.lessThan(0), size.y.sub(y), y)
+  const cone = conePoint(pose, vec2(place.x, fromApexEnd(place.y)).toVar(), size).toVar()
+  const pleated = vec3(cone.x, fromApexEnd(cone.y), cone.z)
+    .add(pleats(pose, place, size))
+    .toVar()
+  const point = restOnFloor(pose, size.y, pleated).toVar()
+
+  const swing = windLevel.mul(windLevel.mul(-0.36).add(0.55)).add(0.006)
+  const sway = motionOf(pose)
+    .mul(swing)
+    .mul(sin(pose.startAngle.add(2.2)))
+  const turn = pose.turn.add(sway.mul(mix(float(0.5), float(1), isSidePin))).toVar()
+  const moved = vec2(point.x.mul(cos(turn)).sub(point.z.mul(sin(turn))), point.y)
+    .sub(place)
+    .toVar()
+  const offset = mix(
+    vec2(moved.y, outward.y.mul(moved.x)),
+    vec2(outward.x.mul(moved.x), moved.y.negate()),
+    isSidePin,
+  )
+  return vec3(
+    uv.sub(pose.originUv).mul(sizeOf(pose)).add(offset),
+    point.x.mul(sin(turn)).add(point.z.mul(cos(turn))),
+  )
 }

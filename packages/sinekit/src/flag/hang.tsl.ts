@@ -1,0 +1,83 @@
+// The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none, as does a zero up.
+// Call each inside an `Fn`. A hang is (yaw, sag, turn).
+import { atan, cos, float, length, max, min, mix, sin, vec2, vec3, vec4 } from 'three/tsl'
+import { TAU } from '../shared/math.js'
+import type { Float, Mat4, Vec2, Vec3 } from '../webgpu/nodes.js'
+import { BANNER_LIFT } from './hang.js'
+
+export interface PoleForces {
+  down: Vec3
+  downwind: Vec3
+  /** 1 or 0. */
+  isDirected: Float
+}
+
+const liftOf = (windLevel: Float): Float => max(0, windLevel.oneMinus()).pow(1.6).oneMinus().mul(1.41)
+
+export function hangFromEdge(outward: Vec2, windLevel: Float): Vec3 {
+  const lift = liftOf(windLevel)
+  const fromTop = max(0, outward.y.negate()).mul(lift.mul(BANNER_LIFT))
+  const fromBottom = max(0, outward.y).mul(windLevel.oneMinus().mul(TAU / 2))
+  return vec3(0, outward.x.abs().mul(float(TAU / 4).sub(lift)), fromTop.add(fromBottom))
+}
+
+/** Unlike `normalize`, it leaves zero as it is. */
+const unit = (vector: Vec3): Vec3 => vector.div(max(length(vector), 1e-9))
+
+function toMastSpace(mastToWorld: Mat4, direction: Vec3): Vec3 {
+  const along = (axis: Vec3): Float => {
+    const inWorld = mastToWorld.mul(vec4(axis, 0)).xyz
+    return direction.dot(inWorld).div(inWorld.lengthSq())
+  }
+  return unit(vec3(along(vec3(1, 0, 0)), along(vec3(0, 1, 0)), along(vec3(0, 0, 1))))
+}
+
+export function poleForces(mastToWorld: Mat4, up: Vec3, direction: Float): PoleForces {
+  const hasUp = float(up.dot(up).greaterThan(0)).toVar()
+  const isDirected = float(direction.greaterThanEqual(0)).toVar()
+  const down = mix(vec3(0, -1, 0), toMastSpace(mastToWorld, up.negate()), hasUp).toVar()
+  const share = down.x.negate().div(max(down.y.oneMinus(), 1e-4))
+  const undirected = vec3(1, 0, 0).add(down.sub(vec3(0, 1, 0)).mul(share))
+  const directed = toMastSpace(mastToWorld, vec3(cos(direction), 0, sin(direction).negate()))
+  return {
+    down,
+    downwind: mix(undirected, unit(directed.mul(vec3(1, hasUp, 1))), isDirected).toVar(),
+    isDirected,
+  }
+}
+
+const angleOf = (across: Vec2): Float => atan(across.y.negate(), across.x.add(1e-9))
+
+export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLevel: Float): Vec3 {
+  const lift = liftOf(windLevel).toVar()
+  const pull = down
+    .mul(cos(lift))
+    .add(downwind.mul(sin(lift)))
+    .toVar()
+  const across = pull.xz.add(downwind.xz.mul(down.y.pow2().mul(0.05))).toVar()
+  const intoWind = max(0, down.xz.dot(downwind.xz).negate().div(length(down.xz).add(1e-6)))
+  const detour = intoWind
+    .mul(0.8)
+    .mul(min(1, sin(lift).mul(2)))
+    .mul(max(0, length(across).div(0.4).oneMinus()))
+  const yaw = angleOf(across.add(vec2(down.z.negate(), down.x).mul(detour)))
+  const inWind = vec3(yaw, atan(pull.y.negate(), length(pull.xz).add(1e-9)), 0)
+  return mix(vec3(angleOf(downwind.xz).mul(isDirected), 0, 0), inWind, float(windLevel.greaterThanEqual(0)))
+}
+
+/** Turns a vector about +y. */
+export const turnByYaw = (yaw: Float, { x, y, z }: Vec3): Vec3 =>
+  vec3(x.mul(cos(yaw)).add(z.mul(sin(yaw))), y, z.mul(cos(yaw)).sub(x.mul(sin(yaw))))
+
+export function hangFromCrossbar({ down, downwind, isDirected }: PoleForces, windLevel: Float): Vec3 {
+  const yaw = angleOf(downwind.xz)
+    .add(TAU / 4)
+    .mul(isDirected)
+    .toVar()
+  const lift = liftOf(max(0, windLevel)).mul(BANNER_LIFT).toVar()
+  const pull = turnByYaw(yaw.negate(), down)
+    .mul(cos(lift))
+    .add(vec3(0, 0, sin(lift)))
+    .toVar()
+  return vec3(yaw, atan(pull.x, length(pull.yz).add(1e-9)), atan(max(0, pull.z), float(0.02).sub(pull.y)))
+}

@@ -36,14 +36,16 @@ const farthest = (a, b) =>
   Math.max(...a.flatMap((row, y) => row.map((point, x) => point.distanceTo(b[y][x]))))
 const moments = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => i / 8)
 
-test('rows keep their length within a fifth, the pinned edge stays, and nothing strays from the top hoist corner', () => {
+test('threads from the pin keep their length, the pinned edge stays, and nothing strays from the top hoist corner', () => {
   fc.assert(
     fc.property(anyFlag(), (options) => {
       const rows = rowsOf(options)
       const outside = rows.flat().filter((point) => !flag.boundingBox.containsPoint(point))
       expect(outside).toEqual([])
-      const stretch = Math.max(...rows.map((row) => Math.abs(lengthOf(row) / options.width - 1)))
-      expect(stretch).toBeLessThan(0.2)
+      const stretches = ['left', 'right'].includes(options.pin)
+        ? rows.map((row) => lengthOf(row) / options.width)
+        : rows[0].map((_, x) => lengthOf(rows.map((row) => row[x])) / options.height)
+      expect(Math.max(...stretches.map((stretch) => Math.abs(stretch - 1)))).toBeLessThan(0.1)
 
       const rest = restOf(options, rows)
       const edge = (grid) =>

@@ -15,7 +15,7 @@ import { poleGravities, poleMounts, poleSchema } from './flag/pole/poleOptions.j
 import { liquids } from './water/liquids/createLiquid.js'
 import { DEFAULT_TINT, underwaterSchema } from './water/underwater/underwaterOptions.js'
 import { waterAligns, waterBackends, waterFilters, waterSchema, waterShadings } from './water/waterOptions.js'
-import { defaultAmplitude, waterModes } from './water/warp/warpOptions.js'
+import { defaultAmplitude, waterEdges, waterModes } from './water/warp/warpOptions.js'
 
 /** How a control panel should offer one prop. Ranges are those that look good; the props allow more. */
 export interface Control {
@@ -95,6 +95,7 @@ export const waterControls = (): Controls => ({
   liquid: choice(waterDefaults.liquid, liquids),
   amplitude: optional(perAxis(range(defaultAmplitude(waterDefaults.mode), 0, 0.5, 0.0025))),
   waves: perAxis(range(waterDefaults.waves, 0, 8, 1)),
+  edges: choice(waterDefaults.edges, waterEdges),
   flow: range([0, 0], -2, 2, 0.05),
   width: range(waterDefaults.width, 0.5, 16, 0.1),
   height: range(waterDefaults.height, 0.5, 16, 0.1),
@@ -105,6 +106,7 @@ export const waterControls = (): Controls => ({
   filter: choice(waterDefaults.filter, waterFilters),
   backend: choice(waterDefaults.backend, waterBackends),
   shading: choice(waterDefaults.shading, waterShadings),
+  relief: range(waterDefaults.relief, 0, 2, 0.01),
   ...sharedControls(waterDefaults),
 })
 

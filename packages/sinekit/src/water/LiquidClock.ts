@@ -35,6 +35,7 @@ export class LiquidClock {
 
   /** How far the picture has slid along x (axis 0) or y (axis 1), in tiles. */
   getFlow(axis: number): number {
+    if (this.values.edges === 'clamp') return 0
     const cycle = FLOW_X + axis
     return this.cycles[cycle].position(this.playhead, this.speedOf(cycle), 0) * TILES_PER_FLOW_CYCLE
   }
@@ -60,9 +61,10 @@ export class LiquidClock {
   }
 
   private speedOf(cycle: number): number {
-    return cycle === WARP
-      ? this.values.speed
-      : (this.values.flow?.[cycle - FLOW_X] ?? 0) / TILES_PER_FLOW_CYCLE
+    const { speed, flow, edges } = this.values
+    if (cycle === WARP) return speed
+    // A picture that does not tile would slide out of sight.
+    return edges === 'clamp' ? 0 : (flow?.[cycle - FLOW_X] ?? 0) / TILES_PER_FLOW_CYCLE
   }
 
   /** Takes up the position of a running liquid with the same speed, so that both can share a warp. */

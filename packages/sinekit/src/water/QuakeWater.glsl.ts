@@ -2,6 +2,7 @@
 import type { GlslShader } from '../webgl/GlslShader.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
 import { worldMapsGlsl } from './materials/worldMaps.glsl.js'
+import { addReliefGlsl, reliefGlsl } from './relief/relief.glsl.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
 import type { WaterShaders } from './WaterShaders.js'
 
@@ -42,6 +43,10 @@ vec2 liquidWorldUv() {
   if (facing.y * 1.01 > max(facing.x, facing.z)) return vec2(place.x, -place.z);
   return facing.z * 1.01 > facing.x ? place.xy : vec2(-place.z, place.y);
 }
+
+vec2 liquidUv() {
+  return uAlignsToWorld > 0. ? liquidWorldUv() : vLiquidPlace.xy;
+}
 `
 
 /** It also draws the shadows of a given material, and so can leave the picture to that one's maps. */
@@ -52,6 +57,7 @@ const surface: GlslShader = {
   fragmentHeader: /* glsl */ `
 ${worldUv}
 ${worldMapsGlsl}
+${reliefGlsl}
 uniform sampler2D uLiquidMap;
 uniform mat3 uLiquidTransform;
 uniform float uShowsLiquidMap;
@@ -61,10 +67,10 @@ bool showsPicture() {
 }
 
 vec4 pictureColor() {
-  vec2 uv = uAlignsToWorld > 0. ? liquidWorldUv() : vLiquidPlace.xy;
-  return texture(uLiquidMap, (uLiquidTransform * vec3(uv, 1)).xy);
+  return texture(uLiquidMap, (uLiquidTransform * vec3(liquidUv(), 1)).xy);
 }
 `,
+  patchFragment: addReliefGlsl,
 }
 
 const givenMaterial: GlslShader = {
@@ -74,6 +80,7 @@ const givenMaterial: GlslShader = {
   fragmentHeader: /* glsl */ `
 ${worldUv}
 ${worldMapsGlsl}
+${reliefGlsl}
 
 bool showsPicture() {
   return false;
@@ -83,6 +90,7 @@ vec4 pictureColor() {
   return vec4(1);
 }
 `,
+  patchFragment: addReliefGlsl,
 }
 
 export const glslWaterShaders: WaterShaders = {

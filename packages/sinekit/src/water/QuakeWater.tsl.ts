@@ -1,5 +1,5 @@
 // The twin of `QuakeWater.glsl.ts`, whose comments explain it.
-import { float, If, mix, positionLocal, positionPrevious, uv, vec2, vec3 } from 'three/tsl'
+import { float, If, positionLocal, positionPrevious, uv, vec3 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
 import { needsPreviousPosition } from '../webgpu/internals.js'
 import {
@@ -12,15 +12,13 @@ import {
 import type { NodeShader } from '../webgpu/NodeShader.js'
 import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import { addWorldAlignment } from './materials/worldMaps.tsl.js'
+import { addRelief } from './relief/relief.tsl.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
 import type { WaterShaders } from './WaterShaders.js'
 import { WaterUniforms } from './WaterUniforms.js'
-import { worldUv } from './worldUv.tsl.js'
+import { liquidUv } from './worldUv.tsl.js'
 
-const { planeSize, alignsToWorld, liquidTransform } = uniformNodes(
-  new WaterUniforms(),
-  surfaceUniformsOf<WaterUniforms>,
-)
+const { planeSize, liquidTransform } = uniformNodes(new WaterUniforms(), surfaceUniformsOf<WaterUniforms>)
 
 function sizePlane(builder: NodeBuilder): void {
   if (!hasAttribute(builder, 'uv')) return
@@ -41,8 +39,7 @@ const surface: NodeShader = {
         createBlankTexture(),
         (frame) => surfaceUniformsOf<WaterUniforms>(frame).liquidMap,
       )
-      const at = mix(hasAttribute(builder, 'uv') ? uv() : vec2(0), worldUv(), alignsToWorld)
-      return map.sample(liquidTransform.mul(vec3(at, 1)).xy)
+      return map.sample(liquidTransform.mul(vec3(liquidUv(builder), 1)).xy)
     },
   },
 }
@@ -53,4 +50,5 @@ export const tslWaterShaders: WaterShaders = {
   surface,
   givenMaterial: { name: 'QuakeWaterMaps', vertex: sizePlane },
   addWorldAlignment,
+  addRelief,
 }

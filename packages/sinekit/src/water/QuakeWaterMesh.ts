@@ -20,6 +20,7 @@ import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
 import { LiquidMaterials } from './materials/LiquidMaterials.js'
 import { snapshotLiquidMaterials } from './materials/snapshotLiquidMaterials.js'
 import { glslWaterShaders } from './QuakeWater.glsl.js'
+import { ReliefUniforms, setRelief } from './relief/ReliefUniforms.js'
 import { createSampling } from './sampling.js'
 import { snapshotWaterGeometry, type BakedUvs } from './snapshotWater.js'
 import { TileLayout } from './TileLayout.js'
@@ -45,7 +46,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
   readonly player: LiquidPlayer
   /** The plane that it draws unless it is given another geometry. */
   readonly plane = new WaterPlane()
-  private readonly uniforms = new WaterUniforms()
+  private readonly uniforms = Object.assign(new WaterUniforms(), new ReliefUniforms())
   private readonly sampling = createSampling()
   private readonly layout: TileLayout
   private readonly liquidMaterials: LiquidMaterials
@@ -69,6 +70,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     })
     const { options: store, player, layout, surface } = this
     this.liquidMaterials = new LiquidMaterials({ options: store, player, layout, shaders, source: surface })
+    shaders.addRelief?.(surface.defaultMaterial)
     this.plane.setSize(this.width, this.height)
     this.set(options)
   }
@@ -85,10 +87,10 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
 
   update(frame: Frame): boolean {
     const { player, surface } = this
-    const { width, height, tileSize, align, shading } = this.options.values
+    const { width, height, tileSize, align, edges, shading } = this.options.values
     const moving = player.update(frame)
     const hasNoPlane = !this.givenGeometry && !(width > 0 && height > 0)
-    const usesTileSize = align === 'world' || !this.givenGeometry
+    const usesTileSize = align === 'world' || (!this.givenGeometry && edges === 'wrap')
     surface.hidden = hasNoPlane || (usesTileSize && !(tileSize > 0))
     surface.update(shading === 'lit', surface.givenMaterial ? 'opaque' : player.alphaMode)
     this.updateLayout()
@@ -164,6 +166,13 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
     const { player, uniforms, sampling } = this
     this.layout.layOutPicture(player, sampling, uniforms.liquidTransform)
     uniforms.liquidMap = player.getTexture(sampling)
+    setRelief(
+      uniforms,
+      this.options.values,
+      player.clock.warpPosition,
+      uniforms.liquidTransform,
+      sampling.flipY,
+    )
   }
 
   private updateLayout(): void {

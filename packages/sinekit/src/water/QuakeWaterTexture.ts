@@ -5,7 +5,7 @@ import { onAxis } from '../shared/optionTypes.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
 import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
-import { createSampling, setFilter } from './sampling.js'
+import { createSampling, setEdges, setFilter } from './sampling.js'
 import { setTextureTransform } from './textureTransform.js'
 import {
   waterTextureSchema,
@@ -90,8 +90,10 @@ export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterT
     // The options have just set these, and the owner of `source` may have changed them since.
     this.repeat.copy(source.repeat)
     this.offset.copy(source.offset)
-    const { magFilter, anisotropy } = source
+    const { wrapS, wrapT, magFilter, anisotropy } = source
     return Object.assign(this, {
+      wrapS,
+      wrapT,
       magFilter,
       anisotropy,
       source: ownSource,
@@ -109,6 +111,7 @@ export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterT
     const { values } = this.options
     this.player.applyOption(name)
     if (name === 'filter') setFilter(this, values.filter)
+    if (name === 'edges') setEdges(this, values.edges)
     if (name === 'repeat' || name === 'offset')
       this[name].set(onAxis(values[name], 0), onAxis(values[name], 1))
     this.onInvalidate?.()

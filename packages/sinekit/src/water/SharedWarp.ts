@@ -3,15 +3,16 @@ import { copySampling, isSameSampling, type Sampling } from './sampling.js'
 import { CpuBackend } from './warp/CpuBackend.js'
 import { GpuBackend, type GpuContext } from './warp/GpuBackend.js'
 import type { WarpBackend } from './warp/WarpBackend.js'
-import type { WaterMode } from './warp/warpOptions.js'
+import type { WaterEdges, WaterMode } from './warp/warpOptions.js'
 import { WarpTables } from './warp/WarpTables.js'
 import type { WarpSource } from './WarpSource.js'
 
 /** What a surface wants to see. */
 export interface WarpRequest {
-  // A warp keeps these four for life.
+  // A warp keeps these five for life.
   source: WarpSource
   mode: WaterMode
+  edges: WaterEdges
   onGpu: boolean
   sampling: Sampling
   // It can be moved to any of these three.
@@ -34,10 +35,10 @@ export class SharedWarp {
   private position = NaN
   private sourceVersion: number | undefined = undefined
 
-  constructor({ source, mode, onGpu, sampling }: WarpRequest, context: GpuContext) {
+  constructor({ source, mode, edges, onGpu, sampling }: WarpRequest, context: GpuContext) {
     this.source = source
     this.onGpu = onGpu
-    this.tables = new WarpTables(source.width, source.height, { mode })
+    this.tables = new WarpTables(source.width, source.height, { mode, edges })
     this.backend = onGpu ? new GpuBackend(this.tables, source.picture, context) : new CpuBackend(this.tables)
     copySampling(sampling, this.texture)
   }
@@ -46,10 +47,11 @@ export class SharedWarp {
     return this.backend.texture
   }
 
-  canShow({ source, mode, onGpu, sampling }: WarpRequest): boolean {
+  canShow({ source, mode, edges, onGpu, sampling }: WarpRequest): boolean {
     return (
       source === this.source &&
       mode === this.tables.mode &&
+      edges === this.tables.edges &&
       onGpu === this.onGpu &&
       isSameSampling(sampling, this.texture)
     )

@@ -1,5 +1,5 @@
 import { Matrix3, type Vector2 } from 'three'
-import { setFilter, type Sampling } from './sampling.js'
+import { setEdges, setFilter, type Sampling } from './sampling.js'
 import type { WarpedPicture } from './WarpedPicture.js'
 import type { TiledLiquidValues } from './waterOptions.js'
 
@@ -26,6 +26,7 @@ export class TileLayout {
   /** For the picture that the options name. */
   getSampling(picture: WarpedPicture, target: Sampling): void {
     setFilter(target, this.values.filter)
+    setEdges(target, this.values.edges)
     target.flipY = this.uvFlipY ?? picture.flipY
     target.colorSpace = picture.colorSpace
   }
@@ -42,7 +43,8 @@ export class TileLayout {
     const tilesPerUnitX = 1 / tileSize
     const tilesPerUnitY = tile.width / tile.height / tileSize
     if (this.alignsToWorld) return target.multiply(toTiles.makeScale(tilesPerUnitX, tilesPerUnitY))
-    if (!(planeSize.x > 0)) return target
+    // A picture that does not tile fills the plane, as its UVs say.
+    if (!(planeSize.x > 0) || this.values.edges === 'clamp') return target
     // Tiles start at the plane's top left.
     const rows = planeSize.y * tilesPerUnitY
     return target.multiply(toTiles.set(planeSize.x * tilesPerUnitX, 0, 0, 0, rows, 1 - rows, 0, 0, 1))

@@ -28,10 +28,10 @@ export const defaultResolutionOf = (picture: Picture): number =>
 
 export function planWarp(
   picture: Picture,
-  { mode, resolution = defaultResolutionOf(picture), backend }: LiquidValues,
+  { mode, edges, resolution = defaultResolutionOf(picture), backend }: LiquidValues,
   maxTextureSize: number,
 ): WarpPlan {
-  const tiles = tilesOf(mode)
+  const tiles = tilesOf(mode, edges)
   const { width, height } = sizeWithSide(picture, Math.min(resolution, maxTextureSize / tiles))
   const isLarge = width * height * tiles * tiles > MAX_AUTO_CPU_TEXELS
   const onGpu = backend === 'auto' ? isLarge || picture.isVideo || !picture.isReadable : backend === 'gpu'

@@ -40,7 +40,8 @@ export class WarpedPicture {
   private context: PictureContext | undefined = undefined
   /** The picture's size and the options when the source was planned. */
   private readonly plannedSize = new Vector2()
-  private plannedOptions: Pick<LiquidValues, 'mode' | 'resolution' | 'backend'> | undefined = undefined
+  private plannedOptions: Pick<LiquidValues, 'mode' | 'edges' | 'resolution' | 'backend'> | undefined =
+    undefined
 
   constructor(
     protected readonly values: LiquidValues,
@@ -133,7 +134,7 @@ export class WarpedPicture {
    * @param vRunsDown Whether the UVs have the picture's top at v = 0, as glTF's do.
    */
   getUvTransform(flipY: boolean, vRunsDown: boolean, target: Matrix3): Matrix3 {
-    const scale = 1 / tilesOf(this.values.mode)
+    const scale = 1 / tilesOf(this.values.mode, this.values.edges)
     const flowUp = vRunsDown ? -this.clock.getFlow(1) : this.clock.getFlow(1)
     // Of a texture that is two tiles high, the top one is where UVs start.
     const topTile = flipY ? 1 - scale : 0
@@ -199,6 +200,7 @@ export class WarpedPicture {
       plannedSize.x === picture.width &&
       plannedSize.y === picture.height &&
       plannedOptions?.mode === values.mode &&
+      plannedOptions.edges === values.edges &&
       plannedOptions.resolution === values.resolution &&
       plannedOptions.backend === values.backend
     )
@@ -216,10 +218,11 @@ export class WarpedPicture {
         this.source = this.cache!.acquireSource(picture, plan)
       }
       plannedSize.set(picture.width, picture.height)
-      const { mode, resolution, backend } = this.values
-      this.plannedOptions = { mode, resolution, backend }
+      const { mode, edges, resolution, backend } = this.values
+      this.plannedOptions = { mode, edges, resolution, backend }
       request.source = this.source
       request.mode = mode
+      request.edges = edges
       request.onGpu = plan.onGpu
     }
 

@@ -9,4 +9,6 @@ export interface WaterShaders extends LiquidShaders {
   givenMaterial: unknown
   /** Makes the maps of `view` follow `align="world"`, where `givenMaterial` cannot do that itself. */
   addWorldAlignment?(view: Material, base: Material, alignsToWorld: () => boolean): void
+  /** Adds `relief` to the default material, or to a view of `base`, where the shaders cannot do that themselves. */
+  addRelief?(material: Material, base?: Material): void
 }

@@ -1,4 +1,5 @@
 import {
+  ClampToEdgeWrapping,
   LinearFilter,
   LinearMipmapLinearFilter,
   NearestFilter,
@@ -6,6 +7,7 @@ import {
   SRGBColorSpace,
   type Texture,
 } from 'three'
+import type { WaterEdges } from './warp/warpOptions.js'
 import type { WaterFilter } from './waterOptions.js'
 
 /** How a warp's texture is uploaded and sampled. Surfaces share a warp only where all of these agree. */
@@ -28,6 +30,10 @@ export const createSampling = (): Sampling => ({
 export function setFilter(sampling: Sampling, filter: WaterFilter): void {
   sampling.magFilter = filter === 'smooth' ? LinearFilter : NearestFilter
   sampling.anisotropy = filter === 'smooth' ? 8 : 1
+}
+
+export function setEdges(sampling: Sampling, edges: WaterEdges): void {
+  sampling.wrapS = sampling.wrapT = edges === 'clamp' ? ClampToEdgeWrapping : RepeatWrapping
 }
 
 export function copySampling(source: Sampling, target: Sampling): void {

@@ -26,6 +26,7 @@ import {
   warpOptionTypes,
   type WarpOptions,
   type WarpValues,
+  type WaterEdges,
   type WaterMode,
 } from './warp/warpOptions.js'
 
@@ -93,6 +94,12 @@ export interface TilingOptions {
    * @default 'uv'
    */
   align?: WaterAlign
+  /**
+   * How strongly the warp's sines tilt the normals of a lit surface. At 1 it is shaded as if it rose and fell as far
+   * as its texels shift.
+   * @default 0
+   */
+  relief?: number
 }
 
 export interface QuakeWaterOptions extends LiquidOptions, TilingOptions, SurfaceOptions {
@@ -116,6 +123,7 @@ export interface QuakeWaterOptions extends LiquidOptions, TilingOptions, Surface
 /** A liquid's options as properties. One that was left out reads as the value in use, so a tween can start there. */
 export interface LiquidProperties extends TimeProperties, PictureOptions, ErrorOptions {
   mode: WaterMode
+  edges: WaterEdges
   liquid: Liquid
   filter: WaterFilter
   backend: WaterBackend
@@ -135,6 +143,7 @@ export interface WaterProperties extends LiquidProperties, SurfaceProperties {
   height: number
   tileSize: number
   align: WaterAlign
+  relief: number
   shading: WaterShading
 }
 
@@ -156,6 +165,7 @@ export interface LiquidValues extends WarpValues, ErrorOptions {
 export interface TiledLiquidValues extends LiquidValues {
   tileSize: number
   align: WaterAlign
+  relief: number
 }
 
 export interface WaterValues extends TiledLiquidValues, SurfaceValues {
@@ -195,8 +205,8 @@ export const liquidDefaults: Readonly<LiquidValues> = {
 
 export const tiledLiquidSchema: OptionSchema<TiledLiquidValues> = {
   owner: 'useLiquids',
-  types: { ...liquidOptionTypes, tileSize: anyNumber, align: oneOf(waterAligns) },
-  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv' },
+  types: { ...liquidOptionTypes, tileSize: anyNumber, align: oneOf(waterAligns), relief: anyNumber },
+  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv', relief: 0 },
 }
 
 export const waterSchema: OptionSchema<WaterValues> = {

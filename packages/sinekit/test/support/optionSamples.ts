@@ -47,6 +47,7 @@ const liquid = {
   mode: 'y',
   amplitude: [0.2, 0.3],
   waves: [2, 3],
+  edges: 'clamp',
   liquid: 'lava',
   flow: [0.3, 0.1],
   flipY: false,
@@ -66,7 +67,16 @@ export const kinds = {
   water: {
     Class: QuakeWaterMesh,
     base: {},
-    samples: { ...liquid, ...surface, width: 2, height: 1, tileSize: 3, align: 'world', shading: 'lit' },
+    samples: {
+      ...liquid,
+      ...surface,
+      width: 2,
+      height: 1,
+      tileSize: 3,
+      align: 'world',
+      shading: 'lit',
+      relief: 0.5,
+    },
   },
   texture: {
     Class: QuakeWaterTexture,

@@ -1,9 +1,11 @@
-import type { Texture } from 'three'
+import { Matrix3, type Texture } from 'three'
 import type { Frame } from '../../shared/Effect.js'
 import type { OptionStore } from '../../shared/OptionStore.js'
 import type { MaterialSource } from '../../shared/RendererAdapter.js'
 import type { LiquidPlayer } from '../LiquidPlayer.js'
-import { copySampling, createSampling, isSameSampling, setFilter } from '../sampling.js'
+import { ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
+import { withOwnRelief } from '../relief/withOwnRelief.js'
+import { copySampling, createSampling, isSameSampling, setEdges, setFilter } from '../sampling.js'
 import type { TileLayout } from '../TileLayout.js'
 import type { TiledLiquidValues } from '../waterOptions.js'
 import type { WaterShaders } from '../WaterShaders.js'
@@ -21,12 +23,14 @@ export interface LiquidHost {
 
 const pictureSampling = /* @__PURE__ */ createSampling()
 const ownSampling = /* @__PURE__ */ createSampling()
+const pictureTransform = /* @__PURE__ */ new Matrix3()
 
 /** A user's material with a liquid in it. `view` is that material, but for its maps, which are warps of its own. */
 export class LiquidMaterial {
   readonly view: MaterialWithMaps
   /** The maps that the slots show, each once, in the order of the slots. */
   maps: LiquidMap[] = []
+  private readonly relief = new ReliefUniforms()
   private readonly slots: MapSlot[]
   /** For each slot, the base's texture when it was last looked at, and the map that stands for it. */
   private originals: (Texture | null)[] = []
@@ -46,7 +50,11 @@ export class LiquidMaterial {
   ) {
     const { shaders, source } = host
     this.slots = mapSlots.filter((slot) => slot in base)
-    this.view = shaders.adapter.deriveMaterial(base, shaders.givenMaterial, source)
+    this.view = shaders.adapter.deriveMaterial(
+      base,
+      shaders.givenMaterial,
+      withOwnRelief(source, this.relief),
+    )
     this.slots.forEach((slot, index) =>
       this.defineField(
         slot,
@@ -62,6 +70,7 @@ export class LiquidMaterial {
     // `WebGPURenderer` shares a program between materials whose fields agree, and only warped maps can be aligned.
     Object.defineProperty(this.view, 'liquidKey', { enumerable: true, writable: true, value: '' })
     shaders.addWorldAlignment?.(this.view, base, () => this.alignsToWorld)
+    shaders.addRelief?.(this.view, base)
   }
 
   /** Call once a frame, after the host's player has had it. Returns true while it needs further frames. */
@@ -82,6 +91,7 @@ export class LiquidMaterial {
     this.wasDrawn = true
     this.followBase()
     for (const map of this.maps) this.warp(map)
+    this.followRelief()
   }
 
   /** Brings the slots, and each map's sampling and transform, up to date with the base and the options. */
@@ -123,6 +133,8 @@ export class LiquidMaterial {
     this.shown = []
     this.maps = []
     this.showsPicture = this.cutsAlpha = false
+    this.relief.reliefSlopes.setScalar(0)
+    this.relief.reliefCrossSlopes.setScalar(0)
     this.view.needsUpdate = true
   }
 
@@ -189,6 +201,7 @@ export class LiquidMaterial {
     const sampling = original ? ownSampling : pictureSampling
     if (original) getOwnSampling(original, picture.flipY, sampling)
     else layout.getSampling(picture, sampling)
+    if (options.values.edges === 'clamp') setEdges(sampling, 'clamp')
     if (options.has('filter')) setFilter(sampling, options.values.filter)
 
     const channel = original?.channel ?? 0
@@ -196,6 +209,15 @@ export class LiquidMaterial {
     copySampling(sampling, map)
     map.channel = channel
     this.view.needsUpdate = true
+  }
+
+  /** The waves lie as those of the first map, or with no map as the options' picture would. */
+  private followRelief(): void {
+    const { options, player, layout } = this.host
+    const leader: LiquidMap | undefined = this.maps[0]
+    const toTexture = leader?.matrix ?? layout.layOutPicture(player, pictureSampling, pictureTransform)
+    const { flipY } = leader ?? pictureSampling
+    setRelief(this.relief, options.values, player.clock.warpPosition, toTexture, flipY)
   }
 
   private warp(map: LiquidMap): void {

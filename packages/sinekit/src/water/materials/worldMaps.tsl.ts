@@ -5,6 +5,7 @@ import type { Node, TextureNode } from 'three/webgpu'
 import { extendContext } from '../../webgpu/internals.js'
 import { worldUv } from '../worldUv.tsl.js'
 import { isLiquidMap } from './LiquidMap.js'
+import { overrideNode } from './overrideNode.js'
 import { worldNormalOf } from './worldNormals.tsl.js'
 
 /** Textures that name no UVs ask the context for them. Light and AO maps get no answer, and keep their own. */
@@ -35,14 +36,7 @@ function rememberLast(create: (input: Node | null) => Node): (input: Node | null
 
 export function addWorldAlignment(view: Material, base: Material, alignsToWorld: () => boolean): void {
   function override(slot: string, align: (unaligned: Node | null) => Node | null): void {
-    const derived = Object.getOwnPropertyDescriptor(view, slot)?.get
-    const getUnaligned = (): Node | null => (derived ? derived.call(view) : Reflect.get(base, slot)) ?? null
-    Object.defineProperty(view, slot, {
-      configurable: true,
-      enumerable: true,
-      get: () => (alignsToWorld() ? align(getUnaligned()) : getUnaligned()),
-      set: (node: Node | null) => Reflect.set(base, slot, node),
-    })
+    overrideNode(view, base, slot, (node) => (alignsToWorld() ? align(node) : node))
   }
 
   override('contextNode', rememberLast(alignColor))

@@ -50,6 +50,7 @@ export class GpuBackend implements WarpBackend {
     uniforms.texelGrid.copy(uniforms.sourceSize)
     if (tables.mode === 'xy') uniforms.order = ShiftOrder.RowsFirst
     if (tables.mode === 'yx') uniforms.order = ShiftOrder.ColumnsFirst
+    uniforms.clampsEdges = Number(tables.edges === 'clamp')
     this.pass = context.adapter.createPass(context.warpPass, uniforms)
   }
 

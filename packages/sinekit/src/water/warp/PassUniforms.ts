@@ -21,6 +21,7 @@ export class PassUniforms {
   texelGrid = new Vector2()
   sourceLevel = 0
   order: number = ShiftOrder.Independent
+  clampsEdges = 0
   /** Whether the first row lies at v = 1. */
   flipsSource = 0
   flipsOutput = 0

@@ -7,6 +7,7 @@ import {
   warpDefaults,
   warpOptionTypes,
   type WarpOptions,
+  type WaterEdges,
   type WaterMode,
 } from './warpOptions.js'
 
@@ -15,8 +16,10 @@ const QUAKE_PI = 3.14159
 const QUAKE_STEPS = 128
 /** Turning a unit vector drifts by under 1e-6 texels. Only this close to a step must the formula itself decide. */
 const ROUNDING_MARGIN = 1e-5
+/** No shift is this large, so the first update counts as a change. */
+const UNFILLED = 2 ** 30
 
-/** The angle of the sine at entry `index` of a table. */
+/** The angle of the sine at entry `index` of a table. `length` is that of the table under `edges: "wrap"`. */
 function angleAt(index: number, length: number, waves: number, isQuake: boolean, t: number): number {
   return isQuake
     ? ((Math.floor(QUAKE_STEPS * t) + (index * QUAKE_STEPS) / length) * QUAKE_PI * 2) / QUAKE_STEPS
@@ -34,11 +37,14 @@ function fillTable(
   amplitude: number,
   waves: number,
   isQuake: boolean,
+  clamps: boolean,
   t: number,
 ): boolean {
-  const { length } = table
+  const length = isQuake && clamps ? 2 * table.length : table.length
   const reach = amplitude * size
   const bias = isQuake ? reach : 0.5
+  // Quake's shifts all go one way, which would push a picture that does not wrap off centre.
+  const centre = isQuake ? Math.floor(reach) : 0
   // Turning a unit vector is several times cheaper than a sine for each entry.
   const step = angleAt(1, length, waves, isQuake, 0)
   const stepSin = Math.sin(step)
@@ -48,14 +54,14 @@ function fillTable(
   let cos = Math.cos(start)
   let changed = false
 
-  for (let i = 0; i < length; i++) {
+  for (let i = 0; i < table.length; i++) {
     const estimate = reach * sin + bias
     let shift = Math.floor(estimate + ROUNDING_MARGIN)
     if (estimate - shift < ROUNDING_MARGIN) {
       const exactSin = Math.sin(angleAt(i, length, waves, isQuake, t))
       shift = isQuake ? Math.floor(reach * (1 + exactSin)) : Math.round(reach * exactSin)
     }
-    shift = ((shift + size) | 0) % size
+    shift = clamps ? shift - centre : ((shift + size) | 0) % size
     changed ||= table[i] !== shift
     table[i] = shift
 
@@ -69,11 +75,12 @@ function fillTable(
 /** The two tables of whole-texel shifts that define one frame of the warp, on either back end. */
 export class WarpTables {
   readonly mode: WaterMode
+  readonly edges: WaterEdges
   readonly outputWidth: number
   readonly outputHeight: number
-  /** The x shift of each output row, from 0 to `width - 1`. Filled by `update`. */
+  /** The x shift of each output row, from 0 to `width - 1`, or signed if the edges clamp. Filled by `update`. */
   readonly rowShifts: Int32Array
-  /** The y shift of each output column, from 0 to `height - 1`. Filled by `update`. */
+  /** The y shift of each output column, from 0 to `height - 1`, or signed if the edges clamp. Filled by `update`. */
   readonly columnShifts: Int32Array
   /** A change shows at the next `update`. Each component is from 0 to 1. */
   readonly amplitude = new Vector2()
@@ -96,13 +103,13 @@ export class WarpTables {
     )!
     const waves = requireValue('WaterWarp', 'waves', options.waves ?? warpDefaults.waves, types.waves)
     this.mode = mode
+    this.edges = requireValue('WaterWarp', 'edges', options.edges ?? warpDefaults.edges, types.edges)
     this.amplitude.set(onAxis(amplitude, 0), onAxis(amplitude, 1))
     this.waves.set(onAxis(waves, 0), onAxis(waves, 1))
-    this.outputWidth = width * tilesOf(mode)
-    this.outputHeight = height * tilesOf(mode)
-    // No shift is −1, so the first update counts as a change.
-    this.rowShifts = new Int32Array(this.outputHeight).fill(-1)
-    this.columnShifts = new Int32Array(this.outputWidth).fill(-1)
+    this.outputWidth = width * tilesOf(mode, this.edges)
+    this.outputHeight = height * tilesOf(mode, this.edges)
+    this.rowShifts = new Int32Array(this.outputHeight).fill(UNFILLED)
+    this.columnShifts = new Int32Array(this.outputWidth).fill(UNFILLED)
   }
 
   /** Moves to cycle position `t`. True on the first call, and whenever a table changed. */
@@ -111,10 +118,19 @@ export class WarpTables {
     const { mode, amplitude, waves } = this
     const position = wrapCycles(t)
     const isQuake = mode === 'quake'
+    const clamps = this.edges === 'clamp'
     const amplitudeX = mode === 'y' ? 0 : amplitude.x
     const amplitudeY = mode === 'x' ? 0 : amplitude.y
-    const rowsChanged = fillTable(this.rowShifts, this.width, amplitudeX, waves.y, isQuake, position)
-    const columnsChanged = fillTable(this.columnShifts, this.height, amplitudeY, waves.x, isQuake, position)
+    const rowsChanged = fillTable(this.rowShifts, this.width, amplitudeX, waves.y, isQuake, clamps, position)
+    const columnsChanged = fillTable(
+      this.columnShifts,
+      this.height,
+      amplitudeY,
+      waves.x,
+      isQuake,
+      clamps,
+      position,
+    )
     return rowsChanged || columnsChanged
   }
 }

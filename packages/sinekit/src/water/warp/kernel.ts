@@ -1,4 +1,5 @@
 import type { Texels } from '../../pictures/texels.js'
+import { warpClamped } from './warpClamped.js'
 import type { WarpTables } from './WarpTables.js'
 
 // Positions are in bytes, four to a texel, except for x and y.
@@ -45,7 +46,22 @@ export interface Kernel {
   readonly warp: () => void
 }
 
-export function createKernel(tables: WarpTables): Kernel {
+export const createKernel = (tables: WarpTables): Kernel =>
+  tables.edges === 'clamp' ? createClampingKernel(tables) : createWrappingKernel(tables)
+
+function createClampingKernel(tables: WarpTables): Kernel {
+  const { width, height } = tables
+  const source = new Int32Array(width * height)
+  const sourceBytes = new Uint8Array(source.buffer)
+  const out = new Int32Array(width * height)
+  return {
+    output: { data: new Uint8Array(out.buffer), width, height },
+    setSource: ({ data }) => sourceBytes.set(data),
+    warp: () => warpClamped(tables, source, out),
+  }
+}
+
+function createWrappingKernel(tables: WarpTables): Kernel {
   const { width, height, outputWidth, outputHeight, rowShifts, columnShifts, mode } = tables
   const stride = 4 * outputWidth
   const out = new Uint8Array(stride * outputHeight)

@@ -5,10 +5,11 @@ export const warpPassGlsl = /* glsl */ `
 uniform sampler2D uSource;
 uniform highp isampler2D uRowShifts, uColumnShifts;
 uniform vec2 uSourceSize, uTexelGrid;
-uniform float uSourceLevel, uOrder, uFlipsSource, uFlipsOutput, uSourceIsEncoded, uOutputIsEncoded;
+uniform float uSourceLevel, uOrder, uClampsEdges, uFlipsSource, uFlipsOutput, uSourceIsEncoded, uOutputIsEncoded;
 
 int rowShift(int y) { return texelFetch(uRowShifts, ivec2(y, 0), 0).x; }
 int columnShift(int x) { return texelFetch(uColumnShifts, ivec2(x, 0), 0).x; }
+ivec2 inside(ivec2 texel, ivec2 size) { return uClampsEdges > 0. ? clamp(texel, ivec2(0), size - 1) : texel % size; }
 
 void main() {
   ivec2 size = ivec2(uSourceSize);
@@ -16,11 +17,11 @@ void main() {
   if (uFlipsOutput > 0.) texel.y = textureSize(uRowShifts, 0).x - 1 - texel.y;
 
   ivec2 shift = ivec2(rowShift(texel.y), columnShift(texel.x));
-  ivec2 shifted = (texel + shift) % size;
+  ivec2 shifted = inside(texel + shift, size);
   if (uOrder == ${ShiftOrder.RowsFirst}.) shift.y = columnShift(shifted.x);
   if (uOrder == ${ShiftOrder.ColumnsFirst}.) shift.x = rowShift(shifted.y);
 
-  ivec2 sourceTexel = (texel + shift) % size;
+  ivec2 sourceTexel = inside(texel + shift, size);
   vec2 uv = (vec2(sourceTexel * ivec2(uTexelGrid) / size) + .5) / uTexelGrid;
   if (uFlipsSource > 0.) uv.y = 1. - uv.y;
 

@@ -30,11 +30,18 @@ export function warpPassTsl(uniformsOf: (frame: NodeFrame) => PassUniforms): Vec
   If(uniforms.flipsOutput.greaterThan(0), () => void texel.y.assign(int(screenSize.y).sub(1).sub(texel.y)))
 
   const shift = ivec2(rowShift(texel.y), columnShift(texel.x)).toVar()
-  const shifted = texel.add(shift).mod(size).toVar()
+  function shiftTexel(): Node<'ivec2'> {
+    const moved = texel.add(shift).toVar()
+    const clamped = ivec2(vec2(moved).clamp(vec2(0), uniforms.sourceSize.sub(1)))
+    If(uniforms.clampsEdges.greaterThan(0), () => void moved.assign(clamped))
+    return moved.mod(size).toVar()
+  }
+
+  const shifted = shiftTexel()
   If(uniforms.order.equal(ShiftOrder.RowsFirst), () => void shift.y.assign(columnShift(shifted.x)))
   If(uniforms.order.equal(ShiftOrder.ColumnsFirst), () => void shift.x.assign(rowShift(shifted.y)))
 
-  const sourceTexel = texel.add(shift).mod(size)
+  const sourceTexel = shiftTexel()
   const uv = vec2(sourceTexel.mul(ivec2(uniforms.texelGrid)).div(size))
     .add(0.5)
     .div(uniforms.texelGrid)

@@ -11,6 +11,9 @@ import {
 export const waterModes = ['x', 'y', 'xy', 'yx', 'quake'] as const
 export type WaterMode = (typeof waterModes)[number]
 
+export const waterEdges = ['wrap', 'clamp'] as const
+export type WaterEdges = (typeof waterEdges)[number]
+
 export interface WarpOptions {
   /**
    * `"x"` shifts rows, `"y"` shifts columns, and `"xy"` and `"yx"` do both, in either order.
@@ -28,23 +31,37 @@ export interface WarpOptions {
    * @default 1
    */
   waves?: NumberOrVector2
+  /**
+   * `"wrap"` tiles. `"clamp"` is for a picture that does not: it is shown once, and its border texels stretch where
+   * the opposite edge would come in.
+   * @default "wrap"
+   */
+  edges?: WaterEdges
 }
 
 export interface WarpValues {
   mode: WaterMode
   amplitude: NumberOrPair | undefined
   waves: NumberOrPair
+  edges: WaterEdges
 }
 
-export const warpDefaults: Readonly<WarpValues> = { mode: 'xy', amplitude: undefined, waves: 1 }
+export const warpDefaults: Readonly<WarpValues> = {
+  mode: 'xy',
+  amplitude: undefined,
+  waves: 1,
+  edges: 'wrap',
+}
 
 export const warpOptionTypes: OptionTypes<WarpValues> = {
   mode: oneOf(waterModes),
   amplitude: oneOrPairOf(fraction),
   waves: oneOrPairOf(wholeNumber(0, 1024)),
+  edges: oneOf(waterEdges),
 }
 
-/** Source tiles along each side of the output. */
-export const tilesOf = (mode: WaterMode): number => (mode === 'quake' ? 2 : 1)
+/** Source tiles along each side of the output. Quake's wave needs two to repeat. */
+export const tilesOf = (mode: WaterMode, edges: WaterEdges): number =>
+  mode === 'quake' && edges === 'wrap' ? 2 : 1
 
 export const defaultAmplitude = (mode: WaterMode): number => (mode === 'quake' ? 1 / 8 : 1 / 16)

@@ -1,4 +1,5 @@
 // What the built-in liquids are drawn from. Each part repeats with the tile, so no picture has a seam.
+import { MathUtils } from 'three'
 import { TAU } from '../../shared/math.js'
 
 export const TILE = 64
@@ -36,4 +37,27 @@ export function cell(x: number, y: number, count: number): Cell {
     if (distance < nearest.distance) nearest = { distance, dx, dy, luck: hash(site * 7) }
   }
   return { ...nearest, gap: nextDistance - nearest.distance }
+}
+
+/** Smooth noise from −1 to 1, with a whole number of blobs `across` and `down` the tile. */
+export function noise(x: number, y: number, across: number, down: number, seed: number): number {
+  const u = (x * across) / TILE
+  const v = (y * down) / TILE
+  const left = Math.floor(u)
+  const top = Math.floor(v)
+  // Each corner of the lattice has a slope in a random direction.
+  function fromCorner(column: number, row: number): number {
+    const corner = MathUtils.euclideanModulo(column, across) + across * MathUtils.euclideanModulo(row, down)
+    const angle = TAU * hash(1 + corner + 101 * seed)
+    return (u - column) * Math.cos(angle) + (v - row) * Math.sin(angle)
+  }
+  const alongRow = (row: number): number =>
+    MathUtils.lerp(
+      fromCorner(left, row),
+      fromCorner(left + 1, row),
+      MathUtils.smootherstep(u, left, left + 1),
+    )
+  return (
+    Math.SQRT2 * MathUtils.lerp(alongRow(top), alongRow(top + 1), MathUtils.smootherstep(v, top, top + 1))
+  )
 }

@@ -1,12 +1,23 @@
-import { cell, wave } from './patterns.js'
+// The seeds and blob counts leave no patch brighter than the rest, because one would mark every tile.
+import { MathUtils } from 'three'
+import { cell, hash, noise, TILE, wave } from './patterns.js'
 
-/** Caustics: a web that is brightest at its knots, over a fainter one. */
+/** Six rows of wavelets, which climb `lean` rows across the tile. Each has a thin bright crest over a dark trough. */
+function wavelets(x: number, y: number, lean: number, seed: number): number {
+  const row = (6 * y + lean * x) / TILE + 0.5 * noise(x, y, 5, 4, seed) + 0.12 * noise(x, y, 10, 8, seed + 1)
+  const sinceCrest = row - Math.floor(row)
+  const crest = Math.exp(-6 * sinceCrest) + Math.exp(-22 * (1 - sinceCrest))
+  const trough = Math.sin(Math.PI * sinceCrest ** 2)
+  // Crests come and go along their length. Unbroken, they would look like wood grain.
+  const strength = MathUtils.clamp(0.45 + 1.6 * noise(x, y, 5, 7, seed + 2), 0, 0.8)
+  return strength * (6.5 * crest - 2 * trough)
+}
+
+/** A light chop: two trains of wavelets, which glint where they cross. */
 function water(x: number, y: number): number {
-  const u = x + 2 * wave(2 * y + x) + wave(5 * y - 2 * x)
-  const v = y + 2 * wave(3 * x - y)
-  const { gap, distance } = cell(u, v, 17)
-  const web = distance / (distance + gap)
-  return 1 + 2 * web + (0.5 * distance + 1.5) * web ** 4 + 2 / (1 + cell(v, u, 40).gap) + 0.7 * wave(x + y)
+  // A crest along the tile's border would look like a seam.
+  const v = y + 5
+  return 3.7 + wavelets(x, v, 1, 27) + wavelets(x, v, -2, 30) + 0.9 * noise(x, v, 8, 20, 33)
 }
 
 /** Plates of rough crust that glow toward the molten cracks between them. */
@@ -28,19 +39,19 @@ function slime(x: number, y: number): number {
   return 7 - 4 * Math.abs(wave(2 * y + x + 14 * wave(2 * x) + 8 * wave(3 * y - x) + 2 * distance)) ** 0.7
 }
 
-/** Streaks wound into whirlpools, under four-pointed stars. */
+/** Thin glowing threads, where a noise with `blobs` blobs to a side crosses zero. */
+function filaments(x: number, y: number, blobs: number, seed: number): number {
+  const field = noise(x, y, blobs, blobs, seed) + 0.25 * noise(x, y, 2 * blobs, 2 * blobs, seed + 1)
+  return 1 / (1 + 7 * Math.abs(field))
+}
+
+/** A nebula: two veils of curling filaments, strewn with stars. */
 function portal(x: number, y: number): number {
-  const { gap, distance, dx, dy } = cell(x, y, 3)
-  // The twist dies away toward a border, so the streaks of two whirlpools meet.
-  const angle = Math.atan2(dy, dx) + (gap / (gap + distance)) ** 2 * 7
-  const u = x - dx + distance * Math.cos(angle)
-  const v = y - dy + distance * Math.sin(angle)
-  const streak = 1.2 - Math.abs(wave(2 * v + u + 4 * wave(3 * u)))
-  const star = cell(x, y, 17)
-  return (
-    streak * (2 + 44 / (distance + 4)) +
-    (13 * star.luck) / (1 + star.distance + 9 * Math.abs(star.dx * star.dy))
-  )
+  const u = x + 6 * noise(x, y, 4, 4, 25)
+  const v = y + 6 * noise(x, y, 4, 4, 26)
+  const near = filaments(u, v, 5, 27) * (0.85 + 0.5 * noise(x, y, 8, 8, 31))
+  const star = hash(0.5 + x + TILE * y) > 0.985 ? 2.5 + 4 * hash(x + 7 * y) : 0
+  return 7.5 * near + 3.2 * filaments(u, v, 8, 29) + star - 0.6
 }
 
 export interface Recipe {
@@ -54,8 +65,8 @@ export const recipes = {
   water: {
     shade: water,
     palette: [
-      0x002255, 0x003366, 0x004477, 0x115588, 0x116699, 0x2277aa, 0x2288bb, 0x33aacc, 0x66ccdd, 0xaaeeee,
-      0xeeffff,
+      0x04264f, 0x06335f, 0x08426f, 0x0a5381, 0x0d6693, 0x137ba5, 0x1f93b7, 0x38adc8, 0x66c9d9, 0xa8e6ea,
+      0xf0ffff,
     ],
   },
   lava: {
@@ -75,7 +86,7 @@ export const recipes = {
   portal: {
     shade: portal,
     palette: [
-      0x000011, 0x110022, 0x220044, 0x331166, 0x442288, 0x6622aa, 0x9933bb, 0xcc44cc, 0xee77dd, 0xffbbee,
+      0x05021a, 0x0d0630, 0x1a0a4a, 0x2c1068, 0x451888, 0x6622aa, 0x9230c4, 0xc244d6, 0xea74e2, 0xffb8f0,
       0xffffff,
     ],
   },

@@ -4,12 +4,16 @@ import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
 import { picture } from '../config/docs/pictureArg.ts'
+import ExpanseExample from './examples/Expanse.tsx'
+import expanseSource from './examples/Expanse.tsx?raw'
 import FountainExample from './examples/Fountain.tsx'
 import fountainSource from './examples/Fountain.tsx?raw'
 import KnotExample from './examples/Knot.tsx'
 import knotSource from './examples/Knot.tsx?raw'
 import LevelExample from './examples/Level.tsx'
 import levelSource from './examples/Level.tsx?raw'
+import SunsetExample from './examples/Sunset.tsx'
+import sunsetSource from './examples/Sunset.tsx?raw'
 import VideoExample from './examples/Video.tsx'
 import videoSource from './examples/Video.tsx?raw'
 import WaterExample from './examples/Water.tsx'
@@ -50,11 +54,35 @@ export const Picture: Story = {
   args: { map: picture('mosaic.svg'), filter: 'smooth', width: 6, amplitude: 1 / 32 },
 }
 
+/** `edges="clamp"` shows a picture once, with nothing wrapping in. Switch it to `"wrap"` and watch the borders. */
+export const Clamped: Story = {
+  ...water,
+  name: 'Clamped edges',
+  args: {
+    map: picture('sunrise.svg'),
+    edges: 'clamp',
+    width: 6,
+    tileSize: 6,
+    amplitude: 1 / 40,
+    waves: 2,
+    filter: 'smooth',
+  },
+}
+
+/** A built-in liquid, eight tiles each way. Try the others in the controls. */
+export const Expanse: Story = { ...example(ExpanseExample, expanseSource), args: { width: 16, height: 16 } }
+
 /** With `shading="lit"`, it takes lights and shadows as a standard material does. */
 export const Lit: Story = {
   ...example(FountainExample, fountainSource),
   name: 'Lit, with shadows',
   args: { shading: 'lit', align: 'world', roughness: 0.4, resolution: 256 },
+}
+
+/** `relief` tilts the normals by the warp's own sines, so the sky and the sun ripple in step with it. */
+export const Relief: Story = {
+  ...example(SunsetExample, sunsetSource),
+  args: { shading: 'lit', relief: 0.3, roughness: 0.2, resolution: 256 },
 }
 
 /**

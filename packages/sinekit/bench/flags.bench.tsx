@@ -1,11 +1,12 @@
 import { MeshWobbleMaterial } from '@react-three/drei'
-import { WavingFlag, WavingFlags } from 'sinekit'
+import { WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { PlaneGeometry } from 'three'
-import { measure } from './scene'
+import { compare, measure } from './scene'
 
 const segments = [4, 3]
 const map = { data: new Uint8Array([200, 40, 40, 255]), width: 1, height: 1 }
 const plane = new PlaneGeometry(1, 0.75, ...segments)
+const times = (ratio) => `${ratio.toFixed(2)}×`
 
 /** A square of flags, all in view. */
 function crowd(count) {
@@ -15,68 +16,65 @@ function crowd(count) {
     Math.floor(i / side) - side / 2,
     0,
   ])
-  return { positions, view: { camera: { position: [0, 0, side], far: side * 2 }, frames: 11, warmUp: 4 } }
+  return { positions, camera: { position: [0, 0, side], far: side * 2 } }
 }
 
-async function instanced({ positions, view }) {
-  let bytes
-  // The buffers that grow with the count.
-  function onAfterRender() {
-    const buffers = [this.instanceMatrix, this.instanceColor, this.geometry.attributes.flag]
-    bytes = buffers.reduce((sum, { array }) => sum + array.byteLength, 0)
-  }
-  const flags = positions.map((position) => ({ map, position }))
-  return {
-    ...(await measure(
-      <WavingFlags flags={flags} width={1} segments={segments} onAfterRender={onAfterRender} />,
-      view,
+async function separateFlags() {
+  const { positions, camera } = crowd(1000)
+  const flags = (props) =>
+    positions.map((position, i) => (
+      <WavingFlag key={i} map={map} position={position} width={1} segments={segments} {...props} />
+    ))
+  const scenes = {
+    'Stock planes': positions.map((position, i) => (
+      <mesh key={i} position={position}>
+        <planeGeometry args={[1, 0.75, ...segments]} />
+        <meshBasicMaterial />
+      </mesh>
     )),
-    bytes,
+    "drei's MeshWobbleMaterial": positions.map((position, i) => (
+      <mesh key={i} geometry={plane} position={position}>
+        <MeshWobbleMaterial />
+      </mesh>
+    )),
+    WavingFlag: flags(),
+    'WavingFlag in Wind': <Wind>{flags({ pin: 'left' })}</Wind>,
+  }
+  const results = await compare(Object.values(scenes), { camera, mounts: 5, warmUp: 20 })
+  const [stock, drei] = results
+  return {
+    title: '1,000 separate meshes at 4 × 3 segments',
+    columns: ['Mesh', 'ms a frame', 'Against drei', 'ms to mount', 'Against stock planes'],
+    rows: results.map(({ frameMs, mountMs }, i) => [
+      Object.keys(scenes)[i],
+      frameMs,
+      times(frameMs / drei.frameMs),
+      Math.round(mountMs),
+      times(mountMs / stock.mountMs),
+    ]),
   }
 }
 
-export default async () => {
+async function instancedFlags() {
   await measure(<WavingFlags flags={[{ map }]} />, { frames: 200 })
-  const crowds = [100, 1000, 10_000, 100_000].map(crowd)
-  // All of these first: unmounting thousands of meshes would run into the next mount.
-  for (const each of crowds) each.many = await instanced(each)
-
   const rows = []
-  for (const { positions, view, many } of crowds) {
-    const row = [positions.length, many.frameMs, many.drawCalls, many.mountMs, many.bytes / 1e6]
-    rows.push(row)
-    if (positions.length > 10_000) continue
-    const singles = await measure(
-      positions.map((position, i) => (
-        <WavingFlag key={i} map={map} position={position} width={1} segments={segments} />
-      )),
-      view,
+  for (const { positions, camera } of [100, 1000, 10_000, 100_000].map(crowd)) {
+    const flags = positions.map((position) => ({ map, position }))
+    const { frameMs, drawCalls, mountMs } = await measure(
+      <WavingFlags flags={flags} width={1} segments={segments} />,
+      {
+        camera,
+        frames: 11,
+        warmUp: 4,
+      },
     )
-    const drei = await measure(
-      positions.map((position, i) => (
-        <mesh key={i} geometry={plane} position={position}>
-          <MeshWobbleMaterial />
-        </mesh>
-      )),
-      view,
-    )
-    row.push(
-      singles.frameMs,
-      drei.frameMs,
-      `${singles.drawCalls}, ${drei.drawCalls}`,
-      `${(drei.frameMs / many.frameMs).toFixed(0)}×`,
-    )
+    rows.push([flags.length, frameMs, drawCalls, Math.round(mountMs)])
   }
-  const columns = [
-    'Flags',
-    'WavingFlags',
-    'Its calls',
-    'Mount ms',
-    'Buffers MB',
-    'WavingFlag',
-    'drei',
-    'Their calls',
-    'drei ÷ WavingFlags',
-  ]
-  return [{ title: 'Many flags at 4 × 3 segments, main-thread ms a frame', columns, rows }]
+  return {
+    title: 'WavingFlags at 4 × 3 segments',
+    columns: ['Flags', 'ms a frame', 'Draw calls', 'ms to mount'],
+    rows,
+  }
 }
+
+export default async () => [await instancedFlags(), await separateFlags()]

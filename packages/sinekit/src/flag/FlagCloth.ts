@@ -5,6 +5,7 @@ import { pictureOfTexels } from '../pictures/pictureCache.js'
 import type { Texels } from '../pictures/texels.js'
 import { TextureSlot } from '../pictures/TextureSlot.js'
 import type { AnyRenderer, Frame } from '../shared/Effect.js'
+import { lengthOf } from '../shared/math.js'
 import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { Surface } from '../shared/Surface.js'
@@ -58,6 +59,9 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   entriesHaveWind = false
   /** Grows whenever the pose may have changed. */
   poseVersion = 0
+  /** Grows whenever more than time and wind may have changed. */
+  layoutVersion = 0
+  private layoutAspect = NaN
   private readonly values: FlagValues
   private context: PictureContext | undefined = undefined
   private backSlot: TextureSlot | undefined = undefined
@@ -100,6 +104,24 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     return this.motion.advance(frame, pinOf(this.values, this) !== 'none')
   }
 
+  /** Whether `syncMotion` is enough, provided that no option has changed. */
+  isLaidOutFor(pictureAspect: number): boolean {
+    const isSame = pictureAspect === this.layoutAspect && restShapeOf(this.givenGeometry) === this.rest
+    return isSame && !this.gridSize.waiting
+  }
+
+  /** The part of `syncPose` that changes in every frame. */
+  syncMotion(): void {
+    const { uniforms } = this
+    const { shapeIndex } = uniforms
+    this.wind.applyTo(uniforms)
+    uniforms.startAngle = this.motion.angle
+    this.poseVersion++
+    if (uniforms.shapeIndex === shapeIndex) return
+    this.gridSize.update(uniforms, this.values.segments)
+    this.layoutVersion++
+  }
+
   /** Brings the pose and the grid's size up to date. A given geometry overrules the picture's aspect. */
   syncPose(pictureAspect: number): void {
     const { uniforms, values, motion } = this
@@ -109,9 +131,9 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     if (this.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
     else setSize(uniforms, values, pictureAspect)
     if (!this.mount) this.wind.leavePole()
-    this.wind.applyTo(uniforms)
-    this.poseVersion++
-    uniforms.startAngle = motion.angle
+    this.syncMotion()
+    this.layoutAspect = pictureAspect
+    this.layoutVersion++
     uniforms.uvSource = rest.uvSource
     this.gridSize.update(uniforms, values.segments)
     this.surface.hidden = !(
@@ -124,10 +146,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
 
   /** Takes what its pole has worked out. `feltLevel` is the wind on a pole that moves. */
   hangFromPole(hang: Hang, floorDepth: number, gustDelay: number, feltLevel: number | undefined): void {
-    if (!this.wind.setPole(hang, floorDepth, gustDelay, feltLevel)) return
-    this.wind.applyTo(this.uniforms)
-    this.gridSize.update(this.uniforms, this.values.segments)
-    this.poseVersion++
+    if (this.wind.setPole(hang, floorDepth, gustDelay, feltLevel)) this.syncMotion()
   }
 
   /** Brings the material and all of the look but the front's picture up to date. */
@@ -162,9 +181,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
     // The picture's longer side, where it covers the cloth.
     const aspect = aspectOf(slot)
     const longerSide = Math.max(widthSpan, heightSpan * aspect) * Math.max(1, 1 / aspect)
-    slot.requestSize(
-      getScreenSize(renderer, camera, object, longerSide, Math.hypot(widthSpan, heightSpan) / 2),
-    )
+    slot.requestSize(getScreenSize(renderer, camera, object, longerSide, lengthOf(widthSpan, heightSpan) / 2))
     return true
   }
 

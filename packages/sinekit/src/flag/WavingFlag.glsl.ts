@@ -1,11 +1,11 @@
 import type { GlslShader } from '../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './flagLook.glsl.js'
+import { flagUniformPack } from './FlagUniforms.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './flagVertex.glsl.js'
 
 const frontColor = /* glsl */ `
 uniform sampler2D uFrontTexture;
 uniform mat3 uFrontTransform;
-uniform float uFrontPremultiplied, uFrontNeedsDecode;
 
 vec4 flagFrontColor(vec2 uv) {
   return sampleFlagFace(uFrontTexture, uFrontTransform, uFrontPremultiplied, uFrontNeedsDecode, uv);
@@ -15,10 +15,10 @@ vec4 flagFrontColor(vec2 uv) {
 /** The shader of one flag. Its twin is `WavingFlag.tsl.ts`. */
 export const wavingFlagGlsl: GlslShader = {
   name: 'WavingFlag',
+  uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
 ${flagVertexGlsl}
 ${lookVertexHeader}
-uniform float uFrontAspect, uFrontKind;
 `,
   vertexMain: /* glsl */ `
 FlagPose flagPose = flagPoseFromUniforms();

@@ -28,7 +28,7 @@ import { aspectOf, FlagCloth, flagOptionReaders, pictureKindOf } from './FlagClo
 import { FlagGrid, getSharedGrid } from './FlagGrid.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
 import { Back, FlagUniforms } from './FlagUniforms.js'
-import { getDrawnBounds, getDrawnPosition } from './flagVertex.js'
+import { getDrawnBounds, getDrawnPosition, getReach } from './flagVertex.js'
 import { mountOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './PosedMesh.js'
 import { snapshotFlag } from './snapshotFlag.js'
@@ -62,12 +62,15 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
   private posedMesh: PosedMesh | undefined = undefined
   private poseNeedsUpdate = true
   /** The cloth's `poseVersion` when each was last made. */
-  private boundsVersion = -1
+  private boxVersion = -1
   private posedMeshVersion = -1
+  /** Its `layoutVersion`. */
+  private sphereVersion = -1
+  private gridVersion = -1
   private hasUpdated = false
 
   constructor(options: WavingFlagOptions = {}, shaders: FlagShaders = glslShaders) {
-    super()
+    super(null, null)
     this.adapter = shaders.adapter
     this.options = new OptionStore(flagSchema, (name) => this.applyOption(name))
     this.cloth = new FlagCloth({
@@ -83,14 +86,19 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     this.set(options)
   }
 
-  /** In the mesh's own space. It holds the flag at every moment, and three culls and measures by it. */
+  /** In the mesh's own space. It holds the flag at every moment, and three measures by it. */
   get boundingBox(): Box3 {
-    this.updateBounds()
+    const { uniforms, rest, poseVersion } = this.getCloth()
+    if (poseVersion !== this.boxVersion) getDrawnBounds(uniforms, rest.thickness, this.box)
+    this.boxVersion = poseVersion
     return this.box
   }
 
+  /** It holds the flag in any wind too, so culling needs no new one in each frame. */
   get boundingSphere(): Sphere {
-    this.updateBounds()
+    const { uniforms, rest, layoutVersion } = this.getCloth()
+    if (layoutVersion !== this.sphereVersion) getReach(uniforms, rest.thickness, this.sphere)
+    this.sphereVersion = layoutVersion
     return this.sphere
   }
 
@@ -106,10 +114,11 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     // The picture may have failed just now.
     if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
 
-    cloth.mount = mountOf(this)
+    this.followMount()
     if (!cloth.mount && cloth.motion.feelsGusts) this.findGustDelay()
     const moving = cloth.advance(frame)
-    this.updatePose()
+    if (this.poseNeedsUpdate || !cloth.isLaidOutFor(aspectOf(frontSlot))) this.updatePose()
+    else cloth.syncMotion()
     this.syncFront()
     cloth.syncLook(context, frontSlot.alphaMode)
     this.retainGrid(cloth.givenGeometry ? undefined : this.getGrid())
@@ -119,11 +128,8 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
 
   /** The state behind the options, brought up to date with them. */
   getCloth(): FlagCloth {
-    const mount = mountOf(this)
-    if (this.poseNeedsUpdate || mount !== this.cloth.mount) {
-      this.cloth.mount = mount
-      this.updatePose()
-    }
+    this.followMount()
+    if (this.poseNeedsUpdate) this.updatePose()
     return this.cloth
   }
 
@@ -227,17 +233,17 @@ export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOpti
     this.poseNeedsUpdate = false
   }
 
-  private updateBounds(): void {
-    const { uniforms, rest, poseVersion } = this.getCloth()
-    if (poseVersion === this.boundsVersion) return
-    this.boundsVersion = poseVersion
-    getDrawnBounds(uniforms, rest.thickness, this.box).getBoundingSphere(this.sphere)
+  private followMount(): void {
+    const mount = mountOf(this)
+    if (mount !== this.cloth.mount) this.poseNeedsUpdate = true
+    this.cloth.mount = mount
   }
 
   private getGrid(): FlagGrid {
-    const { x, y } = this.getCloth().gridSize.segments
-    const parameters = this.grid?.parameters
-    if (parameters?.widthSegments !== x || parameters.heightSegments !== y) this.grid = getSharedGrid(x, y)
+    const { gridSize, layoutVersion } = this.getCloth()
+    if (layoutVersion !== this.gridVersion)
+      this.grid = getSharedGrid(gridSize.segments.x, gridSize.segments.y)
+    this.gridVersion = layoutVersion
     return this.grid!
   }
 

@@ -1,4 +1,5 @@
 import { Shape } from './FlagPose.js'
+import { flagUniformPack } from './FlagUniforms.glsl.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 
 const varyings = /* glsl */ `
@@ -8,7 +9,6 @@ varying vec3 vFlagNormal;
 flat varying vec4 vFlagFace;
 // From 0 for a flat sheet, which keeps its exact colours, to 1.
 flat varying float vFlagWaviness;
-uniform float uUvSource;
 `
 
 export const lookVertexHeader = /* glsl */ `
@@ -29,10 +29,9 @@ void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float 
  */
 export const lookFragmentHeader = (frontColor: string): string => /* glsl */ `
 ${varyings}
+${flagUniformPack.glsl}
 uniform sampler2D uBackTexture;
 uniform mat3 uBackTransform;
-uniform float uBackAspect, uBackKind, uBackPremultiplied, uBackNeedsDecode;
-uniform float uBackIndex, uFitIndex, uHasClothColor, uShadesFolds, uKeepsMaterialMap;
 uniform vec3 uClothColor;
 
 vec4 sampleFlagFace(sampler2D map, mat3 transform, float premultiplied, float needsDecode, vec2 uv) {
@@ -93,7 +92,6 @@ vec3 shadeFlagFolds(vec3 color) {
   #define FLAG_DIRECT RE_Direct_Toon
 #endif
 #if defined(FLAG_DIRECT) && defined(RE_Direct)
-  uniform float uTranslucency;
   vec3 flagBacklight(IncidentLight light, vec3 normal, vec3 color) {
     return uTranslucency * max(0., -dot(normal, light.direction)) * light.color * BRDF_Lambert(color);
   }

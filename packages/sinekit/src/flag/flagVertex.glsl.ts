@@ -1,4 +1,5 @@
 import { Shape } from './FlagPose.js'
+import { flagUniformPack } from './FlagUniforms.glsl.js'
 import { pinnedCoordinatesGlsl } from './shapes/pinnedCoordinates.glsl.js'
 import { waveGlsl } from './shapes/wave/wave.glsl.js'
 import { windGlsl } from './shapes/wind/wind.glsl.js'
@@ -7,10 +8,8 @@ import { windGlsl } from './shapes/wind/wind.glsl.js'
 const poseGlsl = /* glsl */ `
 #define FLAG_TAU 6.283185307179586
 
-uniform float uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth, uNormalStep, uPlaneOffset;
-uniform float uStartAngle, uWidthSpan, uHeightSpan;
-uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth;
-uniform vec2 uWaveCount, uOutward, uOriginUv, uRestSize;
+${flagUniformPack.glsl}
+uniform float uStartAngle, uWidthSpan;
 uniform mat3 uClothAxes;
 uniform mat4 uGeometryToCloth;
 

@@ -1,6 +1,6 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
-import { Matrix3, Matrix4, Vector3, type Box3 } from 'three'
-import { Shape, thicknessScaleOf, type FlagPose } from './FlagPose.js'
+import { Box3, Matrix3, Matrix4, Vector3, type Sphere } from 'three'
+import { FlagPose, Shape, thicknessScaleOf } from './FlagPose.js'
 import type { ClothShape } from './shapes/ClothShape.js'
 import { waveShape } from './shapes/wave/wave.js'
 import { windShape } from './shapes/wind/wind.js'
@@ -67,4 +67,19 @@ export function getDrawnBounds(pose: FlagPose, thickness: number, target: Box3):
     .expandByScalar((thickness * scale) / 2)
   target.translate(neighbour.set(0, 0, pose.planeOffset * scale))
   return target.applyMatrix4(clothToMesh.setFromMatrix3(pose.clothAxes))
+}
+
+const widestPose = new FlagPose()
+const box = new Box3()
+const bothWays = new Box3()
+
+/** A sphere in the mesh's space that holds the flag in any wind, on a pole at any tilt. */
+export function getReach(pose: FlagPose, thickness: number, target: Sphere): Sphere {
+  if (pose.shapeIndex !== Shape.Wind) return getDrawnBounds(pose, thickness, box).getBoundingSphere(target)
+  bothWays.makeEmpty()
+  for (const sag of [-Math.PI / 2, Math.PI / 2]) {
+    Object.assign(widestPose.copy(pose), { sag, turn: Math.PI, floorDepth: 0 })
+    bothWays.union(getDrawnBounds(widestPose, thickness, box))
+  }
+  return bothWays.getBoundingSphere(target)
 }

@@ -1,5 +1,6 @@
 // Which way gravity and the wind pull cloth. `hang.glsl.ts` and `hang.tsl.ts` are its twins, for many flags.
 import { Vector2, Vector3, type Matrix4 } from 'three'
+import { lengthOf } from '../shared/math.js'
 import type { FlagPose } from './FlagPose.js'
 
 /** A banner lifts by this share of a flag's angle, so that it stays readable. */
@@ -85,7 +86,7 @@ export function hangFromMast(forces: PoleForces, windLevel: number | undefined, 
   const intoWind = Math.max(0, -(lean.x * downwind.x + lean.y * downwind.z) / (lean.length() + 1e-6))
   const detour = 0.8 * intoWind * Math.min(1, 2 * Math.sin(lift)) * Math.max(0, 1 - across.length() / 0.4)
   target.yaw = angleOf(across.x - detour * lean.y, across.y + detour * lean.x)
-  target.sag = Math.atan2(-pull.y, Math.hypot(pull.x, pull.z) + 1e-9)
+  target.sag = Math.atan2(-pull.y, lengthOf(pull.x, pull.z) + 1e-9)
 }
 
 /** A banner hangs in front of its mast. The bar swivels only for a wind with a direction of its own. */
@@ -98,7 +99,7 @@ export function hangFromCrossbar(forces: PoleForces, windLevel: number | undefin
   const sin = Math.sin(target.yaw)
   pull.set(down.x * cos - down.z * sin, down.y, down.x * sin + down.z * cos).multiplyScalar(Math.cos(lift))
   pull.z += Math.sin(lift)
-  target.sag = Math.atan2(pull.x, Math.hypot(pull.y, pull.z) + 1e-9)
+  target.sag = Math.atan2(pull.x, lengthOf(pull.y, pull.z) + 1e-9)
   // It cannot swing back, where the mast is.
   target.turn = Math.atan2(Math.max(0, pull.z), 0.02 - pull.y)
 }

@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber'
+import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import { pendingLoad } from '../pictures/pictureCache.js'
 import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
@@ -28,8 +28,7 @@ function checkRenderer(adapter: RendererAdapter | undefined, renderer: AnyRender
 export function useEffectObject<Live extends Omit<Effect<never>, 'set'> & { adapter?: RendererAdapter }>(
   Class: new () => Live,
 ): Live {
-  const renderer = useThree((state) => state.gl)
-  const invalidate = useThree((state) => state.invalidate)
+  const { gl: renderer, invalidate } = useStore().getState()
   const [object] = useState(() => new Class())
   const [frame] = useState<Frame>(() => ({ renderer, seconds: 0, delta: 0, onDemand: false }))
   checkRenderer(object.adapter, renderer)

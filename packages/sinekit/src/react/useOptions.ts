@@ -1,4 +1,4 @@
-import { useThree } from '@react-three/fiber'
+import { useStore } from '@react-three/fiber'
 import { useInsertionEffect, useLayoutEffect, useRef } from 'react'
 import type { ErrorOptions, OptionSchema, OptionStore } from '../shared/OptionStore.js'
 
@@ -11,9 +11,9 @@ export function splitProps(
 ): { options: Props; rest: Props } {
   const options: Props = {}
   const rest: Props = {}
-  for (const [name, value] of Object.entries(props)) {
-    if (name in schema.types) options[name] = value
-    else rest[name] = value
+  for (const name in props) {
+    const target = name in schema.types ? options : rest
+    target[name] = (props as Props)[name]
   }
   return { options, rest }
 }
@@ -35,7 +35,7 @@ function assignChanged(object: object, options: Props, previous: Props): boolean
   let needsFrame = false
   for (const name of Object.keys({ ...previous, ...options })) {
     if (isSame(options[name], previous[name])) continue
-    Object.assign(object, { [name]: options[name] })
+    Reflect.set(object, name, options[name])
     // An inline function is new on every render, and must not keep a resting canvas awake.
     needsFrame ||= typeof options[name] !== 'function' || typeof previous[name] !== 'function'
   }
@@ -47,7 +47,7 @@ function assignChanged(object: object, options: Props, previous: Props): boolean
  * fiber itself, which skips a prop that has become `undefined`, and rewrites the colour space of a texture in `map`.
  */
 export function useOptions(object: HasOptions, options: Props): void {
-  const invalidate = useThree((state) => state.invalidate)
+  const { invalidate } = useStore().getState()
   const assigned = useRef<Props>({})
   const errors = useRef<Error[]>([])
 

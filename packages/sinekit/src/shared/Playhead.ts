@@ -1,7 +1,8 @@
 import type { Frame } from './Effect.js'
 import { wrapCycles } from './math.js'
 import type { ErrorOptions, OptionStore } from './OptionStore.js'
-import { callTime, type Time } from './timeOptions.js'
+import type { Time } from './timeOptions.js'
+import { TimeReader } from './TimeReader.js'
 
 type Reporter = Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain'>
 
@@ -17,6 +18,7 @@ export class Playhead {
   /** How many frames it has sat out, which tells how far it has strayed from others. */
   pausedFrames = 0
   private wasRunning = false
+  private timeReader: TimeReader | undefined = undefined
 
   /** @param reporter The options that `time` comes from, which hear of a function that fails. */
   constructor(public reporter: Reporter) {}
@@ -38,7 +40,9 @@ export class Playhead {
     const { time, paused, clock } = this
     this.step = 0
     if (typeof time === 'function') {
-      if (!paused || clock === undefined) this.seconds = callTime(time, this.reporter) ?? this.seconds
+      this.timeReader ??= new TimeReader()
+      if (!paused || clock === undefined)
+        this.seconds = this.timeReader.read(time, frame.seconds, this.reporter) ?? this.seconds
     } else if (paused) {
       this.pausedFrames++
     } else if (time === undefined) {

@@ -7,7 +7,8 @@ export interface SurfaceMesh extends Mesh {
   get material(): Material & { color: Color }
   set material(value: Material | Material[] | null)
 }
-export const SurfaceMesh = Mesh as unknown as new () => SurfaceMesh
+/** `null` saves making a geometry and a material that would be thrown away. */
+export const SurfaceMesh = Mesh as unknown as new (geometry?: null, material?: null) => SurfaceMesh
 
 /** The same for an `InstancedMesh`. */
 export interface InstancedSurfaceMesh extends InstancedMesh {

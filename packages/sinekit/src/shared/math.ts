@@ -6,3 +6,6 @@ export function wrapCycles(cycles: number): number {
   // A tiny negative number rounds up to 1.
   return fraction < 1 ? fraction : 0
 }
+
+/** As `Math.hypot`, which is slow and allocates. */
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y)

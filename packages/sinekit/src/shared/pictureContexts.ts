@@ -7,23 +7,25 @@ export type TextureLimits = Pick<PictureContext, 'maxTextureSize' | 'maxArrayLay
 
 const contexts = new WeakMap<AnyRenderer, PictureContext>()
 
+function createContext(renderer: AnyRenderer, limits: TextureLimits, reader: TextureReader): PictureContext {
+  const context: PictureContext = {
+    ...limits,
+    colorSpace: SRGBColorSpace,
+    canvas: renderer.domElement,
+    flipsBitmaps: 'isWebGPURenderer' in renderer,
+    readTexture: (texture, side, encode) => readTexture(renderer, reader, texture, side, encode),
+  }
+  contexts.set(renderer, context)
+  return context
+}
+
 /** The one context of a renderer. Its limits are asked for once, as asking can stall the GPU. */
 export function pictureContextOf(
   renderer: AnyRenderer,
   getLimits: (renderer: AnyRenderer) => TextureLimits,
   reader: TextureReader,
 ): PictureContext {
-  let context = contexts.get(renderer)
-  if (!context) {
-    context = {
-      ...getLimits(renderer),
-      colorSpace: SRGBColorSpace,
-      canvas: renderer.domElement,
-      flipsBitmaps: 'isWebGPURenderer' in renderer,
-      readTexture: (texture, side, encode) => readTexture(renderer, reader, texture, side, encode),
-    }
-    contexts.set(renderer, context)
-  }
+  const context = contexts.get(renderer) ?? createContext(renderer, getLimits(renderer), reader)
   // A linear canvas does not encode its output, so a picture must not be decoded either.
   context.colorSpace = renderer.outputColorSpace === LinearSRGBColorSpace ? NoColorSpace : SRGBColorSpace
   return context

@@ -2,7 +2,8 @@ import type { Material, Mesh } from 'three'
 import type { Surface } from './Surface.js'
 
 type Owner = Mesh & { surface?: Surface }
-type Hook = (this: Owner | undefined, ...args: unknown[]) => void
+/** A wrapper may call a saved hook with no `this`. Its own outer function has done our part by then. */
+type Hook<Arguments extends unknown[]> = (this: Owner | undefined, ...args: Arguments) => void
 
 function defineMaterial(prototype: object): void {
   Object.defineProperty(prototype, 'material', {
@@ -31,48 +32,55 @@ function defineShadowMaterial(prototype: object, name: string, kind: 'depth' | '
   })
 }
 
+type RenderArguments = Parameters<Mesh['onBeforeRender']>
+type ShadowArguments = Parameters<Mesh['onBeforeShadow']>
+
 /**
  * Runs `own` from one of three's hooks, and still leaves the hook to the user. Each assignment makes a new function
  * around the one assigned, so a hook that was read earlier keeps its meaning, and a wrapper may call it.
  */
-function defineHook(prototype: object, name: string, own: (surface: Surface, args: unknown[]) => void): void {
-  const assigned = new WeakMap<object, Hook>()
-  const around = (hook?: unknown): Hook =>
-    function (...args) {
-      // A wrapper may call a saved hook with no `this`. Its own outer function has run `own` by then.
-      if (this?.surface) own(this.surface, args)
-      if (typeof hook === 'function') hook.apply(this, args)
-    }
-  const bare = around()
+export function defineHook<Arguments extends unknown[]>(
+  prototype: object,
+  name: string,
+  own: Hook<Arguments>,
+): void {
+  const assigned = Symbol(name)
   Object.defineProperty(prototype, name, {
     configurable: true,
-    get(this: object) {
-      return assigned.get(this) ?? bare
+    get(this: Record<symbol, unknown>) {
+      return this[assigned] ?? own
     },
-    set(this: object, hook: unknown) {
-      assigned.set(this, around(hook))
+    set(this: Record<symbol, Hook<Arguments>>, hook: unknown) {
+      this[assigned] = function (...args) {
+        own.apply(this, args)
+        if (typeof hook === 'function') hook.apply(this, args)
+      }
     },
   })
 }
-
-type RenderArguments = Parameters<Mesh['onBeforeRender']>
-type ShadowArguments = Parameters<Mesh['onBeforeShadow']>
 
 /** Routes the materials and render hooks of a mesh class through the `surface` of each instance. */
 export function defineSurfaceProperties(prototype: { surface: Surface }): void {
   defineMaterial(prototype)
   defineShadowMaterial(prototype, 'customDepthMaterial', 'depth')
   defineShadowMaterial(prototype, 'customDistanceMaterial', 'distance')
-  defineHook(prototype, 'onBeforeRender', (surface, args) => {
-    if ((args as RenderArguments)[1]?.overrideMaterial)
-      surface.passes?.beforeRender(...(args as RenderArguments))
-  })
-  defineHook(prototype, 'onAfterRender', (surface, args) => {
-    if ((args as RenderArguments)[1]?.overrideMaterial)
-      surface.passes?.afterRender(...(args as RenderArguments))
-  })
-  defineHook(prototype, 'onBeforeShadow', (surface, args) => {
-    const [renderer, object, camera] = args as ShadowArguments
-    surface.beforeDraw(renderer, camera, object)
+  defineHook<RenderArguments>(
+    prototype,
+    'onBeforeRender',
+    function (renderer, scene, camera, geometry, material, group) {
+      if (scene?.overrideMaterial)
+        this?.surface?.passes?.beforeRender(renderer, scene, camera, geometry, material, group)
+    },
+  )
+  defineHook<RenderArguments>(
+    prototype,
+    'onAfterRender',
+    function (renderer, scene, camera, geometry, material, group) {
+      if (scene?.overrideMaterial)
+        this?.surface?.passes?.afterRender(renderer, scene, camera, geometry, material, group)
+    },
+  )
+  defineHook<ShadowArguments>(prototype, 'onBeforeShadow', function (renderer, object, camera) {
+    this?.surface?.beforeDraw(renderer, camera, object)
   })
 }

@@ -1,9 +1,12 @@
 import type { IUniform } from 'three'
 import { AlphaHandling } from '../shared/SurfaceUniforms.js'
+import { uniformNameOf } from './UniformPack.js'
 
 /** An effect's GLSL, to be set into the shaders of any material. */
 export interface GlslShader {
   readonly name: string
+  /** The `UniformPack` that its headers declare, if they have one. */
+  readonly uniformPack?: { name: string; createUniform(state: never): IUniform }
   /** Declarations for the vertex shader. */
   readonly vertexHeader: string
   /** The start of its `main`. Locals named `position`, `normal` and `tangent` hide the attributes from the rest. */
@@ -103,10 +106,15 @@ class FieldUniform<State> implements IUniform {
 const uniformNames: Record<string, string> = {}
 
 /** A uniform for each field of `state`: its `startAngle` becomes `uStartAngle`. */
-export function uniformsOf<State extends object>(state: State): Record<string, IUniform> {
+export function uniformsOf<State extends object>(
+  state: State,
+  shader?: GlslShader,
+): Record<string, IUniform> {
   const uniforms: Record<string, IUniform> = {}
+  const pack = shader?.uniformPack
+  if (pack) uniforms[pack.name] = pack.createUniform(state as never)
   for (const field in state) {
-    const name = (uniformNames[field] ??= `u${field[0].toUpperCase()}${field.slice(1)}`)
+    const name = (uniformNames[field] ??= uniformNameOf(field))
     uniforms[name] = new FieldUniform(state, field)
   }
   return uniforms

@@ -1,19 +1,20 @@
 import {
+  Color,
   DoubleSide,
+  Euler,
   MeshStandardMaterial,
   ShaderLib,
   ShaderMaterial,
-  UniformsUtils,
+  Vector2,
   type BufferGeometry,
   type Camera,
-  type Color,
   type Object3D,
   type Scene,
   type WebGLRenderer,
 } from 'three'
 import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
 import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
-import { addStandardFields, poseAsStockMaterial } from './internals.js'
+import { addStandardDefaults, poseAsStockMaterial } from './internals.js'
 
 type ShaderSources = Pick<ShaderMaterial, 'vertexShader' | 'fragmentShader'>
 
@@ -36,7 +37,12 @@ function getSources(shader: GlslShader, lit: boolean, hasAlpha: boolean): Shader
 
 /** The default material: three's basic or standard shaders, with an effect set into them. */
 export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMaterial {
-  declare color: Color
+  color = new Color()
+  emissive = new Color(0x000000)
+  normalScale = new Vector2(1, 1)
+  envMapRotation = new Euler()
+  isMeshBasicMaterial = true
+  isMeshStandardMaterial = false
   declare roughness: number
   declare metalness: number
   private hasAlpha: boolean | undefined = undefined
@@ -46,8 +52,7 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
     readonly source: MaterialSource,
   ) {
     super({ name: shader.name, side: DoubleSide, fog: true, clipping: true, toneMapped: false })
-    addStandardFields(this)
-    this.uniforms = { ...UniformsUtils.clone(ShaderLib.standard.uniforms), ...uniformsOf(source.uniforms) }
+    this.uniforms = uniformsOf(source.uniforms, shader)
     this.configure(false)
   }
 
@@ -77,5 +82,9 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
     const { defines } = clone
     MeshStandardMaterial.prototype.copy.call(clone, this as unknown as MeshStandardMaterial)
     return Object.assign(clone, { defines }) as this
+  }
+
+  static {
+    addStandardDefaults(this.prototype)
   }
 }

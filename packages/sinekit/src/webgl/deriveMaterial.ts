@@ -31,7 +31,7 @@ export function deriveMaterial(
 ): Material {
   const onBeforeCompile: Material['onBeforeCompile'] = (parameters, renderer) => {
     // A ShaderMaterial hands over its own object, which must not gain our uniforms.
-    parameters.uniforms = { ...parameters.uniforms, ...uniformsOf(source.uniforms) }
+    parameters.uniforms = { ...parameters.uniforms, ...uniformsOf(source.uniforms, shader) }
     // In this order, the base's own hook may replace the map chunk, and all of its vertex code sees the effect.
     parameters.fragmentShader = patchFragmentShader(parameters.fragmentShader, shader, use, source.hasAlpha)
     base.onBeforeCompile(parameters, renderer)

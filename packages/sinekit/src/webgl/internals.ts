@@ -1,16 +1,35 @@
 // Every use of WebGLRenderer's private parts. The browser tests show whether they still hold on a new three.
-import { MeshStandardMaterial, Texture, Vector4, type ShaderMaterial, type WebGLRenderer } from 'three'
+import {
+  MeshStandardMaterial,
+  ShaderLib,
+  ShaderMaterial,
+  Texture,
+  UniformsLib,
+  UniformsUtils,
+  Vector4,
+  type IUniform,
+  type WebGLRenderer,
+} from 'three'
 
-/** Gives a `ShaderMaterial` the fields from which the renderer fills the uniforms of a stock one. */
-export function addStandardFields(material: ShaderMaterial): void {
-  const standard = new MeshStandardMaterial() as unknown as Record<string, unknown>
-  const fields = material as unknown as Record<string, unknown>
-  for (const field of Object.keys(standard)) if (!(field in material)) fields[field] = standard[field]
+/** Gives a class of `ShaderMaterial` the plain fields from which the renderer fills the uniforms of a stock one. */
+export function addStandardDefaults(prototype: ShaderMaterial): void {
+  const own = new ShaderMaterial()
+  for (const [field, value] of Object.entries(new MeshStandardMaterial())) {
+    const isPlain = value === null || typeof value !== 'object'
+    if (isPlain && !(field in own)) Object.assign(prototype, { [field]: value })
+  }
 }
+
+/** The renderer fills these just before each upload, so all materials can share their colours and matrices. */
+let stockUniforms: [string, IUniform][] | undefined
 
 /** The renderer goes by these flags, and hands `scene.environment` only to what calls itself a standard material. */
 export function poseAsStockMaterial(material: ShaderMaterial, lit: boolean): void {
   Object.assign(material, { lights: lit, isMeshStandardMaterial: lit, isMeshBasicMaterial: !lit })
+  stockUniforms ??= Object.entries(UniformsUtils.clone(ShaderLib.standard.uniforms))
+  for (const [name, { value }] of stockUniforms) {
+    if (lit || !(name in UniformsLib.lights)) material.uniforms[name] ??= { value }
+  }
 }
 
 /** The viewport of an XR eye or other sub-camera is kept apart from the render target's. */

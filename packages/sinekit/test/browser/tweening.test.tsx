@@ -148,6 +148,7 @@ test.each([
   costlyCalls()
   tween(stage, ref.current, 'waves', [2, 4], 8)
   expect(costlyCalls()).toEqual([])
+  stage.advance()
   expectSameBytes(stage.frame(), await stage.shoot(<Subject key="new" waves={4} />))
 })
 

@@ -1,5 +1,5 @@
 import { Vector3, type Matrix4 } from 'three'
-import { TAU } from '../../shared/math.js'
+import { lengthOf, TAU } from '../../shared/math.js'
 
 /** Seconds in which the cloth makes up about two thirds of a change. */
 const RISE_SECONDS = 0.2
@@ -56,7 +56,7 @@ export class Trail {
     this.level += rise * approach(seconds, rise > 0 ? RISE_SECONDS : FALL_SECONDS)
 
     // Still air turns nothing, so a flag that drops stays on the side where it flew.
-    const grip = Math.min(1, 3 * Math.hypot(air.x, air.z))
+    const grip = Math.min(1, 3 * lengthOf(air.x, air.z))
     const turn = Math.atan2(-air.z, air.x) - this.direction
     const shortestTurn = turn - TAU * Math.round(turn / TAU)
     this.direction += shortestTurn * approach(seconds * grip, TURN_SECONDS)

@@ -1,5 +1,6 @@
 // Where a flag sits on its pole. `hoist.glsl.ts` and `hoist.tsl.ts` are its twins, for many flags.
 import type { Matrix4 } from 'three'
+import { lengthOf } from '../../shared/math.js'
 
 // As shares of the mast's height.
 export const MAST_RADIUS = 0.008
@@ -14,7 +15,7 @@ export const CROSSBAR_LENGTH = 1.1
 
 /** A mast on which the flag clears the ground even when it hangs. */
 export const mastHeightFor = (flagWidth: number, flagHeight: number): number =>
-  Math.max(2.4 * flagHeight, 1.35 * Math.hypot(flagWidth, flagHeight))
+  Math.max(2.4 * flagHeight, 1.35 * lengthOf(flagWidth, flagHeight))
 
 /** The height of the flag's top above the mast's foot. */
 export function hoistHeightFor(mastHeight: number, flagHeight: number, hoist: number): number {

@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { TAU } from '../../../shared/math.js'
+import { lengthOf, TAU } from '../../../shared/math.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { amplitudeOf, Mode, type FlagPose } from '../../FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
@@ -14,8 +14,6 @@ const { sin, cos, sqrt, abs, min, max } = Math
 
 /** The steps in which a section is summed. */
 export const STEPS = 16
-
-const length = (x: number, y: number): number => sqrt(x * x + y * y)
 
 /** How strongly the cloth moves: 1 at the default amplitude, and levelling off toward 1.75. */
 function motionOf(pose: FlagPose): number {
@@ -33,11 +31,11 @@ function getConePoint(
   target: Vector3,
 ): void {
   const { startAngle: time, waveCount } = pose
-  const diagonal = length(reach, span)
+  const diagonal = lengthOf(reach, span)
   const away = x / reach
   const lifted = 1 - abs(pose.sag) / (TAU / 4)
   const apex = diagonal * (0.075 * Math.tan(min(1.55, (lifted * TAU) / 4)) ** 1.5 + 1e-4)
-  const radius = length(x, y + apex)
+  const radius = lengthOf(x, y + apex)
   const around = Math.atan2(x, y + apex)
   const widest = Math.atan2(reach, apex)
 
@@ -49,7 +47,7 @@ function getConePoint(
   const fast = motion * 0.42 * wind ** 3
   const flutter = motion * 0.75 * wind ** 2
   // Standing folds take up the slack that the waves leave. They gather the cone until it points where it is pulled.
-  const slack = 1 - length(0.235 * (1 - lifted), lifted)
+  const slack = 1 - lengthOf(0.235 * (1 - lifted), lifted)
   const folds = sqrt(max(0, 4 * slack * (1 + 0.17 * slack) ** 2 - 0.45 * (slow ** 2 + middle ** 2)))
   const foldPhase = 0.3 + motion * (0.03 + 0.7 * wind) * sin(time - (1.5 * (radius - apex)) / diagonal)
   const wavenumber = 5 + (14 * waveCount.x) / (waveCount.x + 4.5)
@@ -76,7 +74,7 @@ function getConePoint(
     side += sideStep
   }
   // Close to the apex the folds are finer than the grid, and would cut through each other.
-  side *= radius / length(radius, 0.05 * reach)
+  side *= radius / lengthOf(radius, 0.05 * reach)
   target.set(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread) - apex, radius * sin(side))
 }
 
@@ -145,7 +143,7 @@ export const windShape: ClothShape = {
     const reach = 1.06 * (isSidePin ? widthSpan : heightSpan)
     const span = isSidePin ? heightSpan : widthSpan
     // Every point stays within its own distance of each end of the pinned edge.
-    const overhang = length(reach, 1.02 * span) - span
+    const overhang = lengthOf(reach, 1.02 * span) - span
     const margin = 0.12 * reach
     const beyondStart = sag < 0 ? overhang : margin
     const beyondEnd = sag > 0 ? overhang : margin

@@ -1,0 +1,31 @@
+import { callTime } from './timeOptions.js'
+
+interface Reading {
+  seconds: number
+  /** The canvas's clock when it was taken. */
+  clock: number
+  serial: number
+}
+
+const readings = new WeakMap<() => number, Reading>()
+
+/** Calls a `time` function once a frame, however many effects share it, as the flags in a `<Wind>` do. */
+export class TimeReader {
+  private lastSerial = 0
+
+  /** `undefined` if the function fails. */
+  read(time: () => number, clock: number, reporter: Parameters<typeof callTime>[1]): number | undefined {
+    let reading = readings.get(time)
+    // The clock may stand still, so a reading that this effect has already had is also one of an earlier frame.
+    if (!reading || reading.clock !== clock || reading.serial === this.lastSerial) {
+      const seconds = callTime(time, reporter)
+      if (seconds === undefined) return undefined
+      if (!reading) readings.set(time, (reading = { seconds, clock, serial: 0 }))
+      reading.seconds = seconds
+      reading.clock = clock
+      reading.serial++
+    }
+    this.lastSerial = reading.serial
+    return reading.seconds
+  }
+}

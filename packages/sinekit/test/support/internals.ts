@@ -26,7 +26,7 @@ export const pictureTextureOf = (flag) => uniformsOf(flag).frontTexture
 
 /** How many of many flags are hidden because their picture has not arrived. */
 export function hiddenFlagCount(flags) {
-  const cells = Array.from({ length: flags.count }, (_, i) => flags.instances.picture.getY(i))
+  const cells = Array.from({ length: flags.count }, (_, i) => flags.instances.getCell(i))
   return cells.filter((cell) => cell === NoCell.Waiting).length
 }
 

@@ -11,22 +11,23 @@ export class EntryPhases {
   assign(entries: FlagList): Float32Array {
     const { entries: oldEntries, phases: oldPhases } = this
     const phasesOfDisplaced = new Map<unknown, number>()
-    oldEntries.forEach((entry, i) => {
-      if (entry && entry !== entries[i]) phasesOfDisplaced.set(entry, oldPhases[i])
-    })
-    const moved = new Set(
-      phasesOfDisplaced.size ? entries.filter((entry) => phasesOfDisplaced.has(entry)) : [],
-    )
+    for (let i = 0; i < oldEntries.length; i++) {
+      if (oldEntries[i] !== entries[i] && oldEntries[i]) phasesOfDisplaced.set(oldEntries[i], oldPhases[i])
+    }
+    const moved = new Set<unknown>()
+    for (let i = 0; i < entries.length; i++) {
+      if (entries[i] !== oldEntries[i] && phasesOfDisplaced.has(entries[i])) moved.add(entries[i])
+    }
 
     this.phases = new Float32Array(entries.length)
     for (let i = 0; i < entries.length; i++) {
-      const keepsPlace = entries[i] === oldEntries[i]
-      const replacesOne = i < oldEntries.length && !moved.has(oldEntries[i])
-      if (!keepsPlace && moved.has(entries[i])) this.phases[i] = phasesOfDisplaced.get(entries[i])!
-      else if (i < oldEntries.length && (keepsPlace || replacesOne)) this.phases[i] = oldPhases[i]
+      const hadEntry = i < oldEntries.length
+      if (hadEntry && entries[i] === oldEntries[i]) this.phases[i] = oldPhases[i]
+      else if (moved.has(entries[i])) this.phases[i] = phasesOfDisplaced.get(entries[i])!
+      else if (hadEntry && !moved.has(oldEntries[i])) this.phases[i] = oldPhases[i]
       else this.phases[i] = phaseOffset(this.issued++)
     }
-    this.entries = [...entries]
+    this.entries = entries.slice()
     return this.phases
   }
 }

@@ -1,4 +1,3 @@
-import type { InstancedBufferAttribute } from 'three'
 import { strongerAlphaMode, type AlphaMode } from '../../pictures/alpha.js'
 import { PictureArray, type Cell } from '../../pictures/PictureArray.js'
 import type { PictureListener } from '../../pictures/PictureContext.js'
@@ -6,7 +5,7 @@ import type { PictureSource } from '../../pictures/PictureSource.js'
 import { flagDesign } from '../design.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import { PictureKind } from '../FlagUniforms.js'
-import { markForUpload, NoCell } from './FlagInstances.js'
+import { NoCell, type FlagInstances } from './FlagInstances.js'
 import type { FlagList } from './flagsOptions.js'
 
 /** What one flag wants to show. */
@@ -26,10 +25,12 @@ interface Shown {
 export class EntryPictures {
   readonly array: PictureArray
   /** Every aspect that a flag has now. */
-  readonly aspects = new Set<number>()
+  aspects: readonly number[] = []
   alphaMode: AlphaMode = 'opaque'
   /** `undefined` for a skipped entry. */
-  private wishes: (Wish | undefined)[] = []
+  private readonly wishes: (Wish | undefined)[] = []
+  /** How many flags `write` last wrote. */
+  private writtenCount = 0
   /** The cell that each flag last showed a `map` from. */
   private lastCells: (Cell | undefined)[] = []
   private readonly sources = new Set<PictureSource>()
@@ -42,17 +43,30 @@ export class EntryPictures {
     return this.sources.size
   }
 
-  /** @param allPlain Whether even a flag with no colour of its own is plain without a map. */
-  read(entries: FlagList, sharedMap: PictureSource | undefined, allPlain: boolean): void {
+  /**
+   * Returns true if any flag wants something else than before.
+   *
+   * @param allPlain Whether even a flag with no colour of its own is plain without a map.
+   */
+  read(entries: FlagList, sharedMap: PictureSource | undefined, allPlain: boolean): boolean {
+    const { wishes, sources } = this
+    let hasChanged = entries.length !== wishes.length
     // In a list of another length, an index no longer stands for the same flag.
-    if (entries.length !== this.wishes.length) this.lastCells = []
-    this.sources.clear()
-    this.wishes = Array.from(entries, (entry) => {
-      if (!entry) return undefined
-      const map = entry.map || sharedMap
-      if (map) this.sources.add(map)
-      return { map, plain: allPlain || (entry.color !== undefined && entry.color !== null) }
-    })
+    if (hasChanged) this.lastCells = []
+    if (entries.length < wishes.length) wishes.length = entries.length
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i]
+      const map = entry ? entry.map || sharedMap : undefined
+      const plain = entry ? allPlain || (entry.color !== undefined && entry.color !== null) : undefined
+      if (i < wishes.length && map === wishes[i]?.map && plain === wishes[i]?.plain) continue
+      wishes[i] = plain === undefined ? undefined : { map, plain }
+      hasChanged = true
+    }
+    if (!hasChanged) return false
+
+    sources.clear()
+    for (const wish of wishes) if (wish?.map) sources.add(wish.map)
+    return true
   }
 
   /** Asks for the pictures, and for the built-in design if any flag falls back on it. */
@@ -62,19 +76,26 @@ export class EntryPictures {
   }
 
   /** Writes each flag's aspect, cell and kind. */
-  write(attribute: InstancedBufferAttribute): void {
-    this.aspects.clear()
+  write(instances: FlagInstances): void {
+    const { wishes } = this
+    const aspects = new Set<number>()
+    const end = Math.min(Math.max(wishes.length, this.writtenCount), instances.capacity)
     this.alphaMode = 'opaque'
-    this.wishes.forEach((wish, i) => {
-      if (!wish) return void attribute.setXYZ(i, FLAG_ASPECT, NoCell.Skipped, PictureKind.Fallback)
+    for (let i = 0; i < end; i++) {
+      const wish = wishes[i]
+      if (!wish) {
+        instances.setPicture(i, FLAG_ASPECT, NoCell.Skipped, PictureKind.Fallback)
+        continue
+      }
       const { cell, kind } = this.choose(wish, i)
       const aspect = kind !== PictureKind.Fallback && cell?.shown ? cell.aspect : FLAG_ASPECT
       const cellIndex = !cell ? NoCell.PlainCloth : cell.shown ? cell.index : NoCell.Waiting
-      attribute.setXYZ(i, aspect, cellIndex, kind)
-      this.aspects.add(aspect)
+      instances.setPicture(i, aspect, cellIndex, kind)
+      aspects.add(aspect)
       if (cell?.shown) this.alphaMode = strongerAlphaMode(this.alphaMode, cell.alphaMode)
-    })
-    markForUpload(attribute, 0, this.wishes.length)
+    }
+    this.aspects = [...aspects]
+    this.writtenCount = wishes.length
   }
 
   private hasUsableMap({ map }: Wish): boolean {

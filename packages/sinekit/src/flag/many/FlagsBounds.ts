@@ -2,6 +2,7 @@ import { Box3, Matrix4, Sphere, Vector3 } from 'three'
 import { getDrawnBounds } from '../flagVertex.js'
 import { mastHeightFor } from '../pole/hoist.js'
 import { getMastBounds } from '../pole/MastParts.js'
+import type { FlagInstances } from './FlagInstances.js'
 import type { FlagList } from './flagsOptions.js'
 import type { InstancePoses } from './InstancePoses.js'
 
@@ -20,11 +21,14 @@ export class FlagsBounds {
   constructor(private readonly poses: InstancePoses) {}
 
   /** Call after the placements have been replaced. */
-  measurePlacements(entries: FlagList): void {
+  measurePlacements(entries: FlagList, instances: FlagInstances): void {
     this.origins.makeEmpty()
     this.maxScale = 0
-    for (let i = 0; i < entries.length; i++) {
-      if (entries[i]) this.addPlacement(this.poses.getPlacement(i, matrix))
+    // In the buffer's order, which is far quicker to read than the list's.
+    for (let slot = 0; slot < instances.capacity; slot++) {
+      const index = instances.indexAt(slot)
+      if (index < entries.length && entries[index])
+        this.addPlacement(matrix.fromArray(instances.matrix.array, slot * 16))
     }
   }
 
@@ -35,10 +39,10 @@ export class FlagsBounds {
   }
 
   /** Call after the flags' size or shape has changed. */
-  measureReach(aspects: Iterable<number>, thickness: number, onPole: boolean): void {
+  measureReach(aspects: readonly number[], thickness: number, onPole: boolean): void {
     this.reach = 0
-    for (const aspect of aspects) {
-      const pose = this.poses.getWidestPose(aspect)
+    for (let i = 0; i < aspects.length; i++) {
+      const pose = this.poses.getWidestPose(aspects[i])
       if (getDrawnBounds(pose, thickness, box).isEmpty()) continue
       const farthestCorner = point.copy(box.min).negate().max(box.max).length()
       const mastHeight = onPole ? getMastBounds(mastHeightFor(pose.widthSpan, pose.heightSpan), box).max.y : 0

@@ -2,7 +2,7 @@ import { Matrix4, Vector3, type Object3D } from 'three'
 import type { FlagMotion } from '../FlagMotion.js'
 import type { MountValues } from '../pole/poleOptions.js'
 import { Trail } from '../pole/Trail.js'
-import { markForUpload, orShared, toAngleSetting, type FlagInstances } from './FlagInstances.js'
+import { orShared, toAngleSetting, type FlagInstances } from './FlagInstances.js'
 
 const mastToWorld = new Matrix4()
 const foot = new Vector3()
@@ -19,22 +19,22 @@ export class FlagsTrails {
   /** Returns true while any has yet to settle. */
   update(seconds: number, { trail, direction }: MountValues): boolean {
     const { mesh, motion, trails } = this
-    const { matrix, settings, ownWinds } = mesh.instances
+    const { instances } = mesh
+    const { ownWinds } = instances
     const sharedDirection = direction ?? motion.weather?.direction
     let isSettling = false
     mesh.updateWorldMatrix(true, false)
     trails.length = mesh.count
 
     for (let i = 0; i < mesh.count; i++) {
-      mastToWorld.fromArray(matrix.array, i * 16).premultiply(mesh.matrixWorld)
+      instances.getMatrix(i, mastToWorld).premultiply(mesh.matrixWorld)
       const delay = motion.getGustDelay(foot.setFromMatrixPosition(mastToWorld))
       const level = orShared(ownWinds.getX(i), motion.getWindLevel(delay) ?? 0)
       const felt = (trails[i] ??= new Trail())
       if (felt.update(mastToWorld, seconds, level, orShared(ownWinds.getY(i), sharedDirection), trail))
         isSettling = true
-      settings.setY(i, felt.level).setW(i, toAngleSetting(felt.direction))
+      instances.setFeltWind(i, felt.level, toAngleSetting(felt.direction))
     }
-    markForUpload(settings, 0, mesh.count)
     return isSettling
   }
 
@@ -42,7 +42,6 @@ export class FlagsTrails {
   stop(): void {
     const { instances, count } = this.mesh
     for (let i = 0; i < count; i++)
-      instances.setWind(i, instances.ownWinds.getX(i), instances.ownWinds.getY(i))
-    markForUpload(instances.settings, 0, count)
+      instances.setFeltWind(i, instances.ownWinds.getX(i), instances.ownWinds.getY(i))
   }
 }

@@ -28,16 +28,16 @@ export class InstancePoses {
   ) {}
 
   isSkipped(index: number): boolean {
-    return this.mesh.instances.picture.getY(index) === NoCell.Skipped
+    return this.mesh.instances.getCell(index) === NoCell.Skipped
   }
 
   isDrawn(index: number): boolean {
-    return this.mesh.instances.picture.getY(index) > NoCell.Waiting
+    return this.mesh.instances.getCell(index) > NoCell.Waiting
   }
 
   /** The entry's own placement. */
   getPlacement(index: number, target: Matrix4): Matrix4 {
-    return target.fromArray(this.mesh.instances.matrix.array, index * 16)
+    return this.mesh.instances.getMatrix(index, target)
   }
 
   /** The pose of a flag of this aspect, with all else shared. The next call overwrites it. */
@@ -55,18 +55,23 @@ export class InstancePoses {
     const pose = this.getPoseForAspect(aspect)
     if (!isPinned(pose)) return pose
     // An entry may have a wind of its own, and any tilt.
-    return Object.assign(pose, { shapeIndex: Shape.Wind, sag: 1, turn: Math.PI, floorDepth: 0 })
+    pose.shapeIndex = Shape.Wind
+    pose.sag = 1
+    pose.turn = Math.PI
+    pose.floorDepth = 0
+    return pose
   }
 
   /** Also sets `flagMatrix`. The next call overwrites both. */
   getPose(index: number): FlagPose {
     const { uniforms, motion } = this
     const { picture, settings } = this.mesh.instances
-    const pose = this.getPoseForAspect(picture.getX(index))
-    pose.startAngle += TAU * settings.getX(index)
+    const slot = this.mesh.instances.slotOf(index)
+    const pose = this.getPoseForAspect(picture.getX(slot))
+    pose.startAngle += TAU * settings.getX(slot)
     mastToWorld.multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
 
-    const ownLevel = orShared(settings.getY(index), undefined)
+    const ownLevel = orShared(settings.getY(slot), undefined)
     const delay = motion.getGustDelay(foot.setFromMatrixPosition(mastToWorld))
     const level = ownLevel ?? motion.getWindLevel(delay)
     setWind(pose, level, ownLevel ?? motion.getWindLevel(delay + SECONDS_TO_FLY))
@@ -74,7 +79,7 @@ export class InstancePoses {
     if (uniforms.mounting === Mounting.NoPole) return pose
 
     const onCrossbar = uniforms.mounting === Mounting.Crossbar
-    const direction = orShared(settings.getW(index), orShared(uniforms.poleDirection, undefined))
+    const direction = orShared(settings.getW(slot), orShared(uniforms.poleDirection, undefined))
     forces.set(mastToWorld, uniforms.worldUp.lengthSq() > 0 ? uniforms.worldUp : undefined, direction)
     if (onCrossbar) hangFromCrossbar(forces, level, hang)
     else hangFromMast(forces, level, hang)
@@ -83,7 +88,7 @@ export class InstancePoses {
     const hoistHeight = hoistHeightFor(
       mastHeight,
       pose.heightSpan,
-      orShared(settings.getZ(index), uniforms.sharedHoist),
+      orShared(settings.getZ(slot), uniforms.sharedHoist),
     )
     pose.sag = hang.sag
     pose.turn = hang.turn

@@ -15,8 +15,8 @@ export function coarsen(segments: Vector2, count: number): Vector2 {
   return segments
 }
 
-const attributesOf = ({ attributes, index }: BufferGeometry): AnyAttribute[] =>
-  index ? [index, ...Object.values(attributes)] : Object.values(attributes)
+const isInstanced = (attribute: AnyAttribute): boolean =>
+  'meshPerAttribute' in ('data' in attribute ? attribute.data : attribute)
 
 const originals = new WeakMap<BufferGeometry, BufferGeometry | undefined>()
 
@@ -27,7 +27,10 @@ export const originalOf = (geometry: BufferGeometry): BufferGeometry | undefined
 /** What many flags draw: a grid, or a copy of the user's geometry, with the instances' attributes added. */
 export class InstancedGeometry {
   readonly geometry: BufferGeometry
-  private readonly copied: { attribute: AnyAttribute; version: number }[]
+  /** Whether the user's geometry has data of its own for each instance, which is in list order. */
+  readonly hasOwnInstances: boolean
+  private readonly copiedVersions = new Map<AnyAttribute, number>()
+  private readonly copiedCount: number
 
   constructor(
     private readonly given: BufferGeometry | undefined,
@@ -35,9 +38,11 @@ export class InstancedGeometry {
     private readonly instances: FlagInstances,
   ) {
     this.geometry = given?.clone() ?? new PlaneGeometry(1, 1, segments.x, segments.y)
-    this.copied = given
-      ? attributesOf(given).map((attribute) => ({ attribute, version: versionOf(attribute) }))
-      : []
+    const attributes = Object.values(given?.attributes ?? {})
+    this.hasOwnInstances = attributes.some(isInstanced)
+    if (given?.index) attributes.push(given.index)
+    for (const attribute of attributes) this.copiedVersions.set(attribute, versionOf(attribute))
+    this.copiedCount = attributes.length
     instances.attachTo(this.geometry)
     originals.set(this.geometry, given)
   }
@@ -49,12 +54,16 @@ export class InstancedGeometry {
       const { widthSegments, heightSegments } = (this.geometry as PlaneGeometry).parameters
       return widthSegments === segments.x && heightSegments === segments.y
     }
-    const attributes = attributesOf(given)
-    return (
-      attributes.length === this.copied.length &&
-      this.copied.every(
-        ({ attribute, version }, i) => attribute === attributes[i] && version === versionOf(attribute),
-      )
-    )
+    let count = given.index ? 1 : 0
+    if (given.index && !this.isCopied(given.index)) return false
+    for (const name in given.attributes) {
+      if (!this.isCopied(given.attributes[name])) return false
+      count++
+    }
+    return count === this.copiedCount
+  }
+
+  private isCopied(attribute: AnyAttribute): boolean {
+    return this.copiedVersions.get(attribute) === versionOf(attribute)
   }
 }

@@ -1,9 +1,18 @@
-import { Box3, BufferGeometry, Float32BufferAttribute, InstancedMesh, type Mesh, type Sphere } from 'three'
+import {
+  Box3,
+  BufferGeometry,
+  Float32BufferAttribute,
+  InstancedMesh,
+  type Camera,
+  type Mesh,
+  type Sphere,
+} from 'three'
 import type { RendererAdapter } from '../../shared/RendererAdapter.js'
 import { Surface, type SurfaceParameters } from '../../shared/Surface.js'
 import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
 import { MastParts } from '../pole/MastParts.js'
 import type { PoleMount } from '../pole/poleOptions.js'
+import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
 import type { FlagInstances } from './FlagInstances.js'
 
 /** Above this many, masts get half the sides. */
@@ -13,6 +22,7 @@ export interface MastsParameters extends Pick<SurfaceParameters, 'options' | 'sh
   adapter: RendererAdapter
   instances: FlagInstances
   mount: PoleMount
+  getDrawCount(camera: Camera): number | undefined
 }
 
 /** A mast, and with it a crossbar if there is one. `isCrossbar` tells the shader which a vertex belongs to. */
@@ -42,14 +52,16 @@ export class MastsMesh extends InstancedMesh {
   readonly instances: FlagInstances
   readonly mount: PoleMount
   readonly parts: MastParts
+  readonly drawCount: DrawCount
   private lit: boolean | undefined = undefined
 
-  constructor({ instances, mount, ...surface }: MastsParameters) {
+  constructor({ instances, mount, getDrawCount, ...surface }: MastsParameters) {
     const parts = new MastParts(instances.capacity > MANY_MASTS ? 6 : 12)
     super(joinParts(parts, mount), undefined, 0)
     this.parts = parts
     this.instances = instances
     this.mount = mount
+    this.drawCount = new DrawCount(this, getDrawCount)
     this.instanceMatrix = instances.matrix
     instances.attachTo(this.geometry)
     this.surface = new Surface({ ...surface, mesh: this, onBeforeDraw() {} })
@@ -84,5 +96,6 @@ export class MastsMesh extends InstancedMesh {
 
   static {
     defineSurfaceProperties(this.prototype)
+    defineDrawCountHooks(this.prototype)
   }
 }

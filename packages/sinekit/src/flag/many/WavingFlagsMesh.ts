@@ -3,7 +3,6 @@ import {
   Color,
   Object3D,
   Vector2,
-  type BufferGeometry,
   type Camera,
   type Group,
   type InstancedMesh,
@@ -29,9 +28,11 @@ import { FlagCloth, flagOptionReaders } from '../FlagCloth.js'
 import { getSharedGrid } from '../FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import type { PoleMount } from '../pole/poleOptions.js'
-import { EntryPhases } from './EntryPhases.js'
+import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
+import { FlagsCulling } from './culling/FlagsCulling.js'
 import { EntryPictures } from './EntryPictures.js'
-import { capacityFor, FlagInstances, markForUpload, NoCell, SHARED } from './FlagInstances.js'
+import { EntryReader } from './EntryReader.js'
+import { capacityFor, FlagInstances, MAX_UNCULLED, NoCell, SHARED } from './FlagInstances.js'
 import { FlagsBounds } from './FlagsBounds.js'
 import {
   flagsSchema,
@@ -46,7 +47,6 @@ import { FlagsUniforms, setWindAndPoles } from './FlagsUniforms.js'
 import { coarsen, InstancedGeometry, originalOf } from './InstancedGeometry.js'
 import { InstancePoses } from './InstancePoses.js'
 import { MastsMesh } from './MastsMesh.js'
-import { readEntries } from './readEntries.js'
 import { snapshotFlags } from './snapshotFlags.js'
 import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
@@ -69,12 +69,16 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   readonly options: OptionStore<FlagsValues>
   readonly surface: Surface
   readonly adapter: RendererAdapter
+  readonly drawCount = new DrawCount(this, (camera) => this.getDrawCount(camera))
   instances: FlagInstances
   private readonly cloth: FlagCloth<FlagsUniforms>
   private readonly pictures: EntryPictures
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
-  private readonly phases = new EntryPhases()
+  private readonly culling: FlagsCulling
+  private readonly reader = new EntryReader((name, value, allowed) =>
+    this.options.refuse(name, value, allowed),
+  )
   /** Each entry's colour unless it has its own, so not the material's, which would multiply them all. */
   private readonly sharedColor = new Color()
   private readonly timer = new FrameTimer()
@@ -83,9 +87,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   private masts: MastsMesh | undefined = undefined
   private drawn: InstancedGeometry | undefined = undefined
   private entries: FlagList = []
+  /** The list's length when it was read. `count` differs during a culled draw. */
+  private entryCount = 0
   /** Whether flags with no picture and no colour of their own were last read as plain. */
   private allPlain = false
-  private picturesNeedUpdate = false
+  private picturesNeedReading = false
+  private picturesNeedWriting = false
   private poseNeedsUpdate = true
   private hasUpdated = false
 
@@ -109,6 +116,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.instances = this.allocate(1)
     this.poses = new InstancePoses(this, this.cloth.uniforms, this.cloth.motion)
     this.bounds = new FlagsBounds(this.poses)
+    this.culling = new FlagsCulling(this, this.bounds)
     this.set(options)
   }
 
@@ -117,24 +125,11 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   update(frame: Frame): boolean {
-    const { cloth, pictures } = this
-    const context = this.adapter.getPictureContext(frame.renderer)
-    const moving = this.getCloth().advance(frame)
-    const trailing = this.updateTrails(frame)
-    this.readPictures()
-    if (pictures.array.update(context)) this.writePictures()
-    this.updatePose()
-
-    const { texture, busy, playing } = pictures.array
-    cloth.uniforms.lowestDrawnCell = NoCell.PlainCloth
-    cloth.uniforms.frontTexture = texture
-    cloth.uniforms.cellColumns = texture.layout.columns
-    cloth.uniforms.cellSide = texture.layout.side
-    cloth.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
-    cloth.syncLook(context, pictures.alphaMode)
-    this.hasUpdated = true
-    const showsVideo = !cloth.motion.paused && (playing || cloth.playing)
-    return ((moving || trailing) && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
+    this.drawCount.reset()
+    this.masts?.drawCount.reset()
+    const needsFrames = this.advance(frame)
+    this.culling.update(this.canCull())
+    return needsFrames
   }
 
   /** The state behind the options, brought up to date with them. */
@@ -153,10 +148,17 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.onInvalidate?.()
   }
 
-  /** Moves one flag, and its mast, until `flags` next changes. It needs no `needsUpdate`. */
+  override getMatrixAt(index: number, target: Matrix4): Matrix4 {
+    return this.instances.getMatrix(index, target)
+  }
+
+  /**
+   * Moves one flag, and its mast, until its entry's `position`, `rotation` or `scale` changes. It needs no
+   * `needsUpdate`.
+   */
   override setMatrixAt(index: number, placement: Matrix4): this {
-    super.setMatrixAt(index, placement)
-    markForUpload(this.instances.matrix, index, index + 1)
+    if (!this.hasEntry(index)) return this
+    this.instances.setMatrix(index, placement)
     this.bounds.addPlacement(placement)
     this.bounds.getSphere()
     this.boundingBox = null
@@ -164,42 +166,35 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     return this
   }
 
-  /** Recolours one flag, until `flags` next changes. It needs no `needsUpdate`. */
+  override getColorAt(index: number, target: Color): Color {
+    return this.instances.getColor(index, target) ?? target.copy(this.sharedColor)
+  }
+
+  /** Recolours one flag, until its entry's `color` changes. It needs no `needsUpdate`. */
   override setColorAt(index: number, color: Color): this {
-    const { instances } = this
-    super.setColorAt(index, color)
-    markForUpload(instances.color, index, index + 1)
-    if (instances.picture.getW(index) !== 0) markForUpload(instances.picture.setW(index, 0), index, index + 1)
+    if (!this.hasEntry(index)) return this
+    this.instances.setColor(index, color)
     this.onInvalidate?.()
     return this
   }
 
-  /** Gives one flag a steady wind, or with `undefined` the shared one, until `flags` next changes. */
+  /** Gives one flag a steady wind, or with `undefined` the shared one, until its entry's `wind` changes. */
   setWindAt(index: number, wind: number | undefined): this {
-    const { instances, cloth } = this
     const level = this.parseSetting('setWindAt', wind)
-    if (level === undefined) return this
-    instances.setWind(index, level, instances.ownWinds.getY(index))
-    cloth.entriesHaveWind ||= level !== SHARED
-    markForUpload(instances.settings, index, index + 1)
+    if (level === undefined || !this.hasEntry(index)) return this
+    this.instances.setWind(index, level)
+    this.cloth.entriesHaveWind ||= level !== SHARED
     this.invalidate()
     return this
   }
 
-  /** Raises or lowers one flag, or with `undefined` returns it to the shared `hoist`, until `flags` next changes. */
+  /** Raises or lowers one flag, or with `undefined` returns it to the shared `hoist`, until its entry's changes. */
   setHoistAt(index: number, hoist: number | undefined): this {
     const height = this.parseSetting('setHoistAt', hoist)
-    if (height === undefined) return this
-    markForUpload(this.instances.settings.setZ(index, height), index, index + 1)
+    if (height === undefined || !this.hasEntry(index)) return this
+    this.instances.setHoist(index, height)
     this.invalidate()
     return this
-  }
-
-  override getColorAt(index: number, target: Color): Color {
-    const takesSharedColor = this.instances.picture.getW(index) !== 0
-    return takesSharedColor
-      ? target.copy(this.sharedColor)
-      : target.fromBufferAttribute(this.instances.color, index)
   }
 
   override computeBoundingBox(): void {
@@ -261,11 +256,9 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.options.copy(source.options)
     this.sharedColor.copy(source.sharedColor)
     this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
-    for (const name of ['matrix', 'color', 'picture', 'settings', 'ownWinds'] as const) {
-      const attribute = this.instances[name]
-      attribute.array.set(source.instances[name].array.subarray(0, this.count * attribute.itemSize))
-    }
-    this.bounds.measurePlacements(this.entries)
+    this.instances.copy(source.instances, this.entryCount)
+    this.cloth.entriesHaveWind = source.cloth.entriesHaveWind
+    this.bounds.measurePlacements(this.entries, this.instances)
     this.invalidate()
     if (recursive) for (const child of source.children) if (child !== source.masts) this.add(child.clone())
     return this
@@ -280,12 +273,50 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     super.dispose()
   }
 
+  private advance(frame: Frame): boolean {
+    const { cloth, pictures } = this
+    const context = this.adapter.getPictureContext(frame.renderer)
+    const moving = this.getCloth().advance(frame)
+    const trailing = this.updateTrails(frame)
+    this.readPictures()
+    if (pictures.array.update(context)) this.writePictures()
+    this.updatePose()
+
+    const { texture, busy, playing } = pictures.array
+    cloth.uniforms.lowestDrawnCell = NoCell.PlainCloth
+    cloth.uniforms.frontTexture = texture
+    cloth.uniforms.cellColumns = texture.layout.columns
+    cloth.uniforms.cellSide = texture.layout.side
+    cloth.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
+    cloth.syncLook(context, pictures.alphaMode)
+    this.hasUpdated = true
+    const showsVideo = !cloth.motion.paused && (playing || cloth.playing)
+    return ((moving || trailing) && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
+  }
+
+  /** Culling reorders the instances, so it is off where anything else goes by their order. */
+  private canCull(): boolean {
+    const { count } = this
+    if (count <= MAX_UNCULLED || count !== this.entryCount) return false
+    return this.frustumCulled && !this.morphTexture && !this.getDrawn().hasOwnInstances
+  }
+
+  private getDrawCount(camera: Camera): number | undefined {
+    this.instances.beforeDraw()
+    return this.culling.getDrawCount(camera)
+  }
+
+  private hasEntry(index: number): boolean {
+    return Number.isInteger(index) && index >= 0 && index < this.entryCount
+  }
+
   private applyOption(name: keyof FlagsValues): void {
     const { values } = this.options
     if (name === 'color') this.sharedColor.copy(values.color ?? WHITE)
     else this.cloth.applyOption(name)
     if (name === 'flags' && values.flags !== this.entries) this.readFlags(values.flags)
-    if (name === 'map' || name === 'resolution') this.picturesNeedUpdate = true
+    if (name === 'map') this.picturesNeedReading = true
+    if (name === 'resolution') this.picturesNeedWriting = true
     this.invalidate()
   }
 
@@ -303,38 +334,38 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   private readFlags(entries: FlagList): void {
-    const capacity = capacityFor(entries.length, this.count, this.instances.capacity)
-    if (capacity !== this.instances.capacity) {
+    const previous = this.instances
+    const capacity = capacityFor(entries.length, this.entryCount, previous.capacity)
+    if (capacity !== previous.capacity) {
       // This is how three is told to free an InstancedMesh's buffers.
       if (this.hasUpdated) super.dispose()
       this.instances = this.allocate(capacity)
+      this.instances.copy(previous, Math.min(entries.length, this.entryCount))
+      this.picturesNeedWriting = true
     }
     this.entries = entries
-    this.count = entries.length
-    const { hasWind } = readEntries(
-      entries,
-      this.phases.assign(entries),
-      this.instances,
-      (name, value, allowed) => this.options.refuse(name, value, allowed),
-    )
-    this.cloth.entriesHaveWind = hasWind
-    this.bounds.measurePlacements(entries)
-    this.picturesNeedUpdate = true
+    this.count = this.entryCount = entries.length
+    this.reader.read(entries, this.instances)
+    this.cloth.entriesHaveWind = this.instances.hasOwnWind(entries.length)
+    this.bounds.measurePlacements(entries, this.instances)
+    this.culling.onNewList()
+    this.picturesNeedReading = true
   }
 
   private readPictures(): void {
     const { map, color } = this.options.values
     const allPlain = color !== undefined || this.surface.givenMaterial !== undefined
-    if (!this.picturesNeedUpdate && allPlain === this.allPlain) return
-    this.picturesNeedUpdate = false
+    const mayDiffer = this.picturesNeedReading || allPlain !== this.allPlain
+    const differs = mayDiffer && this.pictures.read(this.entries, map || undefined, allPlain)
+    const needsWrite = differs || this.picturesNeedWriting
+    this.picturesNeedReading = this.picturesNeedWriting = false
     this.allPlain = allPlain
-    this.pictures.read(this.entries, map || undefined, allPlain)
-    this.writePictures()
+    if (needsWrite) this.writePictures()
   }
 
   private writePictures(): void {
     this.pictures.request(this.getAffordableResolution())
-    this.pictures.write(this.instances.picture)
+    this.pictures.write(this.instances)
   }
 
   private getAffordableResolution(): number | undefined {
@@ -390,7 +421,15 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     if (mount && !this.masts) {
       const { adapter, options, instances } = this
       const { uniforms } = this.cloth
-      this.masts = new MastsMesh({ adapter, options, instances, mount, uniforms, shader: this.shaders.masts })
+      this.masts = new MastsMesh({
+        adapter,
+        options,
+        instances,
+        mount,
+        uniforms,
+        shader: this.shaders.masts,
+        getDrawCount: this.getDrawCount.bind(this),
+      })
       this.add(this.masts)
     }
   }
@@ -398,10 +437,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   /** The next call overwrites the result. */
   private getSegments(): Vector2 {
     gridSegments.copy(this.getCloth().gridSize.segments)
-    return this.options.values.segments === undefined ? coarsen(gridSegments, this.count) : gridSegments
+    return this.options.values.segments === undefined ? coarsen(gridSegments, this.entryCount) : gridSegments
   }
 
-  private getGeometry(): BufferGeometry {
+  private getDrawn(): InstancedGeometry {
     const segments = this.getSegments()
     const { givenGeometry } = this.cloth
     if (!this.drawn?.matches(givenGeometry, segments, this.instances)) {
@@ -409,13 +448,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       this.masts?.geometry.dispose()
       this.drawn = new InstancedGeometry(givenGeometry, segments, this.instances)
     }
-    return this.drawn.geometry
+    return this.drawn
   }
 
   private beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     // A cube camera or an environment can capture the scene before the first frame.
     if (!this.hasUpdated) {
-      this.update({ renderer, seconds: 0, delta: 0 })
+      this.advance({ renderer, seconds: 0, delta: 0 })
       // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
       this.cloth.uniforms.lowestDrawnCell = NoCell.Waiting
     }
@@ -430,9 +469,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })
     defineSurfaceProperties(this.prototype)
+    defineDrawCountHooks(this.prototype)
     defineGeometryProperty(
       this.prototype,
-      (flags) => flags.getGeometry(),
+      (flags) => flags.getDrawn().geometry,
       (flags, geometry) => {
         flags.cloth.givenGeometry = geometry && originalOf(geometry)
         flags.invalidate()

@@ -43,7 +43,8 @@ export type FlagList = readonly (FlagEntry | false | null | undefined)[]
 
 export interface WavingFlagsOptions extends WavingFlagOptions, MountOptions {
   /**
-   * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them.
+   * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them: only
+   * fields whose values differ are uploaded.
    * @default []
    */
   flags?: FlagList

@@ -42,9 +42,10 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
     index: number,
     clothAspect: number,
   ): { front?: SnapshotPicture; back?: SnapshotPicture } {
-    const aspect = instances.picture.getX(index)
-    const cell = instances.picture.getY(index)
-    const kind = instances.picture.getZ(index)
+    const slot = instances.slotOf(index)
+    const aspect = instances.picture.getX(slot)
+    const cell = instances.picture.getY(slot)
+    const kind = instances.picture.getZ(slot)
     const key = `${cell} ${aspect}`
     if (!baked.has(key)) {
       const texels = cell === NoCell.PlainCloth ? plainCloth : cells.read(cell)

@@ -1,0 +1,170 @@
+import { createRef } from 'react'
+import { WavingFlags, Wind } from 'sinekit'
+import * as THREE from 'three'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { shuffledField } from '../support/fields'
+import { hiddenFlagCount } from '../support/internals'
+import { BLUE, paint, RED } from '../support/pictures'
+import { covered, expectSameBytes, expectUnlike } from '../support/pixels'
+import { createStage, target } from '../support/stage'
+
+const field = shuffledField(10_400)
+const cloth = { width: 1.5, segments: 1, time: 0.3 }
+const small = { width: 96, height: 64 }
+const fromAbove = { position: [0, 6, 4], fov: 50, far: 30 }
+
+/** Returns a function that tells how many bytes of vertex buffers have been sent since it was last called. */
+function countUploads() {
+  let bytes = 0
+  function watch(prototype, name, getBytes) {
+    const original = prototype[name]
+    prototype[name] = function (...args) {
+      bytes += getBytes(...args)
+      return original.apply(this, args)
+    }
+    onTestFinished(() => void (prototype[name] = original))
+  }
+  const sizeOf = (data, length) => (length ? length * data.BYTES_PER_ELEMENT : (data.byteLength ?? data))
+  if (target === 'webgpu') {
+    const ifVertices = ({ usage }, size) => (usage & GPUBufferUsage.VERTEX ? size : 0)
+    watch(GPUDevice.prototype, 'createBuffer', (buffer) => ifVertices(buffer, buffer.size))
+    watch(GPUQueue.prototype, 'writeBuffer', (buffer, _, data, __, length) =>
+      ifVertices(buffer, sizeOf(data, length)),
+    )
+  } else {
+    const { prototype, ARRAY_BUFFER } = WebGL2RenderingContext
+    watch(prototype, 'bufferData', (kind, data) => (kind === ARRAY_BUFFER ? sizeOf(data) : 0))
+    watch(prototype, 'bufferSubData', (kind, _, data, __, length) =>
+      kind === ARRAY_BUFFER ? sizeOf(data, length) : 0,
+    )
+  }
+  return () => {
+    const sent = bytes
+    bytes = 0
+    return sent
+  }
+}
+
+test('turning the wind or the mesh uploads nothing', async () => {
+  const stage = await createStage({ ...small, camera: fromAbove })
+  const uploaded = countUploads()
+  const flags = shuffledField(100)
+  const show = (direction, turn) =>
+    stage.shoot(
+      <Wind direction={direction} strength={0.8}>
+        <WavingFlags {...cloth} flags={flags} pole rotation-y={turn} />
+      </Wind>,
+    )
+  const before = await show(0, 0)
+  expect(uploaded()).toBeGreaterThan(100 * 64)
+  const turnedWind = await show(2, 0)
+  expectUnlike(turnedWind, before)
+  expectUnlike(await show(2, 0.5), turnedWind)
+  expect(uploaded()).toBe(0)
+})
+
+test('a new list uploads only what changed, and a still camera nothing', async () => {
+  const stage = await createStage({ ...small, camera: fromAbove })
+  const uploaded = countUploads()
+  const ref = createRef()
+  const [red, blue] = [RED, BLUE].map((color) => paint(4, 3, () => color))
+  let flags = field.map((entry, i) => ({ ...entry, map: i % 2 ? red : blue }))
+  async function change(changes) {
+    flags = [...flags]
+    for (const i in changes) flags[i] = { ...flags[i], ...changes[i] }
+    await stage.shoot(<WavingFlags ref={ref} {...cloth} flags={flags} />)
+    stage.advance()
+    return uploaded()
+  }
+  await change({})
+  await stage.until(() => expect(hiddenFlagCount(ref.current)).toBe(0))
+  await change({})
+
+  expect(await change({})).toBe(0)
+  expect(await change({ 7: { scale: 0.5 } })).toBe(64)
+  expect(await change({ 7: { color: 'red' }, 10_300: { color: 'gold' } })).toBe(24)
+  expect(await change({ 7: { map: blue } })).toBe(16)
+  expect(await change({ [flags.length]: { map: red, position: [-100, 0, -100] } })).toBeLessThan(30_000)
+})
+
+test('a short list uploads only what changed, from its first change on', async () => {
+  const stage = await createStage({ ...small, camera: fromAbove })
+  const flags = shuffledField(100)
+  await stage.shoot(<WavingFlags {...cloth} flags={flags} />)
+  const uploaded = countUploads()
+  await stage.shoot(<WavingFlags {...cloth} flags={flags.with(7, { ...flags[7], scale: 2 })} />)
+  expect(uploaded()).toBe(64)
+})
+
+test('a culled list draws what an unculled one does, with shadows from off screen, even as the camera jumps', async () => {
+  const stage = await createStage({ ...small, camera: fromAbove, shadows: 'percentage' })
+  const { camera } = stage.state
+  const ref = createRef()
+  // It hangs far from the view, between the low sun and the ground.
+  const flags = [...field, { position: [0, 38, -40], scale: 2 }]
+  const scene = (props) => (
+    <>
+      <directionalLight
+        position={[0, 50, -50]}
+        castShadow
+        shadow-mapSize={[128, 128]}
+        shadow-camera-far={80}
+      />
+      <mesh rotation-x={-Math.PI / 2} receiveShadow>
+        <planeGeometry args={[300, 300]} />
+        <meshLambertMaterial />
+      </mesh>
+      <WavingFlags ref={ref} {...cloth} flags={flags} pole {...props} />
+    </>
+  )
+  const triangles = () => stage.gl.info.render.triangles
+  const here = await stage.shoot(scene({ frustumCulled: false }))
+  const [allTriangles, allCalls] = [triangles(), stage.drawCalls]
+  camera.position.x = 70
+  const there = stage.frame()
+
+  await stage.shoot(scene({ frustumCulled: true }))
+  expectSameBytes(stage.frame(), there)
+  expect(triangles()).toBeLessThan(allTriangles / 4)
+  expect(stage.drawCalls).toBe(allCalls)
+  // With no update in between, as for a mirror or a cube camera.
+  camera.position.x = 0
+  stage.gl.render(stage.scene, camera)
+  expectSameBytes(stage.read(), here)
+  stage.advance()
+  expectSameBytes(stage.frame(), here)
+  expect(triangles()).toBeLessThan(allTriangles / 4)
+  expect(ref.current.count).toBe(flags.length)
+
+  ref.current.setMatrixAt(field.length, new THREE.Matrix4().setPosition(50, 38, -40))
+  expect(stage.frame().data, 'the far flag had cast a shadow').not.toEqual(here.data)
+})
+
+test('two cameras each get their own part, on a given material, and then upload nothing', async () => {
+  const stage = await createStage({ ...small, camera: fromAbove })
+  const other = stage.state.camera.clone().translateX(-60)
+  const ref = createRef()
+  const onBeforeRender = vi.fn()
+  function drawBoth() {
+    const first = stage.frame()
+    stage.gl.render(stage.scene, other)
+    return [first, stage.read()]
+  }
+  await stage.render(
+    <WavingFlags ref={ref} {...cloth} flags={field} frustumCulled={false} onBeforeRender={onBeforeRender}>
+      <meshBasicMaterial />
+    </WavingFlags>,
+  )
+  const expected = drawBoth()
+  expect(covered(expected[1])).toBeGreaterThan(0)
+  ref.current.frustumCulled = true
+  drawBoth()
+  drawBoth()
+
+  const uploaded = countUploads()
+  onBeforeRender.mockClear()
+  drawBoth().forEach((image, i) => expectSameBytes(image, expected[i]))
+  expect(stage.gl.info.render.triangles).toBeLessThan(field.length)
+  expect(onBeforeRender).toHaveBeenCalledTimes(2)
+  expect(uploaded()).toBe(0)
+})

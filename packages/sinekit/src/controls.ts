@@ -12,6 +12,7 @@ import {
 } from './flag/flagOptions.js'
 import { windDefaults } from './flag/gusts.js'
 import { poleGravities, poleMounts, poleSchema } from './flag/pole/poleOptions.js'
+import { clothEdges, clothSchema } from './flag/simulation/clothOptions.js'
 import { liquids } from './water/liquids/createLiquid.js'
 import { DEFAULT_TINT, underwaterSchema } from './water/underwater/underwaterOptions.js'
 import { waterAligns, waterBackends, waterFilters, waterSchema, waterShadings } from './water/waterOptions.js'
@@ -87,6 +88,14 @@ export const flagControls = (): Controls => ({
   shading: choice(flagDefaults.shading, flagShadings),
   translucency: range(flagDefaults.translucency, 0, 1, 0.01),
   ...sharedControls(flagDefaults),
+})
+
+/** The tunable props of `<ClothFlag>`. */
+export const clothControls = (): Controls => ({
+  ...Object.fromEntries(Object.entries(flagControls()).filter(([name]) => name in clothSchema.types)),
+  pin: choice('left', clothEdges),
+  segments: optional(perAxis(range(24, 2, 64, 1))),
+  interactive: { value: false },
 })
 
 /** The tunable props of `<QuakeWater>`. */

@@ -1,6 +1,7 @@
 export * from './controls.js'
 export { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
+export { ClothFlagMesh } from './flag/simulation/ClothFlagMesh.js'
 export { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 export { Weather } from './flag/Weather.js'
 export * from './pictures/api.js'

@@ -2,12 +2,14 @@
 
 // These come first because in plain Node 20, three must be loaded before fiber.
 import { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
+import { ClothFlagMesh } from './flag/simulation/ClothFlagMesh.js'
 import { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 import { Liquids } from './water/level/Liquids.js'
 import { QuakeWaterMesh } from './water/QuakeWaterMesh.js'
 import { QuakeWaterTexture } from './water/QuakeWaterTexture.js'
 import { UnderwaterPass } from './water/underwater/UnderwaterPass.js'
 
+import { createClothFlag } from './react/ClothFlag.js'
 import { createQuakeWater } from './react/QuakeWater.js'
 import { createUnderwater } from './react/Underwater.js'
 import { createUseLiquids } from './react/useLiquids.js'
@@ -17,6 +19,9 @@ import { createWavingFlags } from './react/WavingFlags.js'
 
 /** A flag that waves in the vertex shader. */
 export const WavingFlag = /* @__PURE__ */ createWavingFlag(WavingFlagMesh)
+
+/** A flag of simulated cloth, which feels its carrier, the pointer and colliders. */
+export const ClothFlag = /* @__PURE__ */ createClothFlag(ClothFlagMesh)
 
 /** Many flags in one draw call. */
 export const WavingFlags = /* @__PURE__ */ createWavingFlags(WavingFlagsMesh)
@@ -36,5 +41,13 @@ export const Underwater = /* @__PURE__ */ createUnderwater(UnderwaterPass)
 export * from './react/common.js'
 export type { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export type { Weather } from './flag/Weather.js'
-export type { Liquids, QuakeWaterMesh, QuakeWaterTexture, UnderwaterPass, WavingFlagMesh, WavingFlagsMesh }
+export type {
+  ClothFlagMesh,
+  Liquids,
+  QuakeWaterMesh,
+  QuakeWaterTexture,
+  UnderwaterPass,
+  WavingFlagMesh,
+  WavingFlagsMesh,
+}
 export type * from './types.js'

@@ -1,8 +1,16 @@
 'use client'
 
-import { flagControls, poleControls, underwaterControls, waterControls, windControls } from './controls.js'
+import {
+  clothControls,
+  flagControls,
+  poleControls,
+  underwaterControls,
+  waterControls,
+  windControls,
+} from './controls.js'
 import { usePanel, type PanelOptions } from './leva/usePanel.js'
 import type {
+  ClothFlagOptions,
   FlagpoleOptions,
   QuakeWaterOptions,
   UnderwaterOptions,
@@ -18,6 +26,14 @@ export function useWavingFlagControls(
   panel?: PanelOptions,
 ): WavingFlagOptions {
   return usePanel(flagControls(), defaults, { name: 'WavingFlag', ...panel })
+}
+
+/** A leva panel for `<ClothFlag>`. Returns props to spread, starting from `defaults`. */
+export function useClothFlagControls(
+  defaults: ClothFlagOptions = {},
+  panel?: PanelOptions,
+): ClothFlagOptions {
+  return usePanel(clothControls(), defaults, { name: 'ClothFlag', ...panel })
 }
 
 /** A leva panel for `<QuakeWater>`. Returns props to spread, starting from `defaults`. */

@@ -4,12 +4,14 @@ import './webgpu/requireThree.js'
 
 // These come next because in plain Node 20, three must be loaded before fiber.
 import { WavingFlagsNodeMesh } from './flag/many/WavingFlagsNodeMesh.js'
+import { ClothFlagNodeMesh } from './flag/simulation/ClothFlagNodeMesh.js'
 import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
 import { NodeLiquids } from './water/level/NodeLiquids.js'
 import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'
 import { QuakeWaterNodeTexture } from './water/QuakeWaterNodeTexture.js'
 import { UnderwaterNodePass } from './water/underwater/UnderwaterNodePass.js'
 
+import { createClothFlag } from './react/ClothFlag.js'
 import { createQuakeWater } from './react/QuakeWater.js'
 import { createUnderwater } from './react/Underwater.js'
 import { createUseLiquids } from './react/useLiquids.js'
@@ -19,6 +21,9 @@ import { createWavingFlags } from './react/WavingFlags.js'
 
 /** A flag that waves in the vertex shader. */
 export const WavingFlag = /* @__PURE__ */ createWavingFlag(WavingFlagNodeMesh)
+
+/** A flag of simulated cloth, which feels its carrier, the pointer and colliders. */
+export const ClothFlag = /* @__PURE__ */ createClothFlag(ClothFlagNodeMesh)
 
 /** Many flags in one draw call. */
 export const WavingFlags = /* @__PURE__ */ createWavingFlags(WavingFlagsNodeMesh)
@@ -40,9 +45,10 @@ export { flagDisplacement, type FlagDisplacementOptions } from './flag/flagDispl
 export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
 export { Weather } from './flag/Weather.js'
 export { underwater, type UnderwaterNode } from './water/underwater/UnderwaterNode.js'
-export { UnderwaterNodePass }
+export { ClothFlagNodeMesh, UnderwaterNodePass }
 export { NodeLiquids, QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }
 export type { WavingFlagsMesh } from './flag/many/WavingFlagsMesh.js'
+export type { ClothFlagMesh } from './flag/simulation/ClothFlagMesh.js'
 export type { WavingFlagMesh } from './flag/WavingFlagMesh.js'
 export type { Liquids } from './water/level/Liquids.js'
 export type { QuakeWaterMesh } from './water/QuakeWaterMesh.js'

@@ -13,11 +13,11 @@ vec4 flagFrontColor(vec2 uv) {
 `
 
 /** The shader of one flag. Its twin is `WavingFlag.tsl.ts`. */
-export const wavingFlagGlsl: GlslShader = {
-  name: 'WavingFlag',
+export const createFlagGlsl = (name: string, vertexGlsl: string): GlslShader => ({
+  name,
   uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
-${flagVertexGlsl}
+${vertexGlsl}
 ${lookVertexHeader}
 `,
   vertexMain: /* glsl */ `
@@ -28,4 +28,6 @@ ${replaceAttributesGlsl}
 `,
   fragmentHeader: lookFragmentHeader(frontColor),
   patchFragment: addFoldShading,
-}
+})
+
+export const wavingFlagGlsl = /* @__PURE__ */ createFlagGlsl('WavingFlag', flagVertexGlsl)

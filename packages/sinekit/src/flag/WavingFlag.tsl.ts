@@ -1,4 +1,4 @@
-import { float, positionPrevious } from 'three/tsl'
+import { float, positionGeometry, positionPrevious } from 'three/tsl'
 import { needsPreviousPosition } from '../webgpu/internals.js'
 import { surfaceUniformsOf, uniformNodes } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
@@ -6,21 +6,34 @@ import { previousUniformNodes } from '../webgpu/previousUniforms.js'
 import { flagPicture, sampleFlagFace, setFlagVaryings } from './flagLook.tsl.js'
 import { FlagPose } from './FlagPose.js'
 import { FlagUniforms } from './FlagUniforms.js'
-import { assignVertex, flagVertex } from './flagVertex.tsl.js'
+import { assignVertex, flagVertex, type PointFunction } from './flagVertex.tsl.js'
 
 const uniforms = uniformNodes(new FlagUniforms(), surfaceUniformsOf<FlagUniforms>)
 const previousPose = previousUniformNodes(() => new FlagPose(), surfaceUniformsOf<FlagPose>)
 
-/** The shader of one flag. Its twin is `WavingFlag.glsl.ts`. */
-export const wavingFlagTsl: NodeShader = {
-  name: 'WavingFlag',
+/**
+ * The shader of one flag. Its twin is `WavingFlag.glsl.ts`.
+ *
+ * @param createPoint Left out, the cloth has the shape of a formula.
+ */
+export const createFlagTsl = (
+  name: string,
+  createPoint?: (isPreviousFrame: boolean) => PointFunction,
+): NodeShader => ({
+  name,
   vertex(builder) {
-    if (needsPreviousPosition(builder)) positionPrevious.assign(flagVertex(previousPose, builder).position)
-    const vertex = flagVertex(uniforms, builder)
+    if (needsPreviousPosition(builder)) {
+      positionPrevious.assign(
+        flagVertex(previousPose, builder, positionGeometry, createPoint?.(true)).position,
+      )
+    }
+    const vertex = flagVertex(uniforms, builder, positionGeometry, createPoint?.(false))
     const front = { aspect: uniforms.frontAspect, kind: uniforms.frontKind, handedness: float(1) }
     setFlagVaryings(builder, uniforms, vertex, front)
     assignVertex(builder, vertex)
   },
   translucency: uniforms.translucency,
   picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
-}
+})
+
+export const wavingFlagTsl = /* @__PURE__ */ createFlagTsl('WavingFlag')

@@ -1,287 +1,32 @@
-import {
-  Box3,
-  Mesh,
-  Sphere,
-  Vector3,
-  type BufferGeometry,
-  type Camera,
-  type Intersection,
-  type JSONMeta,
-  type Object3D,
-  type Raycaster,
-  type Vector2,
-  type Vector4,
-} from 'three'
-import type { Texels } from '../pictures/texels.js'
-import { TextureSlot } from '../pictures/TextureSlot.js'
-import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
-import { defineGeometryProperty, dispatchDispose } from '../shared/meshHelpers.js'
-import { defineOptionProperties, OptionStore } from '../shared/OptionStore.js'
-import type { RendererAdapter } from '../shared/RendererAdapter.js'
-import { adopt, snapshotToJSON, type SnapshotPicture } from '../shared/snapshots.js'
-import type { Surface } from '../shared/Surface.js'
-import { SurfaceMesh } from '../shared/SurfaceMesh.js'
-import { defineSurfaceProperties } from '../shared/surfaceProperties.js'
+import type { Effect } from '../shared/Effect.js'
+import { defineOptionProperties } from '../shared/OptionStore.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
-import { flagDesign, plainCloth } from './design.js'
-import { aspectOf, FlagCloth, flagOptionReaders, pictureKindOf } from './FlagCloth.js'
-import { FlagGrid, getSharedGrid } from './FlagGrid.js'
+import { flagOptionReaders } from './FlagCloth.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
-import { Back, FlagUniforms } from './FlagUniforms.js'
-import { getDrawnBounds, getDrawnPosition, getReach } from './flagVertex.js'
-import { mountOf } from './pole/Halyard.js'
-import { getDrawnNormal, PosedMesh } from './PosedMesh.js'
-import { snapshotFlag } from './snapshotFlag.js'
+import { FlagUniforms } from './FlagUniforms.js'
+import { SingleFlagMesh, type FlagShaders } from './SingleFlagMesh.js'
 import { wavingFlagGlsl } from './WavingFlag.glsl.js'
 
-export interface FlagShaders<Shader = unknown> {
-  adapter: RendererAdapter<Shader>
-  cloth: Shader
-}
-
 const glslShaders: FlagShaders = { adapter: webglAdapter, cloth: wavingFlagGlsl }
-
-const place = new Vector3()
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface WavingFlagMesh extends FlagProperties {}
 
 /** A flag that waves in the vertex shader: by default a `ShaderMaterial` on a `PlaneGeometry`. */
-export class WavingFlagMesh extends SurfaceMesh implements Effect<WavingFlagOptions> {
-  onInvalidate?: () => void
-  readonly options: OptionStore<FlagValues>
-  readonly surface: Surface
-  readonly adapter: RendererAdapter
-  private readonly cloth: FlagCloth
-  private readonly frontSlot: TextureSlot
-  private grid: FlagGrid | undefined = undefined
-  /** The grid that it counts as a user of, from its first frame until `dispose`. */
-  private retainedGrid: FlagGrid | undefined = undefined
-  private readonly box = new Box3()
-  private readonly sphere = new Sphere()
-  private posedMesh: PosedMesh | undefined = undefined
-  private poseNeedsUpdate = true
-  /** The cloth's `poseVersion` when each was last made. */
-  private boxVersion = -1
-  private posedMeshVersion = -1
-  /** Its `layoutVersion`. */
-  private sphereVersion = -1
-  private gridVersion = -1
-  private hasUpdated = false
-
+export class WavingFlagMesh
+  extends SingleFlagMesh<FlagValues, FlagUniforms>
+  implements Effect<WavingFlagOptions>
+{
   constructor(options: WavingFlagOptions = {}, shaders: FlagShaders = glslShaders) {
-    super(null, null)
-    this.adapter = shaders.adapter
-    this.options = new OptionStore(flagSchema, (name) => this.applyOption(name))
-    this.cloth = new FlagCloth({
-      mesh: this,
-      options: this.options,
-      uniforms: new FlagUniforms(),
-      adapter: shaders.adapter,
-      shader: shaders.cloth,
-      onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
-    })
-    this.surface = this.cloth.surface
-    this.frontSlot = new TextureSlot(this.cloth.pictureListener)
+    super(flagSchema, new FlagUniforms(), shaders)
     this.set(options)
-  }
-
-  /** In the mesh's own space. It holds the flag at every moment, and three measures by it. */
-  get boundingBox(): Box3 {
-    const { uniforms, rest, poseVersion } = this.getCloth()
-    if (poseVersion !== this.boxVersion) getDrawnBounds(uniforms, rest.thickness, this.box)
-    this.boxVersion = poseVersion
-    return this.box
-  }
-
-  /** It holds the flag in any wind too, so culling needs no new one in each frame. */
-  get boundingSphere(): Sphere {
-    const { uniforms, rest, layoutVersion } = this.getCloth()
-    if (layoutVersion !== this.sphereVersion) getReach(uniforms, rest.thickness, this.sphere)
-    this.sphereVersion = layoutVersion
-    return this.sphere
   }
 
   set(options: WavingFlagOptions): void {
     this.options.replace(options)
   }
 
-  update(frame: Frame): boolean {
-    const { cloth, frontSlot } = this
-    const context = this.adapter.getPictureContext(frame.renderer)
-    const fallback = this.getFallbackPicture()
-    frontSlot.update(context, fallback)
-    // The picture may have failed just now.
-    if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
-
-    this.followMount()
-    if (!cloth.mount && cloth.motion.feelsGusts) this.findGustDelay()
-    const moving = cloth.advance(frame)
-    if (this.poseNeedsUpdate || !cloth.isLaidOutFor(aspectOf(frontSlot))) this.updatePose()
-    else cloth.syncMotion()
-    this.syncFront()
-    cloth.syncLook(context, frontSlot.alphaMode)
-    this.retainGrid(cloth.givenGeometry ? undefined : this.getGrid())
-    this.hasUpdated = true
-    return moving || cloth.gridSize.waiting || (!cloth.motion.paused && (frontSlot.playing || cloth.playing))
-  }
-
-  /** The state behind the options, brought up to date with them. */
-  getCloth(): FlagCloth {
-    this.followMount()
-    if (this.poseNeedsUpdate) this.updatePose()
-    return this.cloth
-  }
-
-  /** Has the pose worked out again, after a change to something that is not an option. */
-  invalidate(): void {
-    this.poseNeedsUpdate = true
-    this.onInvalidate?.()
-  }
-
-  /** The vertex where it is drawn now. */
-  override getVertexPosition(index: number, target: Vector3): Vector3 {
-    target.fromBufferAttribute(this.geometry.attributes.position, index)
-    return getDrawnPosition(this.getCloth().uniforms, target, target)
-  }
-
-  override getVertexAttribute<Target extends Vector2 | Vector3 | Vector4>(
-    name: string,
-    index: number,
-    target: Target,
-  ): Target {
-    if (name === 'position') this.getVertexPosition(index, target as Vector3)
-    else if (name === 'normal')
-      getDrawnNormal(this.getCloth().uniforms, this.geometry, index, target as Vector3)
-    else super.getVertexAttribute(name, index, target)
-    return target
-  }
-
-  /** Rays hit the wave as it is drawn. The CPU shapes the grid only for one that meets the bounds. */
-  override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
-    const bounds = this.boundingBox.clone().applyMatrix4(this.matrixWorld)
-    if (this.surface.hidden || !raycaster.ray.intersectsBox(bounds)) return
-    const posed = (this.posedMesh ??= new PosedMesh())
-    const { uniforms, poseVersion } = this.cloth
-    if (poseVersion !== this.posedMeshVersion) posed.setPose(this.geometry, uniforms)
-    this.posedMeshVersion = poseVersion
-    posed.material = this.material
-    posed.matrixWorld.copy(this.matrixWorld)
-    for (const hit of posed.intersect(raycaster)) intersects.push(Object.assign(hit, { object: this }))
-  }
-
-  /** A stock mesh with the present pose and picture, for exporters and physics. It is yours to dispose of. */
-  snapshot(): Mesh {
-    const { frontSlot, surface, shading } = this
-    const cloth = this.getCloth()
-    const pose = cloth.uniforms
-    cloth.syncPrint()
-    if (surface.hidden) return adopt(new Mesh(), this, this.children)
-
-    const aspect = pose.widthSpan / pose.heightSpan
-    const keepsMaterialMap = surface.givenMaterial && !frontSlot.picture
-    const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
-      keepsMaterialMap ? undefined : cloth.bakeSlot(frontSlot, this.getFallbackPicture(), aspect, mirrored)
-    const back = pose.backIndex === Back.readable ? bakeFront(true) : cloth.bakeBack(aspect)
-    const mesh = snapshotFlag({ rest: this.geometry, pose, surface, shading, front: bakeFront(false), back })
-    return adopt(mesh, this, this.children)
-  }
-
-  /** It is saved as its `snapshot`. */
-  override toJSON(meta?: JSONMeta): ReturnType<Mesh['toJSON']> {
-    return snapshotToJSON(this, meta) as ReturnType<Mesh['toJSON']>
-  }
-
-  override copy(source: this, recursive?: boolean): this {
-    super.copy(source, recursive)
-    this.options.copy(source.options)
-    this.color.copy(source.color)
-    this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
-    this.cloth.motion.defaultPhase = source.cloth.motion.defaultPhase
-    return this
-  }
-
-  override dispose(): void {
-    this.cloth.dispose()
-    this.frontSlot.dispose()
-    this.retainGrid(undefined)
-    this.hasUpdated = false
-    dispatchDispose(this)
-  }
-
-  private applyOption(name: keyof FlagValues): void {
-    this.cloth.applyOption(name)
-    if (name === 'map') this.frontSlot.source = this.options.values.map || undefined
-    this.invalidate()
-  }
-
-  /** The built-in design shows only where nothing else says how the flag should look. */
-  private getFallbackPicture(): Texels {
-    const { frontSlot, options, surface } = this
-    const isPlain = frontSlot.picture || frontSlot.loading || options.values.color || surface.givenMaterial
-    return isPlain ? plainCloth : flagDesign()
-  }
-
-  private findGustDelay(): void {
-    // After the first frame, the matrix of the last one is near enough.
-    if (!this.hasUpdated) this.updateWorldMatrix(true, false)
-    this.cloth.wind.gustDelay = this.cloth.motion.getGustDelay(place.setFromMatrixPosition(this.matrixWorld))
-  }
-
-  private updatePose(): void {
-    this.cloth.syncPose(aspectOf(this.frontSlot))
-    this.poseNeedsUpdate = false
-  }
-
-  private followMount(): void {
-    const mount = mountOf(this)
-    if (mount !== this.cloth.mount) this.poseNeedsUpdate = true
-    this.cloth.mount = mount
-  }
-
-  private getGrid(): FlagGrid {
-    const { gridSize, layoutVersion } = this.getCloth()
-    if (layoutVersion !== this.gridVersion)
-      this.grid = getSharedGrid(gridSize.segments.x, gridSize.segments.y)
-    this.gridVersion = layoutVersion
-    return this.grid!
-  }
-
-  private retainGrid(grid: FlagGrid | undefined): void {
-    if (grid === this.retainedGrid) return
-    grid?.retain()
-    this.retainedGrid?.release()
-    this.retainedGrid = grid
-  }
-
-  private syncFront(): void {
-    const { frontSlot } = this
-    const { uniforms } = this.cloth
-    uniforms.frontTexture = frontSlot.texture
-    uniforms.frontTransform = frontSlot.uvTransform
-    uniforms.frontAspect = aspectOf(frontSlot)
-    uniforms.frontKind = pictureKindOf(frontSlot)
-    uniforms.frontPremultiplied = Number(frontSlot.premultiplied)
-    uniforms.frontNeedsDecode = Number(frontSlot.needsDecode)
-  }
-
-  private beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
-    // A cube camera or an environment can capture the scene before the first frame.
-    if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
-    if (this.cloth.requestSharpness(this.frontSlot, renderer, camera, object)) this.syncFront()
-    this.cloth.sharpenBack(renderer, camera, object)
-  }
-
   static {
     defineOptionProperties(this.prototype, flagSchema, flagOptionReaders)
-    defineSurfaceProperties(this.prototype)
-    defineGeometryProperty(
-      this.prototype,
-      (flag): BufferGeometry => flag.cloth.givenGeometry ?? flag.getGrid(),
-      (flag, geometry) => {
-        flag.cloth.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
-        flag.poseNeedsUpdate = true
-      },
-    )
   }
 }

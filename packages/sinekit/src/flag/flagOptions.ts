@@ -12,6 +12,7 @@ import {
   type ColorLike,
   type NumberOrPair,
   type NumberOrVector2,
+  type Pair,
 } from '../shared/optionTypes.js'
 import { picture, type PictureOptions, type PictureValue } from '../shared/pictureOptions.js'
 import {
@@ -163,7 +164,8 @@ export interface FlagValues extends SurfaceValues, ErrorOptions {
   amplitude: number | undefined
   waves: NumberOrPair
   segments: NumberOrPair | undefined
-  pin: FlagPin | undefined
+  /** Only simulated cloth takes points. */
+  pin: FlagPin | readonly Pair[] | undefined
   shading: FlagShading
   back: FlagBack
   wind: number | undefined

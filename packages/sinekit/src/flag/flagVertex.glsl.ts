@@ -31,9 +31,7 @@ float amplitudeOf(FlagPose pose) {
 }
 `
 
-/** The twin of `flagVertex.ts`. */
-export const flagVertexGlsl = /* glsl */ `
-${poseGlsl}
+const formulaPointGlsl = /* glsl */ `
 ${pinnedCoordinatesGlsl}
 ${waveGlsl}
 ${windGlsl}
@@ -42,6 +40,16 @@ vec3 flagPoint(FlagPose pose, vec2 uv) {
   if (pose.shape == ${Shape.Wind}.) return flagWindPoint(pose, uv);
   return flagWavePoint(pose, uv);
 }
+`
+
+/**
+ * The twin of `flagVertex.ts`.
+ *
+ * @param pointGlsl Declares `vec3 flagPoint(FlagPose pose, vec2 uv)`.
+ */
+export const createFlagVertexGlsl = (pointGlsl: string): string => /* glsl */ `
+${poseGlsl}
+${pointGlsl}
 
 struct FlagVertex {
   vec3 position, normal, tangent;
@@ -72,6 +80,8 @@ FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   return vertex;
 }
 `
+
+export const flagVertexGlsl = /* @__PURE__ */ createFlagVertexGlsl(formulaPointGlsl)
 
 /** Declares `flagVertexNow` from `flagPose`. */
 export const shapeVertexGlsl = /* glsl */ `

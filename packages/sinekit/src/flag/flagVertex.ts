@@ -1,13 +1,15 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
 import { Box3, Matrix3, Matrix4, Vector3, type Sphere } from 'three'
-import { FlagPose, Shape, thicknessScaleOf } from './FlagPose.js'
+import { Shape, thicknessScaleOf, type FlagPose } from './FlagPose.js'
 import type { ClothShape } from './shapes/ClothShape.js'
 import { waveShape } from './shapes/wave/wave.js'
 import { windShape } from './shapes/wind/wind.js'
 
 const shapes: Record<number, ClothShape> = { [Shape.Wave]: waveShape, [Shape.Wind]: windShape }
 
-export const shapeOf = (pose: FlagPose): ClothShape => shapes[pose.shapeIndex]
+/** A pose may bring a shape of its own, which other flags' bundles then do not hold. */
+export const shapeOf = (pose: FlagPose & { shape?: ClothShape }): ClothShape =>
+  pose.shape ?? shapes[pose.shapeIndex]
 
 const cloth = new Vector3()
 const neighbour = new Vector3()
@@ -69,17 +71,15 @@ export function getDrawnBounds(pose: FlagPose, thickness: number, target: Box3):
   return target.applyMatrix4(clothToMesh.setFromMatrix3(pose.clothAxes))
 }
 
-const widestPose = new FlagPose()
 const box = new Box3()
-const bothWays = new Box3()
 
 /** A sphere in the mesh's space that holds the flag in any wind, on a pole at any tilt. */
 export function getReach(pose: FlagPose, thickness: number, target: Sphere): Sphere {
-  if (pose.shapeIndex !== Shape.Wind) return getDrawnBounds(pose, thickness, box).getBoundingSphere(target)
-  bothWays.makeEmpty()
-  for (const sag of [-Math.PI / 2, Math.PI / 2]) {
-    Object.assign(widestPose.copy(pose), { sag, turn: Math.PI, floorDepth: 0 })
-    bothWays.union(getDrawnBounds(widestPose, thickness, box))
+  const hasSize = pose.widthSpan > 0 && pose.heightSpan > 0
+  if (!hasSize || !shapeOf(pose).getReach?.(pose, target)) {
+    return getDrawnBounds(pose, thickness, box).getBoundingSphere(target)
   }
-  return bothWays.getBoundingSphere(target)
+  target.radius += (thickness / 2 + Math.abs(pose.planeOffset)) * thicknessScaleOf(pose)
+  target.center.applyMatrix3(pose.clothAxes)
+  return target
 }

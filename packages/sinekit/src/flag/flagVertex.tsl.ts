@@ -31,7 +31,9 @@ export interface VertexNodes {
   clothUv: Vec2
 }
 
-function flagPoint(pose: PoseNodes, uv: Vec2): Vec3 {
+export type PointFunction = (pose: PoseNodes, uv: Vec2) => Vec3
+
+function formulaPoint(pose: PoseNodes, uv: Vec2): Vec3 {
   const point = vec3(0).toVar()
   If(pose.shapeIndex.equal(Shape.Wind), () => void point.assign(windPoint(pose, uv))).Else(
     () => void point.assign(wavePoint(pose, uv)),
@@ -44,6 +46,7 @@ export function flagVertex(
   pose: PoseNodes,
   builder: NodeBuilder,
   position: Vec3 = positionGeometry,
+  flagPoint: PointFunction = formulaPoint,
 ): VertexNodes {
   const { clothAxes, normalStep, restSize } = pose
   const cloth = pose.geometryToCloth.mul(vec4(position, 1)).xyz.toVar()

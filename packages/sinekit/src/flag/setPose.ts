@@ -25,6 +25,8 @@ export const unheld: Readonly<Holding> = { mount: undefined, entriesHaveWind: fa
 /** A pole insists on its pin, and `wind` implies one on the left. */
 export function pinOf(values: FlagValues, { mount, entriesHaveWind }: Holding): FlagPin {
   if (mount) return mount === 'crossbar' ? 'top' : 'left'
+  // Cloth that is tied at points is laid out as a banner is.
+  if (typeof values.pin === 'object') return 'top'
   return values.pin ?? (values.wind !== undefined || entriesHaveWind ? 'left' : 'none')
 }
 

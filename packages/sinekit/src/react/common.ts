@@ -1,5 +1,6 @@
 // What both entries export as it is.
 export * from '../pictures/api.js'
+export type { ClothFlagProps } from './ClothFlag.js'
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
 export type { QuakeWaterProps } from './QuakeWater.js'
 export type { UnderwaterProps } from './Underwater.js'

@@ -31,3 +31,9 @@ export interface Effect<Options> extends Configurable<Options> {
   /** Frees what it holds on the GPU. It can be used again afterwards. */
   dispose(): void
 }
+
+/** A number that changes whenever the renderer renders. */
+export function renderCountOf(renderer: AnyRenderer): number | undefined {
+  const { info } = renderer as { info?: { calls?: number; render?: { frame?: number } } }
+  return info?.calls ?? info?.render?.frame
+}

@@ -1,5 +1,7 @@
 import { callTime } from './timeOptions.js'
 
+type TimeFunction = Parameters<typeof callTime>[0]
+
 interface Reading {
   seconds: number
   /** The canvas's clock when it was taken. */
@@ -7,14 +9,14 @@ interface Reading {
   serial: number
 }
 
-const readings = new WeakMap<() => number, Reading>()
+const readings = new WeakMap<TimeFunction, Reading>()
 
 /** Calls a `time` function once a frame, however many effects share it, as the flags in a `<Wind>` do. */
 export class TimeReader {
   private lastSerial = 0
 
   /** `undefined` if the function fails. */
-  read(time: () => number, clock: number, reporter: Parameters<typeof callTime>[1]): number | undefined {
+  read(time: TimeFunction, clock: number, reporter: Parameters<typeof callTime>[1]): number | undefined {
     let reading = readings.get(time)
     // The clock may stand still, so a reading that this effect has already had is also one of an earlier frame.
     if (!reading || reading.clock !== clock || reading.serial === this.lastSerial) {

@@ -1,6 +1,7 @@
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../flagLook.glsl.js'
 import { Shape } from '../FlagPose.js'
+import { flagUniformPack } from '../FlagUniforms.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from '../flagVertex.glsl.js'
 import { gustsGlsl } from '../gusts.glsl.js'
 import { SECONDS_TO_FLY } from '../gusts.js'
@@ -81,6 +82,7 @@ vec4 flagFrontColor(vec2 uv) {
 /** The shader of many flags. Its twin is in `WavingFlags.tsl.ts`. */
 export const wavingFlagsGlsl: GlslShader = {
   name: 'WavingFlags',
+  uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 ${lookVertexHeader}
@@ -113,6 +115,7 @@ ${replaceAttributesGlsl}
 
 export const mastsGlsl: GlslShader = {
   name: 'Masts',
+  uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 attribute float isCrossbar;

@@ -185,6 +185,9 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
 
     getHoistMatrix(height, hoistHeight, hang.yaw, onCrossbar, halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
+    halyard.mastHeight = height
+    halyard.gravity = gravity
+    halyard.windDirection = this.options.values.direction
     mast.scale.setScalar(height)
     crossbar.position.setFromMatrixPosition(halyard.matrix)
     crossbar.rotation.y = hang.yaw

@@ -1,4 +1,4 @@
-import type { Box3, Vector3 } from 'three'
+import type { Box3, Sphere, Vector3 } from 'three'
 import type { FlagPose } from '../FlagPose.js'
 
 /**
@@ -8,8 +8,10 @@ import type { FlagPose } from '../FlagPose.js'
 export interface ClothShape {
   /** Where the point at (u, v) lies in cloth space. */
   getPoint(pose: FlagPose, u: number, v: number, target: Vector3): Vector3
-  /** A box in cloth space that holds the cloth at every moment. */
+  /** A box in cloth space that holds the cloth. A formula's holds it at every moment of its loop. */
   getBounds(pose: FlagPose, target: Box3): Box3
+  /** A sphere that holds it in any wind and at any tilt. Left out, that of `getBounds` does. */
+  getReach?(pose: FlagPose, target: Sphere): Sphere
   /** The fewest cells along a side of the default grid that look smooth. */
   readonly minSegments: number
 }

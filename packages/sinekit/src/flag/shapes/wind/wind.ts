@@ -163,4 +163,16 @@ export const windShape: ClothShape = {
     high.z = isSidePin ? -low.z : reach
     return target
   },
+
+  getReach({ widthSpan, heightSpan, outward, originUv }, target) {
+    const isSidePin = outward.x !== 0
+    // From the middle of the pinned edge.
+    target.center.set(
+      (0.5 - outward.x / 2 - originUv.x) * widthSpan,
+      (0.5 - outward.y / 2 - originUv.y) * heightSpan,
+      0,
+    )
+    target.radius = 1.3 * (isSidePin ? widthSpan : heightSpan) + 0.55 * (isSidePin ? heightSpan : widthSpan)
+    return target
+  },
 }

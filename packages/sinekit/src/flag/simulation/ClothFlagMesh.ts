@@ -1,0 +1,242 @@
+import {
+  Matrix3,
+  Vector2,
+  Vector3,
+  type Camera,
+  type Object3D,
+  type Vector2Like,
+  type Vector3Like,
+} from 'three'
+import { renderCountOf, type AnyRenderer, type Effect, type Frame } from '../../shared/Effect.js'
+import { FrameTimer } from '../../shared/FrameTimer.js'
+import { defineOptionProperties } from '../../shared/OptionStore.js'
+import { webglAdapter } from '../../webgl/webglAdapter.js'
+import { flagOptionReaders } from '../FlagCloth.js'
+import { createFlagVertexGlsl } from '../flagVertex.glsl.js'
+import { windDefaults } from '../gusts.js'
+import { pinOf } from '../setPose.js'
+import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
+import { createParticleTexture, ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
+import { SingleFlagMesh, type FlagShaders } from '../SingleFlagMesh.js'
+import { createFlagGlsl } from '../WavingFlag.glsl.js'
+import { chooseCells, findPins } from './clothLayout.js'
+import { clothSchema, type ClothFlagOptions, type ClothProperties, type ClothValues } from './clothOptions.js'
+import { ClothPointer } from './ClothPointer.js'
+import { ClothSimulation } from './ClothSimulation.js'
+import { ClothSurroundings } from './ClothSurroundings.js'
+
+const glslShaders: FlagShaders = {
+  adapter: webglAdapter,
+  cloth: /* @__PURE__ */ createFlagGlsl('ClothFlag', /* @__PURE__ */ createFlagVertexGlsl(particlesGlsl)),
+}
+
+/** Cells that are drawn for each one that is simulated. */
+const DRAWN_CELLS = 3
+const MAX_DRAWN_CELLS = 192
+/** An aspect that changes by more than this at once is no tween, and the cloth starts anew. */
+const LARGEST_RESIZE = 0.1
+/** The first frame after a rest, whose own length says nothing. */
+const WAKING_SECONDS = 1 / 60
+
+const gridSegments = new Vector2()
+const pushVelocity = new Vector3()
+const worldToCloth = new Matrix3()
+
+// The class's option properties, which `defineOptionProperties` makes.
+export interface ClothFlagMesh extends ClothProperties {}
+
+/** A flag of simulated cloth. */
+export class ClothFlagMesh
+  extends SingleFlagMesh<ClothValues, ParticleUniforms>
+  implements Effect<ClothFlagOptions>
+{
+  /** With `interactive`, called as a drag starts and ends, for example to hold camera controls still. */
+  onDragChange?: (isDragging: boolean) => void
+  /** The element that gets the pointer's events, if not the canvas. */
+  eventSource?: HTMLElement
+  private readonly surroundings = new ClothSurroundings(this, this.cloth)
+  private readonly timer = new FrameTimer()
+  private simulation: ClothSimulation | undefined = undefined
+  private pointer: ClothPointer | undefined = undefined
+  private camera: Camera | undefined = undefined
+  private needsSettling = true
+  private isRunning = false
+  /** The renderer's count of renders at the last update, unless the cloth has been drawn since. */
+  private undrawnSince: number | undefined = undefined
+  private isOutOfView = false
+
+  constructor(options: ClothFlagOptions = {}, shaders: FlagShaders = glslShaders) {
+    super(clothSchema, new ParticleUniforms(), shaders)
+    this.set(options)
+  }
+
+  set(options: ClothFlagOptions): void {
+    this.options.replace(options)
+  }
+
+  /** Adds a world velocity to the cloth around `uv`, which is (0, 0) at its bottom left. */
+  push(uv: Vector2Like, velocity: Vector3Like): this {
+    const sum = uv?.x + uv?.y + velocity?.x + velocity?.y + velocity?.z
+    if (!Number.isFinite(sum)) {
+      this.options.complain(
+        'push',
+        new RangeError('ClothFlag: push needs a finite Vector2 and a finite Vector3.'),
+      )
+      return this
+    }
+    const simulation = this.getLiveSimulation()
+    pushVelocity.copy(velocity).applyMatrix3(worldToCloth.setFromMatrix4(this.surroundings.worldToCloth))
+    if (simulation && Number.isFinite(pushVelocity.lengthSq())) {
+      simulation.push(uv.x * simulation.particles.width, uv.y * simulation.particles.height, pushVelocity)
+      this.onInvalidate?.()
+    }
+    return this
+  }
+
+  override dispose(): void {
+    this.pointer?.dispose()
+    this.pointer = undefined
+    this.disposeParticleTextures()
+    super.dispose()
+  }
+
+  protected override advance(frame: Frame): boolean {
+    super.advance(frame)
+    this.followInteractive(frame.renderer)
+    const elapsed = this.timer.tick(frame)
+    const wasRunning = this.isRunning
+    this.isOutOfView = this.undrawnSince !== undefined && this.undrawnSince !== renderCountOf(frame.renderer)
+    if (!this.isOutOfView) this.undrawnSince = renderCountOf(frame.renderer)
+    this.isRunning = this.simulate(frame.onDemand && !wasRunning ? WAKING_SECONDS : elapsed)
+    return this.isRunning
+  }
+
+  protected override updatePose(): void {
+    super.updatePose()
+    const { widthSpan, heightSpan } = this.cloth.uniforms
+    const { segments, pin } = this.options.values
+    const length = Math.max(widthSpan, heightSpan)
+    const [width, height] = [widthSpan / length, heightSpan / length]
+    if (!(width > 1e-6 && height > 1e-6 && length > 0)) return
+
+    const [columns, rows] = chooseCells(segments, width / height, this.simulation?.particles)
+    const simulation = this.getSimulation(columns, rows)
+    const { particles } = simulation
+    const pins = findPins(typeof pin === 'object' ? pin : pinOf(this.options.values, this.cloth), particles)
+    const resize = Math.abs(Math.log((width * particles.height) / (height * particles.width)))
+    const hasSamePins =
+      pins.length === particles.pins.length && pins.every((each, i) => each === particles.pins[i])
+    if (resize > 1e-9 || !hasSamePins) simulation.setLayout(width, height, pins)
+    this.needsSettling ||= resize > LARGEST_RESIZE
+    if (!this.needsSettling) return
+    simulation.flatten()
+    this.showParticles(simulation)
+  }
+
+  protected override getGridSegments(): Vector2 {
+    const { columns, rows } = this.simulation?.particles ?? { columns: 1, rows: 1 }
+    return gridSegments.set(columns, rows).multiplyScalar(DRAWN_CELLS).clampScalar(1, MAX_DRAWN_CELLS)
+  }
+
+  protected override beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
+    super.beforeDraw(renderer, camera, object)
+    this.camera = camera
+    this.undrawnSince = undefined
+    if (this.isOutOfView) this.onInvalidate?.()
+    this.isOutOfView = false
+  }
+
+  /** Returns true while the cloth is moving. */
+  private simulate(seconds: number): boolean {
+    const { simulation, surroundings, cloth } = this
+    const isHeld = cloth.motion.paused || this.isOutOfView
+    if (!simulation || this.surface.hidden || (isHeld && !this.needsSettling)) {
+      surroundings.forgetPlace()
+      return false
+    }
+    if (!surroundings.update(seconds, this.options.values.colliders)) return false
+
+    if (this.needsSettling) {
+      simulation.settle(cloth.motion.phase)
+      this.needsSettling = false
+      this.showParticles(simulation)
+      return !isHeld && !simulation.isAtRest
+    }
+    const { velocityChange, angularChange } = surroundings
+    if (surroundings.isDisturbing) simulation.wake()
+    if (velocityChange.lengthSq() + angularChange.lengthSq() > 1e-12)
+      simulation.resist(velocityChange, angularChange)
+    if (simulation.isAtRest) return false
+    if (seconds > 0) simulation.advance(seconds)
+    this.showParticles(simulation)
+    return true
+  }
+
+  private getSimulation(columns: number, rows: number): ClothSimulation {
+    const { simulation, surroundings } = this
+    if (simulation?.particles.columns === columns && simulation.particles.rows === rows) return simulation
+    this.disposeParticleTextures()
+    this.cloth.uniforms.particleTexture = createParticleTexture(columns, rows)
+    this.cloth.uniforms.previousParticleTexture = createParticleTexture(columns, rows)
+    this.needsSettling = true
+    return (this.simulation = new ClothSimulation(columns, rows, surroundings, surroundings.obstacles))
+  }
+
+  private getLiveSimulation(): ClothSimulation | undefined {
+    return this.needsSettling || this.cloth.motion.paused || this.surface.hidden ? undefined : this.simulation
+  }
+
+  private showParticles({ particles, isAtRest }: ClothSimulation): void {
+    const { particleTexture, previousParticleTexture } = this.cloth.uniforms
+    const [texels, previous] = [
+      particleTexture.image.data as Float32Array,
+      previousParticleTexture.image.data as Float32Array,
+    ]
+    previous.set(texels)
+    particles.toTexels(texels)
+    if (isAtRest || !this.isRunning) previous.set(texels)
+    particleTexture.needsUpdate = previousParticleTexture.needsUpdate = true
+    this.cloth.poseVersion++
+  }
+
+  private disposeParticleTextures(): void {
+    this.cloth.uniforms.particleTexture.dispose()
+    this.cloth.uniforms.previousParticleTexture.dispose()
+  }
+
+  private followInteractive({ domElement }: AnyRenderer): void {
+    const canvas =
+      this.options.values.interactive && 'style' in domElement ? (domElement as HTMLElement) : undefined
+    const source = canvas && (this.eventSource ?? canvas)
+    if (canvas === this.pointer?.canvas && source === this.pointer?.source) return
+    this.pointer?.dispose()
+    this.pointer = canvas && source && this.createPointer(canvas, source)
+  }
+
+  private createPointer(canvas: HTMLElement, source: HTMLElement): ClothPointer {
+    return new ClothPointer(canvas, source, {
+      worldToCloth: this.surroundings.worldToCloth,
+      getCamera: () => (this.isOutOfView ? undefined : this.camera),
+      getSimulation: () => this.getLiveSimulation(),
+      onTouch: () => this.onInvalidate?.(),
+      onDragChange: (isDragging) => this.onDragChange?.(isDragging),
+    })
+  }
+
+  static {
+    defineOptionProperties(this.prototype, clothSchema, {
+      ...flagOptionReaders,
+      pin: (flag) =>
+        typeof flag.options.values.pin === 'object'
+          ? flag.options.values.pin
+          : pinOf(flag.options.values, flag.getCloth()),
+      wind: (flag) =>
+        flag.options.values.wind ?? flag.cloth.motion.weather?.strength ?? windDefaults.strength,
+      segments(flag) {
+        flag.getCloth()
+        const { columns, rows } = flag.simulation?.particles ?? { columns: 24, rows: 16 }
+        return flag.options.values.segments ?? [columns, rows]
+      },
+    })
+  }
+}

@@ -1,0 +1,145 @@
+import { Plane, Ray, Raycaster, Vector2, Vector3, type Camera, type Matrix4 } from 'three'
+import type { ClothSimulation } from './ClothSimulation.js'
+
+/** The share of the pointer's velocity that brushed cloth takes in a second. */
+const BRUSH_RATE = 14
+/** A hand also presses into cloth, by this share of its speed. Taut cloth would hardly show a stroke otherwise. */
+const PRESS = 0.6
+
+const raycaster = new Raycaster()
+const ray = new Ray()
+const ndc = new Vector2()
+const point = new Vector3()
+const stroke = new Vector3()
+
+export interface PointerHost {
+  /** That of the last draw. */
+  getCamera(): Camera | undefined
+  readonly worldToCloth: Matrix4
+  /** Absent while the cloth is paused or hidden. */
+  getSimulation(): ClothSimulation | undefined
+  onTouch(): void
+  onDragChange(isDragging: boolean): void
+}
+
+/** How many cloths want each canvas's sideways touches. */
+const touchUsers = new WeakMap<HTMLElement, number>()
+const PAGE_GESTURES = 'pan-y pinch-zoom'
+
+/** A browser cancels a touch as soon as it may pan. This leaves it the upright ones, so that the page still scrolls. */
+function countTouchUser(canvas: HTMLElement, change: number): void {
+  const users = (touchUsers.get(canvas) ?? 0) + change
+  touchUsers.set(canvas, users)
+  if (users > 0 && canvas.style.touchAction === '') canvas.style.touchAction = PAGE_GESTURES
+  if (users === 0 && canvas.style.touchAction === PAGE_GESTURES) canvas.style.touchAction = ''
+}
+
+/** Lets mouse and touch brush and drag a cloth. */
+export class ClothPointer {
+  private readonly listeners = new AbortController()
+  /** The plane, facing the camera, in which a dragged particle follows the pointer. */
+  private readonly dragPlane = new Plane()
+  private readonly lastRay = new Ray()
+  private lastMoveTime = -Infinity
+  private drag: { pointerId: number; simulation: ClothSimulation } | undefined = undefined
+
+  /** @param source The element that gets the canvas's events. */
+  constructor(
+    readonly canvas: HTMLElement,
+    readonly source: HTMLElement,
+    private readonly host: PointerHost,
+  ) {
+    // Capturing runs these before any camera controls hear of the event.
+    const options = { signal: this.listeners.signal, capture: true }
+    source.addEventListener('pointerdown', (event) => this.grab(event), options)
+    source.addEventListener('pointermove', (event) => this.brush(event), options)
+    // A drag goes on outside the canvas.
+    const page = source.ownerDocument
+    page.addEventListener('pointermove', (event) => this.pull(event), options)
+    page.addEventListener('pointerup', (event) => this.release(event.pointerId), options)
+    page.addEventListener('pointercancel', (event) => this.release(event.pointerId), options)
+    countTouchUser(canvas, 1)
+  }
+
+  dispose(): void {
+    this.release(this.drag?.pointerId)
+    this.listeners.abort()
+    countTouchUser(this.canvas, -1)
+  }
+
+  /** Sets `ray` to the pointer's, in the simulation's space. */
+  private aim({ clientX, clientY }: PointerEvent): boolean {
+    const camera = this.host.getCamera()
+    if (!camera) return false
+    const { left, top, width, height } = this.canvas.getBoundingClientRect()
+    raycaster.setFromCamera(
+      ndc.set((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
+      camera,
+    )
+    ray.copy(raycaster.ray).applyMatrix4(this.host.worldToCloth)
+    return Number.isFinite(ray.origin.lengthSq() + ray.direction.lengthSq())
+  }
+
+  /** The offset of the foremost particle under `ray`, or −1. */
+  private pick({ particles }: ClothSimulation): number {
+    const { positions, width, height, columns, rows } = particles
+    const reachSq = (width / columns) ** 2 + (height / rows) ** 2
+    let picked = -1
+    let nearest = Infinity
+    for (let offset = 0; offset < positions.length; offset += 3) {
+      const missSq = ray.distanceSqToPoint(point.fromArray(positions, offset))
+      const distance = point.distanceTo(ray.origin) + 4 * Math.sqrt(missSq)
+      if (missSq > reachSq || distance > nearest) continue
+      picked = offset
+      nearest = distance
+    }
+    return picked
+  }
+
+  private grab(event: PointerEvent): void {
+    const simulation = this.host.getSimulation()
+    if (this.drag || event.button !== 0 || !simulation || !this.aim(event)) return
+    const offset = this.pick(simulation)
+    if (offset < 0) return
+    const target = new Vector3().fromArray(simulation.particles.positions, offset)
+    this.dragPlane.setFromNormalAndCoplanarPoint(ray.direction, target)
+    simulation.grip = { offset, target }
+    simulation.wake()
+    this.drag = { pointerId: event.pointerId, simulation }
+    this.host.onDragChange(true)
+    this.host.onTouch()
+  }
+
+  private pull(event: PointerEvent): void {
+    const grip = this.drag?.pointerId === event.pointerId ? this.drag.simulation.grip : undefined
+    if (grip && this.aim(event)) ray.intersectPlane(this.dragPlane, grip.target)
+  }
+
+  private release(pointerId: number | undefined): void {
+    if (!this.drag || this.drag.pointerId !== pointerId) return
+    this.drag.simulation.grip = undefined
+    this.drag = undefined
+    this.host.onDragChange(false)
+  }
+
+  private brush(event: PointerEvent): void {
+    const simulation = this.host.getSimulation()
+    if (this.drag || !simulation || !this.aim(event)) return
+    const isStroke = event.timeStamp - this.lastMoveTime < 250
+    const offset = isStroke ? this.pick(simulation) : -1
+    if (offset >= 0) {
+      const { positions, rest } = simulation.particles
+      const depth = point.fromArray(positions, offset).distanceTo(ray.origin)
+      // A stroke's pushes add up by its length, however often events come.
+      ray.at(depth, stroke).sub(this.lastRay.at(depth, point)).multiplyScalar(BRUSH_RATE)
+      simulation.push(
+        rest[offset],
+        rest[offset + 1],
+        stroke.addScaledVector(ray.direction, PRESS * stroke.length()),
+      )
+      this.host.onTouch()
+    }
+    this.lastRay.copy(ray)
+    this.lastMoveTime = event.timeStamp
+  }
+}

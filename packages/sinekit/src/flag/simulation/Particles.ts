@@ -1,0 +1,86 @@
+import type { Vector3 } from 'three'
+
+/**
+ * The particles of a cloth, in rows from its bottom left corner. Lengths are in units of the cloth's longer side, so
+ * that a flag of any size moves alike. Each array has x, y and z for every particle, and an "offset" is that of an x.
+ */
+export class Particles {
+  readonly count: number
+  readonly positions: Float64Array
+  /** The positions one step earlier, which hold the velocities. */
+  readonly previous: Float64Array
+  /** Those of the flat cloth. */
+  readonly rest: Float64Array
+  /** The offsets of those that are held. */
+  pins: number[] = []
+  width = 1
+  height = 1
+
+  /** @param columns The cells along x. */
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {
+    this.count = (columns + 1) * (rows + 1)
+    this.positions = new Float64Array(3 * this.count)
+    this.previous = new Float64Array(3 * this.count)
+    this.rest = new Float64Array(3 * this.count)
+  }
+
+  /** The shorter side of a cell. */
+  get spacing(): number {
+    return Math.min(this.width / this.columns, this.height / this.rows)
+  }
+
+  offsetOf(column: number, row: number): number {
+    return 3 * (row * (this.columns + 1) + column)
+  }
+
+  setSize(width: number, height: number): void {
+    const { columns, rows, rest } = this
+    this.width = width
+    this.height = height
+    for (let row = 0; row <= rows; row++) {
+      for (let column = 0; column <= columns; column++) {
+        rest[this.offsetOf(column, row)] = (width * column) / columns
+        rest[this.offsetOf(column, row) + 1] = (height * row) / rows
+      }
+    }
+  }
+
+  /** The squared distance between two particles in the flat cloth. */
+  restDistanceSq(a: number, b: number): number {
+    const x = this.rest[a] - this.rest[b]
+    const y = this.rest[a + 1] - this.rest[b + 1]
+    return x * x + y * y
+  }
+
+  /** Adds to a particle's velocity, given as the distance that it would go in one step. */
+  kick(offset: number, step: Vector3, share: number): void {
+    this.previous[offset] -= share * step.x
+    this.previous[offset + 1] -= share * step.y
+    this.previous[offset + 2] -= share * step.z
+  }
+
+  /** Writes the positions for `particleShape`. The border carries each line straight on, so the edges stay in place. */
+  toTexels(texels: Float32Array): void {
+    const { columns, rows, positions } = this
+    const stride = 4 * (columns + 3)
+    for (let row = 0; row <= rows; row++) {
+      const first = (row + 1) * stride + 4
+      const last = first + 4 * columns
+      for (let axis = 0; axis < 3; axis++) {
+        for (let column = 0; column <= columns; column++) {
+          texels[first + 4 * column + axis] = positions[this.offsetOf(column, row) + axis]
+        }
+        texels[first - 4 + axis] = 2 * texels[first + axis] - texels[first + 4 + axis]
+        texels[last + 4 + axis] = 2 * texels[last + axis] - texels[last - 4 + axis]
+      }
+    }
+    const top = (rows + 2) * stride
+    for (let i = 0; i < stride; i++) {
+      texels[i] = 2 * texels[stride + i] - texels[2 * stride + i]
+      texels[top + i] = 2 * texels[top - stride + i] - texels[top - 2 * stride + i]
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { Plane, Sphere } from 'three'
+import type { OptionSchema } from '../../shared/OptionStore.js'
+import {
+  fraction,
+  oneOf,
+  oneOrPairOf,
+  pairOf,
+  truthy,
+  wholeNumber,
+  type NumberOrVector2,
+  type OptionType,
+  type OptionTypes,
+  type Pair,
+} from '../../shared/optionTypes.js'
+import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+
+export const clothEdges = ['left', 'right', 'top', 'bottom'] as const
+export type ClothEdge = (typeof clothEdges)[number]
+/** An edge, or `[u, v]` points from `[0, 0]` at the bottom left to `[1, 1]` at the top right. */
+export type ClothPin = ClothEdge | readonly (readonly number[])[]
+export type Collider = Sphere | Plane
+
+export const MAX_CLOTH_SEGMENTS = 128
+export const MAX_PINS = 256
+
+/** What only a formula has. */
+const formulaOptions = ['mode', 'amplitude', 'waves', 'speed', 'phase', 'time'] as const
+type NotShared = (typeof formulaOptions)[number] | 'pin'
+
+export interface ClothFlagOptions extends Omit<WavingFlagOptions, NotShared> {
+  /**
+   * The edge that is held, or a list of `[u, v]` points, as for a banner tied by its corners.
+   * @default 'left'
+   */
+  pin?: ClothPin
+  /** The cells that are simulated: a number or `[x, y]`, from 2 to 128. By default about 384, nearly square. */
+  segments?: NumberOrVector2
+  /** From 0 to 1: steady wind, in place of any `<Wind>`. With neither, it is 0.8. */
+  wind?: number
+  /**
+   * The pointer brushes the cloth, and can drag it.
+   * @default false
+   */
+  interactive?: boolean
+  /** `Sphere`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
+  colliders?: readonly Collider[]
+}
+
+/** Those options as properties. */
+export interface ClothProperties extends Omit<
+  FlagProperties,
+  NotShared | 'width' | 'height' | 'segments' | 'wind'
+> {
+  interactive: boolean
+  colliders: readonly Collider[]
+  pin: ClothPin
+  width: number
+  height: number
+  wind: number
+  segments: NumberOrVector2
+}
+
+export interface ClothValues extends FlagValues {
+  interactive: boolean
+  colliders: readonly Collider[]
+}
+
+const edge = oneOf(clothEdges)
+const point = pairOf(fraction)
+
+const pin: OptionType<ClothEdge | readonly Pair[]> = {
+  allowed: `${edge.allowed}, or a list of 1 to ${MAX_PINS} [u, v] points`,
+  parse(value) {
+    if (!Array.isArray(value)) return edge.parse(value)
+    if (value.length === 0 || value.length > MAX_PINS) return undefined
+    const points = Array.from(value, (each) => (each ? point.parse(each) : undefined))
+    return points.includes(undefined) ? undefined : (points as Pair[])
+  },
+}
+
+export const isSphere = (collider: unknown): collider is Sphere =>
+  (collider as Sphere | undefined)?.center?.isVector3 === true
+export const isPlane = (collider: unknown): collider is Plane =>
+  (collider as Plane | undefined)?.normal?.isVector3 === true
+
+const colliders: OptionType<readonly Collider[]> = {
+  allowed: 'a list of Spheres and Planes',
+  parse: (value) =>
+    Array.isArray(value) && value.every((each) => !each || isSphere(each) || isPlane(each))
+      ? value
+      : undefined,
+}
+
+const sharedTypes = Object.entries(flagSchema.types).filter(
+  ([name]) => !formulaOptions.includes(name as never),
+)
+
+export const clothSchema: OptionSchema<ClothValues> = {
+  owner: 'ClothFlag',
+  // The formula's options have no type here, so they keep their defaults.
+  types: {
+    ...(Object.fromEntries(sharedTypes) as OptionTypes<FlagValues>),
+    pin,
+    segments: oneOrPairOf(wholeNumber(2, MAX_CLOTH_SEGMENTS)),
+    interactive: truthy,
+    colliders,
+  },
+  defaults: { ...flagSchema.defaults, speed: 0, pin: 'left', interactive: false, colliders: [] },
+}

@@ -1,0 +1,46 @@
+import { useStore, useThree } from '@react-three/fiber'
+import { memo, useContext, useLayoutEffect, type NamedExoticComponent } from 'react'
+import type { ClothFlagMesh } from '../flag/simulation/ClothFlagMesh.js'
+import { clothSchema, type ClothFlagOptions } from '../flag/simulation/clothOptions.js'
+import { PoleContext } from './contexts.js'
+import { withOwnParts, type MeshProps } from './meshProps.js'
+import { withPreload, type WithPreload } from './preload.js'
+import { useEffectObject, useFirstPictures } from './useEffectObject.js'
+import { splitProps, useOptions } from './useOptions.js'
+import { useWind } from './useWind.js'
+
+export interface ClothFlagProps extends Omit<ClothFlagOptions, 'weather'>, MeshProps<ClothFlagMesh> {}
+
+/** Has the cloth listen where fiber does, and holds the default camera controls still while it is dragged. */
+function useCanvasPointer(flag: ClothFlagMesh): void {
+  const store = useStore()
+  const eventSource = useThree((state) => state.events.connected)
+  useLayoutEffect(() => {
+    let heldControls: { enabled?: boolean } | undefined
+    Object.assign(flag, {
+      eventSource,
+      onDragChange(isDragging: boolean) {
+        if (heldControls) heldControls.enabled = true
+        const controls = store.getState().controls as { enabled?: boolean } | null
+        heldControls = isDragging && controls?.enabled ? controls : undefined
+        if (heldControls) heldControls.enabled = false
+      },
+    })
+  }, [flag, store, eventSource])
+}
+
+export function createClothFlag(
+  FlagClass: new () => ClothFlagMesh,
+): WithPreload<NamedExoticComponent<ClothFlagProps>> {
+  const Component = memo(function ClothFlag(props: ClothFlagProps) {
+    useFirstPictures(props.map, props.backMap)
+    const { options, rest } = splitProps(props, clothSchema)
+    const onPole = useContext(PoleContext)
+    const flag = useEffectObject(FlagClass)
+    useOptions(flag, options)
+    useWind(flag, true)
+    useCanvasPointer(flag)
+    return <primitive castShadow={onPole} {...withOwnParts(rest)} object={flag} />
+  })
+  return withPreload(Component)
+}

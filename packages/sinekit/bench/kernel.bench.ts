@@ -2,10 +2,14 @@ import { WarpTables } from '../src/water/warp/WarpTables.js'
 import { WaterWarp } from '../src/water/warp/WaterWarp.js'
 import { waterModes, type WaterMode } from '../src/water/warp/warpOptions.js'
 
-const SIDES = [64, 256, 1024, 2048]
-const ROUNDS = 16
+const SIDES = [64, 128, 256, 512, 1024]
+const ROUNDS = 24
 /** Enough work in one sample to dwarf the timer's step. */
 const TEXELS_PER_SAMPLE = 1 << 20
+/** Cycles from one frame to the next. Playback is at the default speed and 60 frames a second. */
+const STEPS = { playback: 20 / 128 / 60, jump: 0.37 }
+/** Off the edge of one of Quake's steps, where rounding would decide which frames move. */
+const START = 0.001
 
 type Frame = (t: number) => void
 type Loop = (out: Int32Array, source: Int32Array, W: number, H: number, G: Int32Array, F: Int32Array) => void
@@ -48,108 +52,71 @@ const plainLoops: Record<WaterMode, Loop> = {
   },
 }
 
-function sinePerTexel(out: Int32Array, source: Int32Array, side: number, t: number): void {
-  for (let y = 0, i = 0; y < side; y++) {
-    const shift = Math.round((side / 16) * Math.sin(2 * Math.PI * (y / side + t)))
-    for (let x = 0; x < side; x++) {
-      const X = (x + shift + side) % side
-      const Y = (y + Math.round((side / 16) * Math.sin(2 * Math.PI * (X / side + t))) + side) % side
-      out[i++] = source[Y * side + X]
-    }
-  }
+interface Contender {
+  frame: Frame
+  step: number
+  t: number
+  /** Nanoseconds per output texel, in its fastest round. */
+  best: number
 }
 
-function copyLoop(out: Int32Array, source: Int32Array): void {
-  for (let i = 0; i < out.length; i++) out[i] = source[i]
-}
-
-/** Everything that is timed, for an output of `side` × `side`. Table upkeep is part of a frame. */
-function contenders(side: number): Record<string, Frame> {
-  const source = new Int32Array(side * side).map((_, i) => Math.imul(i, 0x9e3779b1))
+/** For an output of `side` × `side`. Table upkeep is part of a frame, and the plain loop writes every frame. */
+function contenders(mode: WaterMode, side: number): Record<'plain' | keyof typeof STEPS, Contender> {
+  const size = mode === 'quake' ? side / 2 : side
+  const source = new Int32Array(size * size).map((_, i) => Math.imul(i, 0x9e3779b1))
   const out = new Int32Array(side * side)
-  const frames: Record<string, Frame> = {
-    sine: (t) => sinePerTexel(out, source, side, t),
-    loop: () => copyLoop(out, source),
-    set: () => out.set(source),
+  const tables = new WarpTables(size, size, { mode })
+  const plain: Frame = (t) => {
+    tables.update(t)
+    plainLoops[mode](out, source, size, size, tables.rowShifts, tables.columnShifts)
   }
-  for (const mode of waterModes) {
-    const size = mode === 'quake' ? side / 2 : side
-    const data = new Uint8Array(source.buffer, 0, size * size * 4)
-    const warp = new WaterWarp({ data, width: size, height: size }, { mode })
-    const tables = new WarpTables(size, size, { mode })
-    frames[`plain ${mode}`] = (t) => {
-      tables.update(t)
-      plainLoops[mode](out, source, size, size, tables.rowShifts, tables.columnShifts)
-    }
-    frames[mode] = (t) => {
-      if (!warp.update(t)) throw new Error(`Mode ${mode} skipped a timed frame.`)
-    }
-    frames[`plain ${mode}`](0.9)
-    frames[mode](0.9)
+  function warping(step: number): Contender {
+    const warp = new WaterWarp({ data: new Uint8Array(source.buffer), width: size, height: size }, { mode })
+    for (let i = 0; i <= 4; i++) warp.update(i * step)
+    plain(4 * step)
     if (new Int32Array(warp.output.data.buffer).some((texel, i) => texel !== out[i])) {
       throw new Error(`Mode ${mode} and its plain loop disagree at ${side}².`)
     }
+    return { frame: (t) => warp.update(t), step, t: START, best: Infinity }
   }
-  return frames
+  return {
+    plain: { frame: plain, step: STEPS.playback, t: START, best: Infinity },
+    playback: warping(STEPS.playback),
+    jump: warping(STEPS.jump),
+  }
 }
 
-/** Nanoseconds per texel. The best of interleaved rounds is the figure least moved by a busy machine. */
-function measure(side: number): Record<string, number> {
-  const frames = Object.entries(contenders(side))
-  const count = Math.ceil(TEXELS_PER_SAMPLE / side ** 2)
-  const best: Record<string, number> = {}
+/** The best of short rounds, taken in turns, is the figure least moved by a busy machine. */
+function measure(mode: WaterMode, side: number) {
+  const all = contenders(mode, side)
+  // Mode quake moves on every third frame of playback, so a sample has whole threes.
+  const frames = 3 * Math.ceil(TEXELS_PER_SAMPLE / side ** 2 / 3)
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, frame] of frames) {
+    for (const contender of Object.values(all)) {
+      const { frame, step } = contender
       // An untimed frame refills the cache that the last contender emptied.
-      frame(0.37 * round * (count + 1))
+      frame((contender.t += step))
       const start = performance.now()
-      for (let i = 1; i <= count; i++) frame(0.37 * (round * (count + 1) + i))
-      const time = ((performance.now() - start) * 1e6) / (count * side ** 2)
-      best[name] = Math.min(best[name] ?? Infinity, time)
+      for (let i = 0; i < frames; i++) frame((contender.t += step))
+      contender.best = Math.min(contender.best, ((performance.now() - start) * 1e6) / (frames * side ** 2))
     }
   }
-  return best
-}
-
-/** Microseconds per update; one alone is below the timer's step. */
-function measureTables(side: number): number {
-  const tables = new WarpTables(side, side)
-  const samples = Array.from({ length: ROUNDS }, () => {
-    const start = performance.now()
-    for (let i = 0; i < 1000; i++) tables.update(0.37 * i)
-    return performance.now() - start
-  })
-  return Math.min(...samples)
+  return all
 }
 
 export default async function () {
-  const results = SIDES.map(measure)
-  const sizes = SIDES.map((side) => `${side}²`)
-  const row = (label: string, name: string) => [label, ...results.map((times) => times[name].toFixed(2))]
+  // The engine compiles the kernel anew for each mode that it meets, so it meets them all first.
+  for (const mode of waterModes) measure(mode, SIDES[0])
+  const results = waterModes.map((mode) => ({ mode, bySide: SIDES.map((side) => measure(mode, side)) }))
+  const table = (title: string, cell: (result: ReturnType<typeof measure>) => string) => ({
+    title: `Warp kernel: ${title}`,
+    columns: ['Mode', ...SIDES.map((side) => `${side}²`)],
+    rows: results.map(({ mode, bySide }) => [mode, ...bySide.map(cell)]),
+  })
+  const gain = (plain: Contender, other: Contender) => `${(plain.best / other.best).toFixed(1)}×`
   return [
-    {
-      title: 'Warp kernel: nanoseconds per output texel',
-      columns: ['Loop', ...sizes],
-      rows: [
-        row('A sine per texel, xy', 'sine'),
-        ...waterModes.map((mode) => row(`Plain table loop, ${mode}`, `plain ${mode}`)),
-        ...waterModes.map((mode) => row(`WaterWarp, ${mode}`, mode)),
-        row('Copy, `out[i] = source[i]`', 'loop'),
-        row('Copy, `out.set(source)`', 'set'),
-      ],
-    },
-    {
-      title: "Warp kernel: times faster than the mode's plain table loop",
-      columns: ['Mode', ...sizes],
-      rows: waterModes.map((mode) => [
-        mode,
-        ...results.map((times) => `${(times[`plain ${mode}`] / times[mode]).toFixed(1)}×`),
-      ]),
-    },
-    {
-      title: 'Warp tables alone: microseconds per update',
-      columns: ['Mode', ...sizes],
-      rows: [['xy', ...SIDES.map((side) => measureTables(side).toFixed(1))]],
-    },
+    table('times faster than the plain loop, in playback', ({ plain, playback }) => gain(plain, playback)),
+    table('times faster than the plain loop, when time jumps', ({ plain, jump }) => gain(plain, jump)),
+    table('nanoseconds per output texel of the plain loop', ({ plain }) => plain.best.toFixed(2)),
   ]
 }

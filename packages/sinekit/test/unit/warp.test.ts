@@ -193,19 +193,20 @@ describe.each(waterModes)('mode %s', (mode) => {
       [500, 1],
       [33, 17],
       [1024, 1024],
-    ])('is within 4× the output plus tables at %i × %i, and a frame adds none', (width, height) => {
+    ])('is within 5× the output plus tables at %i × %i, and a frame adds none', (width, height) => {
       const source = numbered(width, height)
       const made = watchArrays()
       const warp = new WaterWarp(source, { mode, amplitude: 1 })
       const buffers = new Set(made.map(({ buffer }) => buffer))
       buffers.delete(source.data.buffer)
       const bytes = [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, 0)
-      const tableBytes = 2 * 4 * (warp.output.width + warp.output.height)
+      // Up to six words for each row and column, and three for each of the eight rows of a band.
+      const tableBytes = 4 * (6 * (warp.output.width + warp.output.height) + 3 * 8)
       expect(bytes).toBeGreaterThan(warp.output.data.length)
-      expect(bytes).toBeLessThanOrEqual(4 * warp.output.data.length + tableBytes)
+      expect(bytes).toBeLessThanOrEqual(5 * warp.output.data.length + tableBytes)
 
       made.length = 0
-      for (const t of [0, 0.3, 0.6]) warp.update(t)
+      for (const t of [0, 0.3, 0.6, 0.6001, 0.6002, 0.6003]) warp.update(t)
       expect(made.length).toBe(0)
     })
   })

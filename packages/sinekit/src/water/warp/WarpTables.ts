@@ -44,7 +44,7 @@ function fillTable(
   const reach = amplitude * size
   const bias = isQuake ? reach : 0.5
   // Quake's shifts all go one way, which would push a picture that does not wrap off centre.
-  const centre = isQuake ? Math.floor(reach) : 0
+  const centre = isQuake ? Math.floor(reach) | 0 : 0
   // Turning a unit vector is several times cheaper than a sine for each entry.
   const step = angleAt(1, length, waves, isQuake, 0)
   const stepSin = Math.sin(step)
@@ -61,7 +61,11 @@ function fillTable(
       const exactSin = Math.sin(angleAt(i, length, waves, isQuake, t))
       shift = isQuake ? Math.floor(reach * (1 + exactSin)) : Math.round(reach * exactSin)
     }
-    shift = clamps ? shift - centre : ((shift + size) | 0) % size
+    // As an integer, it is cheaper to wrap and to compare.
+    shift |= 0
+    if (clamps) shift -= centre
+    else if (shift < 0) shift += size
+    else if (shift >= size) shift %= size
     changed ||= table[i] !== shift
     table[i] = shift
 

@@ -64,8 +64,9 @@ export class WarpCache {
   ): SharedWarp | undefined {
     const own = current?.canShow(request) ? current : undefined
     if (own?.shows(request)) return own
-    for (const warp of this.entryOf(request.source).warps) {
-      if (warp.shows(request) && warp.canShow(request)) return warp
+    const { warps } = this.entryOf(request.source)
+    for (let i = 0; i < warps.length; i++) {
+      if (warps[i].shows(request) && warps[i].canShow(request)) return warps[i]
     }
     // Another surface may still need this warp this frame, and then it must not be overwritten.
     const isNeeded = own?.claimedAt === clock && own.claims > 0

@@ -11,7 +11,7 @@ import { onAxis } from '../shared/optionTypes.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
 import { createSnapshotTexture, type SnapshotPicture } from '../shared/snapshots.js'
 import type { LiquidClock } from './LiquidClock.js'
-import { sharedLiquid } from './liquids/createLiquid.js'
+import { sharedLiquid, type Liquid } from './liquids/createLiquid.js'
 import { copySampling, type Sampling } from './sampling.js'
 import type { SharedWarp, WarpRequest } from './SharedWarp.js'
 import { defaultAmplitude, tilesOf } from './warp/warpOptions.js'
@@ -30,6 +30,8 @@ export class WarpedPicture {
   /** Set by `update`. */
   source: WarpSource | undefined = undefined
   private readonly slot: PictureSlot
+  /** Kept, because the picture is asked for several times a frame. */
+  private builtIn: { liquid: Liquid; picture: Picture } | undefined = undefined
   private readonly request = { amplitude: new Vector2(), waves: new Vector2() } as WarpRequest
   private renderer: AnyRenderer | undefined = undefined
   private cache: WarpCache | undefined = undefined
@@ -64,7 +66,11 @@ export class WarpedPicture {
 
   /** The user's picture, or until there is one the built-in liquid. */
   get picture(): Picture {
-    return this.slot.picture ?? pictureOfTexels(sharedLiquid(this.values.liquid))
+    if (this.slot.picture) return this.slot.picture
+    const { liquid } = this.values
+    if (this.builtIn?.liquid !== liquid)
+      this.builtIn = { liquid, picture: pictureOfTexels(sharedLiquid(liquid)) }
+    return this.builtIn.picture
   }
 
   get colorSpace(): ColorSpace {

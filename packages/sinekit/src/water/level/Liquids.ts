@@ -65,7 +65,7 @@ export class Liquids {
   /** Call once a frame, before rendering. Returns true while it needs further frames. */
   update(frame: Frame): boolean {
     let moving = false
-    for (const liquid of this.liquids) moving = liquid.update(frame) || moving
+    for (let i = 0; i < this.liquids.length; i++) moving = this.liquids[i].update(frame) || moving
     return moving
   }
 

@@ -3,7 +3,7 @@ import type { Frame } from '../../shared/Effect.js'
 import type { OptionStore } from '../../shared/OptionStore.js'
 import type { MaterialSource } from '../../shared/RendererAdapter.js'
 import type { LiquidPlayer } from '../LiquidPlayer.js'
-import { ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
+import { clearRelief, ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
 import { withOwnRelief } from '../relief/withOwnRelief.js'
 import { copySampling, createSampling, isSameSampling, setEdges, setFilter } from '../sampling.js'
 import type { TileLayout } from '../TileLayout.js'
@@ -25,7 +25,10 @@ const pictureSampling = /* @__PURE__ */ createSampling()
 const ownSampling = /* @__PURE__ */ createSampling()
 const pictureTransform = /* @__PURE__ */ new Matrix3()
 
-/** A user's material with a liquid in it. `view` is that material, but for its maps, which are warps of its own. */
+/**
+ * A user's material with a liquid in it. `view` is that material, but for its maps, which are warps of its own.
+ * Loops that run every frame go by index, because `for…of` allocates until the engine has optimised it.
+ */
 export class LiquidMaterial {
   readonly view: MaterialWithMaps
   /** The maps that the slots show, each once, in the order of the slots. */
@@ -77,10 +80,12 @@ export class LiquidMaterial {
   update(frame: Frame): boolean {
     this.frame = frame
     let playing = false
-    for (const map of this.ownMaps) playing = map.picture.update(frame) || playing
+    for (let i = 0; i < this.ownMaps.length; i++) playing = this.ownMaps[i].picture.update(frame) || playing
     this.followBase()
     // A pass in the middle of the scene's is slow on tiled GPUs, so a material that stays in view warps now.
-    for (const map of this.maps) if (this.wasDrawn && map.picture.canWarpEarly) this.warp(map)
+    const { maps } = this
+    for (let i = 0; i < maps.length; i++)
+      if (this.wasDrawn && maps[i].picture.canWarpEarly) this.warp(maps[i])
     this.wasDrawn = false
     return playing
   }
@@ -90,7 +95,7 @@ export class LiquidMaterial {
     if (!this.frame) return
     this.wasDrawn = true
     this.followBase()
-    for (const map of this.maps) this.warp(map)
+    for (let i = 0; i < this.maps.length; i++) this.warp(this.maps[i])
     this.followRelief()
   }
 
@@ -98,7 +103,8 @@ export class LiquidMaterial {
   followBase(): void {
     const { base, host } = this
     const { layout, player } = host
-    const texturesChanged = this.followTextures()
+    const texturesChanged = this.hasOtherTextures()
+    if (texturesChanged) this.takeTextures()
     const { options } = host
     const showsPicture = Boolean(options.values.map) || options.has('liquid') || this.ownMaps.length === 0
     // As on the default material, the clear parts of the options' picture are cut away unless they are blended.
@@ -117,7 +123,8 @@ export class LiquidMaterial {
       this.alignsToWorld = layout.alignsToWorld
       this.fillSlots()
     }
-    for (const map of this.maps) {
+    for (let i = 0; i < this.maps.length; i++) {
+      const map = this.maps[i]
       this.followSampling(map)
       layout.getTransform(map.picture, map.flipY, this.maps[0].picture, map.matrix)
     }
@@ -133,8 +140,7 @@ export class LiquidMaterial {
     this.shown = []
     this.maps = []
     this.showsPicture = this.cutsAlpha = false
-    this.relief.reliefSlopes.setScalar(0)
-    this.relief.reliefCrossSlopes.setScalar(0)
+    clearRelief(this.relief)
     this.view.needsUpdate = true
   }
 
@@ -146,13 +152,14 @@ export class LiquidMaterial {
     Object.defineProperty(this.view, name, { configurable: true, enumerable: true, get, set })
   }
 
-  /** Returns true if a slot of the base has another texture. */
-  private followTextures(): boolean {
-    const { base, slots } = this
-    let changed = this.originals.length !== slots.length
-    for (let i = 0; i < slots.length && !changed; i++) changed = base[slots[i]] !== this.originals[i]
-    if (!changed) return false
+  private hasOtherTextures(): boolean {
+    const { base, slots, originals } = this
+    for (let i = 0; i < slots.length; i++) if (base[slots[i]] !== originals[i]) return true
+    return originals.length !== slots.length
+  }
 
+  private takeTextures(): void {
+    const { base, slots } = this
     this.originals = slots.map((slot) => base[slot] as Texture | null)
     const textures = new Set(this.originals.map(originalOf).filter((texture) => texture !== null))
     const before = this.ownMaps
@@ -160,7 +167,6 @@ export class LiquidMaterial {
       (texture) => before.find((map) => map.original === texture) ?? this.createOwnMap(texture),
     )
     for (const map of before) if (!this.ownMaps.includes(map)) disposeOwnMap(map)
-    return true
   }
 
   private createOwnMap(texture: Texture): LiquidMap {
@@ -179,7 +185,10 @@ export class LiquidMaterial {
     if (!original || (slot === 'displacementMap' && this.alignsToWorld)) return undefined
     // The hook's texture is a liquid already.
     if ('isQuakeWaterTexture' in original) return undefined
-    for (const map of this.ownMaps) if (map.original === original && map.picture.hasPicture) return map
+    for (let i = 0; i < this.ownMaps.length; i++) {
+      const map = this.ownMaps[i]
+      if (map.original === original && map.picture.hasPicture) return map
+    }
     return undefined
   }
 

@@ -37,7 +37,7 @@ export class LiquidMaterials {
   update(frame: Frame, views: Material | Material[] | undefined): boolean {
     const { active } = this
     this.frame = frame
-    if (Array.isArray(views)) for (const view of views) this.use(view)
+    if (Array.isArray(views)) for (let i = 0; i < views.length; i++) this.use(views[i])
     else if (views) this.use(views)
 
     let playing = false
@@ -50,7 +50,7 @@ export class LiquidMaterials {
   }
 
   beforeDraw(views: Material | Material[]): void {
-    if (Array.isArray(views)) for (const view of views) this.use(view).beforeDraw()
+    if (Array.isArray(views)) for (let i = 0; i < views.length; i++) this.use(views[i]).beforeDraw()
     else this.use(views).beforeDraw()
   }
 

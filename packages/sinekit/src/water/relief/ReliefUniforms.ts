@@ -16,6 +16,12 @@ export class ReliefUniforms {
   reliefCrossSlopes = new Vector2()
 }
 
+/** With no slopes, the angles and bends do not matter. */
+export function clearRelief(target: ReliefUniforms): void {
+  target.reliefSlopes.set(0, 0)
+  target.reliefCrossSlopes.set(0, 0)
+}
+
 /**
  * @param position The cycle position.
  * @param toTexture From UV or world position to the warp's texture, whose `flipY` follows.
@@ -27,6 +33,7 @@ export function setRelief(
   toTexture: Matrix3,
   flipY: boolean,
 ): void {
+  if (values.relief === 0) return clearRelief(target)
   const { mode, edges, relief, waves, amplitude = defaultAmplitude(mode) } = values
   const radiansX = TAU * (mode === 'quake' ? 0.5 : onAxis(waves, 0))
   const radiansY = TAU * (mode === 'quake' ? 0.5 : onAxis(waves, 1))

@@ -81,7 +81,7 @@ export class GpuBackend implements WarpBackend {
   run(changed: boolean): void {
     const { adapter, renderer } = this.context
     if (!changed && !adapter.hasLostContent(renderer, this.texture)) return
-    for (const table of this.tableTextures) table.needsUpdate = true
+    for (let i = 0; i < this.tableTextures.length; i++) this.tableTextures[i].needsUpdate = true
     this.pass.render(renderer, this.target)
   }
 

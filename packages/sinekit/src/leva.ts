@@ -8,7 +8,9 @@ import {
   waterControls,
   windControls,
 } from './controls.js'
+import { clothRules, flagRules } from './leva/flagRules.js'
 import { usePanel, type PanelOptions } from './leva/usePanel.js'
+import { underwaterRules, waterRules } from './leva/waterRules.js'
 import type {
   ClothFlagOptions,
   FlagpoleOptions,
@@ -25,7 +27,7 @@ export function useWavingFlagControls(
   defaults: WavingFlagOptions = {},
   panel?: PanelOptions,
 ): WavingFlagOptions {
-  return usePanel(flagControls(), defaults, { name: 'WavingFlag', ...panel })
+  return usePanel(flagControls(), defaults, { name: 'WavingFlag', ...panel }, flagRules)
 }
 
 /** A leva panel for `<ClothFlag>`. Returns props to spread, starting from `defaults`. */
@@ -33,7 +35,7 @@ export function useClothFlagControls(
   defaults: ClothFlagOptions = {},
   panel?: PanelOptions,
 ): ClothFlagOptions {
-  return usePanel(clothControls(), defaults, { name: 'ClothFlag', ...panel })
+  return usePanel(clothControls(), defaults, { name: 'ClothFlag', ...panel }, clothRules)
 }
 
 /** A leva panel for `<QuakeWater>`. Returns props to spread, starting from `defaults`. */
@@ -41,7 +43,7 @@ export function useQuakeWaterControls(
   defaults: QuakeWaterOptions = {},
   panel?: PanelOptions,
 ): QuakeWaterOptions {
-  return usePanel(waterControls(), defaults, { name: 'QuakeWater', ...panel })
+  return usePanel(waterControls(), defaults, { name: 'QuakeWater', ...panel }, waterRules)
 }
 
 /** A leva panel for `<Wind>`. Returns props to spread, starting from `defaults`. */
@@ -59,5 +61,5 @@ export function useUnderwaterControls(
   defaults: UnderwaterOptions = {},
   panel?: PanelOptions,
 ): UnderwaterOptions {
-  return usePanel(underwaterControls(), defaults, { name: 'Underwater', ...panel })
+  return usePanel(underwaterControls(), defaults, { name: 'Underwater', ...panel }, underwaterRules)
 }

@@ -1,5 +1,7 @@
 import { LevaPanel, type useCreateStore } from 'leva'
 import type { ReactElement } from 'react'
+import './panel.css'
+import { useSwipeGuard } from './useSwipeGuard.js'
 
 export type Store = ReturnType<typeof useCreateStore>
 
@@ -24,5 +26,9 @@ const theme = {
 
 /** A leva panel that sits in the page's own layout. */
 export function Panel({ store }: { store: Store }): ReactElement {
-  return <LevaPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />
+  return (
+    <div className="leva-panel" {...useSwipeGuard()}>
+      <LevaPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />
+    </div>
+  )
 }

@@ -37,9 +37,11 @@ describe.each([
   test('leaves out what is not ticked, and makes a pair once y is', async () => {
     const panel = await renderPanel(useControls)
     expect(Object.values(panel.props)).not.toContain(undefined)
-    levaStore.set({ [`${name}.waves`]: 3, [`${name}.wavesY`]: 5 }, true)
-    await vi.waitFor(() => expect(panel.props.waves).toBe(3), { timeout: 60_000 })
+    levaStore.set({ [`${name}.waves`]: 3 }, true)
+    await vi.waitFor(() => expect(levaStore.get(`${name}.wavesY`)).toBe(3), { timeout: 60_000 })
+    expect(panel.props.waves).toBe(3)
     levaStore.disableInputAtPath(`${name}.wavesY`, false)
+    levaStore.set({ [`${name}.wavesY`]: 5 }, true)
     await vi.waitFor(() => expect(panel.props.waves).toEqual([3, 5]), { timeout: 60_000 })
   })
 

@@ -1,0 +1,69 @@
+import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flag/flagOptions.js'
+import { amplitudeOf, FlagPose } from '../flag/FlagPose.js'
+import { GridSize } from '../flag/GridSize.js'
+import { restShapeOf } from '../flag/RestShape.js'
+import { pinOf, setLayout, setSize, setWind, unheld } from '../flag/setPose.js'
+import { chooseCells } from '../flag/simulation/clothLayout.js'
+import type { ClothFlagOptions } from '../flag/simulation/clothOptions.js'
+import { idleInTime, idleUnlit, type Findings } from './PanelRules.js'
+import type { PictureFacts } from './usePictureFacts.js'
+
+type AnyFlagOptions = WavingFlagOptions | ClothFlagOptions
+
+const valuesOf = (props: AnyFlagOptions): FlagValues => ({ ...flagSchema.defaults, ...props }) as FlagValues
+
+function poseOf(values: FlagValues, picture: PictureFacts | undefined): FlagPose {
+  const pose = new FlagPose()
+  setLayout(pose, values, restShapeOf(undefined), unheld)
+  setSize(pose, values, picture?.aspect ?? FLAG_ASPECT)
+  setWind(pose, values.wind)
+  return pose
+}
+
+/** What both kinds of flag have in common. */
+function lookRules(props: AnyFlagOptions, picture: PictureFacts | undefined, pose: FlagPose): Findings {
+  const { map, backMap, width, height, fit, shading } = props
+  const isLit = shading === 'lit'
+  // With no `map` among the props at all, the flag may be given one elsewhere.
+  const wearsDesign = 'map' in props && !map
+  const mayMisfit = width !== undefined && height !== undefined && !wearsDesign
+  const coversCloth = wearsDesign || (picture?.isOpaque === true && !(mayMisfit && fit === 'contain'))
+  return {
+    idle: {
+      ...idleUnlit(isLit),
+      translucency: !isLit,
+      fit: !backMap && !mayMisfit,
+      background: !backMap && coversCloth,
+      back: Boolean(backMap),
+    },
+    inUse: { width: pose.widthSpan, height: pose.heightSpan, toneMapped: isLit },
+  }
+}
+
+export function flagRules(props: WavingFlagOptions, picture: PictureFacts | undefined): Findings {
+  const values = valuesOf(props)
+  const pose = poseOf(values, picture)
+  const pin = pinOf(values, unheld)
+  const grid = new GridSize()
+  grid.update(pose, undefined)
+  const { idle, inUse } = lookRules(props, picture, pose)
+  return {
+    idle: {
+      ...idle,
+      ...idleInTime(props),
+      wavesY: values.mode === 'x',
+      wind: values.pin === 'none',
+      anchor: pin === 'none',
+    },
+    inUse: { ...inUse, pin, amplitude: amplitudeOf(pose), segments: grid.segments.toArray() },
+  }
+}
+
+export function clothRules(props: ClothFlagOptions, picture: PictureFacts | undefined): Findings {
+  const pose = poseOf(valuesOf(props), picture)
+  const { idle, inUse } = lookRules(props, picture, pose)
+  return {
+    idle: { ...idle, interactive: props.paused === true },
+    inUse: { ...inUse, segments: chooseCells(undefined, pose.widthSpan / pose.heightSpan, undefined) },
+  }
+}

@@ -1,0 +1,57 @@
+import type { useCreateStore } from 'leva'
+import type { Control } from '../controls.js'
+
+export type Store = ReturnType<typeof useCreateStore>
+
+/** The parts of an input in leva's store that a panel reads. */
+export interface StoredInput {
+  value: unknown
+  disabled: boolean
+  settings?: { pad?: number; idle?: boolean }
+}
+
+export const storedInput = (store: Store, path: string): StoredInput | undefined =>
+  store.getInput(path) as StoredInput | undefined
+
+function inputFor({ value, optional, options, min, max, step }: Control, start: unknown): object {
+  const numbers = [start ?? value].flat() as number[]
+  // leva stores the number that it shows when a field loses focus, so it must show every decimal.
+  const pad = Math.max(...[step, ...numbers].map((number) => `${number}`.split('.')[1]?.length ?? 0))
+  // leva clamps the starting value, so the range grows to hold it.
+  const range = step && { min: Math.min(min!, ...numbers), max: Math.max(max!, ...numbers), step, pad }
+  return {
+    value: start ?? value,
+    // One range for a pair would make it an interval, whose first number cannot pass its second.
+    ...(numbers.length > 1 ? { x: range, y: range, joystick: false } : range),
+    ...(options && { options: [...options] }),
+    ...(optional && { optional, disabled: start === undefined }),
+  }
+}
+
+/** Whether a control can show this value: a colour input takes no `Color` and no number, and none a function. */
+export const canShow = ({ value }: Control, start: unknown): boolean =>
+  start === undefined || (typeof value === 'string' ? typeof start === 'string' : typeof start !== 'function')
+
+/** One input for a prop, and for one that takes `[x, y]` a second, which sets y apart once it is ticked. */
+export function inputsFor(prop: string, control: Control, start: unknown): Record<string, object> {
+  if (!control.perAxis) return { [prop]: inputFor(control, start) }
+  const [x, y] = [start].flat()
+  return {
+    [prop]: inputFor(control, x),
+    [`${prop}Y`]: { ...inputFor({ ...control, optional: true }, y), label: `${prop} y` },
+  }
+}
+
+/** The prop that its inputs give. `inUse` stands in for an x that is not ticked while y is. */
+export function valueOf(
+  prop: string,
+  { value, step }: Control,
+  inputs: Record<string, unknown>,
+  inUse: unknown,
+): unknown {
+  const [x, y] = [inputs[prop], inputs[`${prop}Y`]]
+  const chosen = y === undefined ? x : [x ?? [inUse ?? value].flat()[0], y]
+  // leva takes any number that is typed, and a fraction in a whole-number prop would throw.
+  if (chosen === undefined || !Number.isInteger(step)) return chosen
+  return Array.isArray(chosen) ? chosen.map(Math.round) : Math.round(chosen as number)
+}

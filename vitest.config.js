@@ -10,7 +10,7 @@ const oldestThree = { find: /^three(?=$|\/)/, replacement: 'three-oldest' }
 const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 
 /** The files of `test/browser` that `npm test` runs on WebGPU too. */
-const quickOnWebgpu = ['entries', 'flag', 'level', 'underwater', 'version', 'water', 'wind']
+const quickOnWebgpu = ['clothFlag', 'entries', 'flag', 'level', 'underwater', 'version', 'water', 'wind']
 /** The files that do not depend on the renderer or on the version of three. */
 const onWebglOnly = ['animating', 'decoding', 'loading']
 

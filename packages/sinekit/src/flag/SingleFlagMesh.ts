@@ -23,7 +23,7 @@ import type { Surface } from '../shared/Surface.js'
 import { SurfaceMesh } from '../shared/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../shared/surfaceProperties.js'
 import { flagDesign, plainCloth } from './design.js'
-import { aspectOf, FlagCloth, pictureKindOf } from './FlagCloth.js'
+import { aspectOf, FlagState, pictureKindOf } from './FlagState.js'
 import { FlagGrid, getSharedGrid } from './FlagGrid.js'
 import type { FlagValues } from './flagOptions.js'
 import { Back, type FlagUniforms } from './FlagUniforms.js'
@@ -48,7 +48,7 @@ export abstract class SingleFlagMesh<
   readonly options: OptionStore<Values>
   readonly surface: Surface
   readonly adapter: RendererAdapter
-  protected readonly cloth: FlagCloth<Uniforms>
+  protected readonly state: FlagState<Uniforms>
   private readonly frontSlot: TextureSlot
   private grid: FlagGrid | undefined = undefined
   /** The grid that it counts as a user of, from its first frame until `dispose`. */
@@ -69,7 +69,7 @@ export abstract class SingleFlagMesh<
     super(null, null)
     this.adapter = shaders.adapter
     this.options = new OptionStore(schema, (name) => this.applyOption(name))
-    this.cloth = new FlagCloth({
+    this.state = new FlagState({
       mesh: this,
       options: this.options,
       uniforms,
@@ -77,13 +77,13 @@ export abstract class SingleFlagMesh<
       shader: shaders.cloth,
       onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
     })
-    this.surface = this.cloth.surface
-    this.frontSlot = new TextureSlot(this.cloth.pictureListener)
+    this.surface = this.state.surface
+    this.frontSlot = new TextureSlot(this.state.pictureListener)
   }
 
   /** In the mesh's own space. It holds the flag, and three measures by it. */
   get boundingBox(): Box3 {
-    const { uniforms, rest, poseVersion } = this.getCloth()
+    const { uniforms, rest, poseVersion } = this.getState()
     if (poseVersion !== this.boxVersion) getDrawnBounds(uniforms, rest.thickness, this.box)
     this.boxVersion = poseVersion
     return this.box
@@ -91,14 +91,14 @@ export abstract class SingleFlagMesh<
 
   /** It holds the flag in any wind too, so culling needs no new one in each frame. */
   get boundingSphere(): Sphere {
-    const { uniforms, rest, layoutVersion } = this.getCloth()
+    const { uniforms, rest, layoutVersion } = this.getState()
     if (layoutVersion !== this.sphereVersion) getReach(uniforms, rest.thickness, this.sphere)
     this.sphereVersion = layoutVersion
     return this.sphere
   }
 
   update(frame: Frame): boolean {
-    const { cloth, frontSlot } = this
+    const { state, frontSlot } = this
     const context = this.adapter.getPictureContext(frame.renderer)
     const fallback = this.getFallbackPicture()
     frontSlot.update(context, fallback)
@@ -106,20 +106,20 @@ export abstract class SingleFlagMesh<
     if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
 
     this.followMount()
-    if (!cloth.mount && cloth.motion.feelsGusts) this.findGustDelay()
+    if (!state.mount && state.motion.feelsGusts) this.findGustDelay()
     const moving = this.advance(frame)
     this.syncFront()
-    cloth.syncLook(context, frontSlot.alphaMode)
-    this.retainGrid(cloth.givenGeometry ? undefined : this.getGrid())
+    state.syncLook(context, frontSlot.alphaMode)
+    this.retainGrid(state.givenGeometry ? undefined : this.getGrid())
     this.hasUpdated = true
-    return moving || cloth.gridSize.waiting || (!cloth.motion.paused && (frontSlot.playing || cloth.playing))
+    return moving || state.gridSize.waiting || (!state.motion.paused && (frontSlot.playing || state.playing))
   }
 
   /** The state behind the options, brought up to date with them. */
-  getCloth(): FlagCloth {
+  getState(): FlagState {
     this.followMount()
     if (this.poseNeedsUpdate) this.updatePose()
-    return this.cloth
+    return this.state
   }
 
   /** Has the pose worked out again, after a change to something that is not an option. */
@@ -131,7 +131,7 @@ export abstract class SingleFlagMesh<
   /** The vertex where it is drawn now. */
   override getVertexPosition(index: number, target: Vector3): Vector3 {
     target.fromBufferAttribute(this.geometry.attributes.position, index)
-    return getDrawnPosition(this.getCloth().uniforms, target, target)
+    return getDrawnPosition(this.getState().uniforms, target, target)
   }
 
   override getVertexAttribute<Target extends Vector2 | Vector3 | Vector4>(
@@ -141,7 +141,7 @@ export abstract class SingleFlagMesh<
   ): Target {
     if (name === 'position') this.getVertexPosition(index, target as Vector3)
     else if (name === 'normal')
-      getDrawnNormal(this.getCloth().uniforms, this.geometry, index, target as Vector3)
+      getDrawnNormal(this.getState().uniforms, this.geometry, index, target as Vector3)
     else super.getVertexAttribute(name, index, target)
     return target
   }
@@ -151,7 +151,7 @@ export abstract class SingleFlagMesh<
     const bounds = this.boundingBox.clone().applyMatrix4(this.matrixWorld)
     if (this.surface.hidden || !raycaster.ray.intersectsBox(bounds)) return
     const posed = (this.posedMesh ??= new PosedMesh())
-    const { uniforms, poseVersion } = this.cloth
+    const { uniforms, poseVersion } = this.state
     if (poseVersion !== this.posedMeshVersion) posed.setPose(this.geometry, uniforms)
     this.posedMeshVersion = poseVersion
     posed.material = this.material
@@ -163,16 +163,16 @@ export abstract class SingleFlagMesh<
   snapshot(): Mesh {
     const { frontSlot, surface } = this
     const { shading } = this.options.values
-    const cloth = this.getCloth()
-    const pose = cloth.uniforms
-    cloth.syncPrint()
+    const state = this.getState()
+    const pose = state.uniforms
+    state.syncPrint()
     if (surface.hidden) return adopt(new Mesh(), this, this.children)
 
     const aspect = pose.widthSpan / pose.heightSpan
     const keepsMaterialMap = surface.givenMaterial && !frontSlot.picture
     const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
-      keepsMaterialMap ? undefined : cloth.bakeSlot(frontSlot, this.getFallbackPicture(), aspect, mirrored)
-    const back = pose.backIndex === Back.readable ? bakeFront(true) : cloth.bakeBack(aspect)
+      keepsMaterialMap ? undefined : state.bakeSlot(frontSlot, this.getFallbackPicture(), aspect, mirrored)
+    const back = pose.backIndex === Back.readable ? bakeFront(true) : state.bakeBack(aspect)
     const mesh = snapshotFlag({ rest: this.geometry, pose, surface, shading, front: bakeFront(false), back })
     return adopt(mesh, this, this.children)
   }
@@ -186,13 +186,13 @@ export abstract class SingleFlagMesh<
     super.copy(source, recursive)
     this.options.copy(source.options)
     this.surface.defaultMaterial.color.copy(source.surface.defaultMaterial.color)
-    this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
-    this.cloth.motion.defaultPhase = source.cloth.motion.defaultPhase
+    this.state.motion.inheritedWeather = source.state.motion.inheritedWeather
+    this.state.motion.defaultPhase = source.state.motion.defaultPhase
     return this
   }
 
   override dispose(): void {
-    this.cloth.dispose()
+    this.state.dispose()
     this.frontSlot.dispose()
     this.retainGrid(undefined)
     this.hasUpdated = false
@@ -201,20 +201,20 @@ export abstract class SingleFlagMesh<
 
   /** Moves the cloth on. Returns true while it needs further frames. */
   protected advance(frame: Frame): boolean {
-    const { cloth } = this
-    const moving = cloth.advance(frame)
-    if (this.poseNeedsUpdate || !cloth.isLaidOutFor(aspectOf(this.frontSlot))) this.updatePose()
-    else cloth.syncMotion()
+    const { state } = this
+    const moving = state.advance(frame)
+    if (this.poseNeedsUpdate || !state.isLaidOutFor(aspectOf(this.frontSlot))) this.updatePose()
+    else state.syncMotion()
     return moving
   }
 
   /** The cells of the grid that is drawn. */
   protected getGridSegments(): Vector2 {
-    return this.cloth.gridSize.segments
+    return this.state.gridSize.segments
   }
 
   protected applyOption(name: keyof Values): void {
-    this.cloth.applyOption(name)
+    this.state.applyOption(name)
     if (name === 'map') this.frontSlot.source = this.options.values.map || undefined
     this.invalidate()
   }
@@ -229,22 +229,22 @@ export abstract class SingleFlagMesh<
   private findGustDelay(): void {
     // After the first frame, the matrix of the last one is near enough.
     if (!this.hasUpdated) this.updateWorldMatrix(true, false)
-    this.cloth.wind.gustDelay = this.cloth.motion.getGustDelay(place.setFromMatrixPosition(this.matrixWorld))
+    this.state.wind.gustDelay = this.state.motion.getGustDelay(place.setFromMatrixPosition(this.matrixWorld))
   }
 
   protected updatePose(): void {
-    this.cloth.syncPose(aspectOf(this.frontSlot))
+    this.state.syncPose(aspectOf(this.frontSlot))
     this.poseNeedsUpdate = false
   }
 
   private followMount(): void {
     const mount = mountOf(this)
-    if (mount !== this.cloth.mount) this.poseNeedsUpdate = true
-    this.cloth.mount = mount
+    if (mount !== this.state.mount) this.poseNeedsUpdate = true
+    this.state.mount = mount
   }
 
   private getGrid(): FlagGrid {
-    const { layoutVersion } = this.getCloth()
+    const { layoutVersion } = this.getState()
     if (layoutVersion !== this.gridVersion) this.grid = getSharedGrid(...this.getGridSegments().toArray())
     this.gridVersion = layoutVersion
     return this.grid!
@@ -259,7 +259,7 @@ export abstract class SingleFlagMesh<
 
   private syncFront(): void {
     const { frontSlot } = this
-    const { uniforms } = this.cloth
+    const { uniforms } = this.state
     uniforms.frontTexture = frontSlot.texture
     uniforms.frontTransform = frontSlot.uvTransform
     uniforms.frontAspect = aspectOf(frontSlot)
@@ -271,17 +271,17 @@ export abstract class SingleFlagMesh<
   protected beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     // A cube camera or an environment can capture the scene before the first frame.
     if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
-    if (this.cloth.requestSharpness(this.frontSlot, renderer, camera, object)) this.syncFront()
-    this.cloth.sharpenBack(renderer, camera, object)
+    if (this.state.requestSharpness(this.frontSlot, renderer, camera, object)) this.syncFront()
+    this.state.sharpenBack(renderer, camera, object)
   }
 
   static {
     defineSurfaceProperties(this.prototype)
     defineGeometryProperty(
       this.prototype,
-      (flag): BufferGeometry => flag.cloth.givenGeometry ?? flag.getGrid(),
+      (flag): BufferGeometry => flag.state.givenGeometry ?? flag.getGrid(),
       (flag, geometry) => {
-        flag.cloth.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
+        flag.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
         flag.poseNeedsUpdate = true
       },
     )

@@ -1,7 +1,7 @@
 import type { Effect } from '../shared/Effect.js'
 import { defineOptionProperties } from '../shared/OptionStore.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
-import { flagOptionReaders } from './FlagCloth.js'
+import { flagOptionReaders } from './FlagState.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
 import { FlagUniforms } from './FlagUniforms.js'
 import { SingleFlagMesh, type FlagShaders } from './SingleFlagMesh.js'

@@ -14,7 +14,7 @@ export interface ClothFlagProps extends Omit<ClothFlagOptions, 'weather'>, MeshP
 /** Has the cloth listen where fiber does, and holds the default camera controls still while it is dragged. */
 function useCanvasPointer(flag: ClothFlagMesh): void {
   const store = useStore()
-  const eventSource = useThree((state) => state.events.connected)
+  const eventSource = useThree((state) => state.events.connected || undefined)
   useLayoutEffect(() => {
     let heldControls: { enabled?: boolean } | undefined
     Object.assign(flag, {

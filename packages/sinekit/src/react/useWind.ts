@@ -1,10 +1,10 @@
 import { useContext, useInsertionEffect } from 'react'
-import type { FlagCloth } from '../flag/FlagCloth.js'
+import type { FlagState } from '../flag/FlagState.js'
 import { phaseOffset } from '../flag/phases.js'
 import { WindContext } from './contexts.js'
 
 interface Flag {
-  getCloth(): FlagCloth
+  getState(): FlagState
   invalidate(): void
 }
 
@@ -13,7 +13,7 @@ export function useWind(flag: Flag, ownPhase: boolean): void {
   const wind = useContext(WindContext)
   useInsertionEffect(() => {
     if (!wind) return
-    const { motion } = flag.getCloth()
+    const { motion } = flag.getState()
     const place = ownPhase ? wind.phases.claim() : undefined
     motion.inheritedWeather = wind.weather
     motion.defaultPhase = phaseOffset(place ?? 0)

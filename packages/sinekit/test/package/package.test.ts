@@ -67,15 +67,16 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
 
 // These limits only catch accidents. Raise one rather than trade clarity or a fix for bytes.
 test.each([
-  ['WavingFlag', 20, 'water'],
-  ['QuakeWater', 20, 'flag'],
-  ['Underwater', 12, 'flag'],
-  ['WavingFlags', 30, 'water'],
-])('%s alone weighs at most %i kB, and holds nothing of the %s', async (name, kilobytes, other) => {
+  ['WavingFlag', 36, /\/dist\/(water|flag\/(many|simulation|shapes\/particles))\//],
+  ['WavingFlags', 50, /\/dist\/(water|flag\/(simulation|shapes\/particles))\//],
+  ['ClothFlag', 44, /\/dist\/(water|flag\/many)\//],
+  ['QuakeWater', 34, /\/dist\/flag\//],
+  ['Underwater', 12, /\/dist\/flag\//],
+])('%s alone weighs at most %i kB, and holds nothing of the others', async (name, kilobytes, others) => {
   const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
   console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)
   expect(gzipBytes).toBeLessThanOrEqual(kilobytes * 1000)
-  expect(modules.filter((id) => id.includes(`/dist/${other}/`))).toEqual([])
+  expect(modules.filter((id) => others.test(id))).toEqual([])
 })
 
 test('every declaration file type-checks', () => {

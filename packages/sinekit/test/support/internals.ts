@@ -9,7 +9,7 @@ export { gustedStrength } from '../../src/flag/gusts'
 export { liquids } from '../../src/water/liquids/createLiquid'
 export { waterModes } from '../../src/water/warp/warpOptions'
 
-const uniformsOf = (flag) => flag.getCloth().uniforms
+const uniformsOf = (flag) => flag.getState().uniforms
 
 /** Where the flag is in its cycle, in radians. */
 export const startAngleOf = (flag) => uniformsOf(flag).startAngle

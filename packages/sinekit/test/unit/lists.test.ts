@@ -134,7 +134,7 @@ describe('a long list', () => {
     const origin = new Vector3()
     for (const { at, moved, length, updates } of fc.sample(step, { seed: 1854, numRuns: 30 })) {
       mesh.flags = field.slice(0, length)
-      mesh.getCloth()
+      mesh.getState()
       if (updates) update(mesh)
       mesh.setMatrixAt(moved % length, new Matrix4().setPosition(at[0], 0, at[1]))
       const count = draw(mesh, lookDown(...at, 20))

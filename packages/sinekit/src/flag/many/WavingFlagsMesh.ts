@@ -24,7 +24,7 @@ import { WHITE } from '../../shared/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../shared/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'
-import { FlagCloth, flagOptionReaders } from '../FlagCloth.js'
+import { FlagState, flagOptionReaders } from '../FlagState.js'
 import { getSharedGrid } from '../FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import type { PoleMount } from '../pole/poleOptions.js'
@@ -71,7 +71,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   readonly adapter: RendererAdapter
   readonly drawCount = new DrawCount(this, (camera) => this.getDrawCount(camera))
   instances: FlagInstances
-  private readonly cloth: FlagCloth<FlagsUniforms>
+  private readonly state: FlagState<FlagsUniforms>
   private readonly pictures: EntryPictures
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
@@ -103,7 +103,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     super(undefined, undefined, 0)
     this.adapter = shaders.adapter
     this.options = new OptionStore(flagsSchema, (name) => this.applyOption(name))
-    this.cloth = new FlagCloth({
+    this.state = new FlagState({
       mesh: this,
       options: this.options,
       uniforms: new FlagsUniforms(),
@@ -111,10 +111,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       shader: shaders.cloth,
       onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
     })
-    this.surface = this.cloth.surface
-    this.pictures = new EntryPictures(this.cloth.pictureListener)
+    this.surface = this.state.surface
+    this.pictures = new EntryPictures(this.state.pictureListener)
     this.instances = this.allocate(1)
-    this.poses = new InstancePoses(this, this.cloth.uniforms, this.cloth.motion)
+    this.poses = new InstancePoses(this, this.state.uniforms, this.state.motion)
     this.bounds = new FlagsBounds(this.poses)
     this.culling = new FlagsCulling(this, this.bounds)
     this.set(options)
@@ -133,12 +133,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   /** The state behind the options, brought up to date with them. */
-  getCloth(): FlagCloth {
+  getState(): FlagState {
     if (this.poseNeedsUpdate) {
       this.readPictures()
       this.updatePose()
     }
-    return this.cloth
+    return this.state
   }
 
   /** Has the pose worked out again, after a change to something that is not an option. */
@@ -183,7 +183,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     const level = this.parseSetting('setWindAt', wind)
     if (level === undefined || !this.hasEntry(index)) return this
     this.instances.setWind(index, level)
-    this.cloth.entriesHaveWind ||= level !== SHARED
+    this.state.entriesHaveWind ||= level !== SHARED
     this.invalidate()
     return this
   }
@@ -198,7 +198,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   override computeBoundingBox(): void {
-    const { rest } = this.getCloth()
+    const { rest } = this.getState()
     this.boundingBox = this.bounds.computeBox(
       this.count,
       rest.thickness,
@@ -208,12 +208,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   override computeBoundingSphere(): void {
-    this.getCloth()
+    this.getState()
     this.boundingSphere = this.bounds.getSphere()
   }
 
   override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
-    const { rest } = this.getCloth()
+    const { rest } = this.getState()
     if (this.surface.hidden) return
     this.picker ??= new FlagsPicker(this, this.poses)
     this.picker.raycast(raycaster, intersects, this.bounds.reach, rest.thickness)
@@ -222,18 +222,18 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   /** A group with a stock mesh for each flag and mast as it is now, for exporters and physics. */
   snapshot(): Group {
     const { poses, instances, count, shading, masts } = this
-    const cloth = this.getCloth()
-    cloth.syncPrint()
+    const state = this.getState()
+    state.syncPrint()
     this.updateWorldMatrix(true, false)
     const { x, y } = this.getSegments()
     const group = snapshotFlags({
-      cloth,
+      state,
       poses,
       instances,
       count,
       shading,
       hardware: masts?.parts,
-      rest: cloth.givenGeometry ?? getSharedGrid(x, y),
+      rest: state.givenGeometry ?? getSharedGrid(x, y),
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),
     })
@@ -255,9 +255,9 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.material = source.material
     this.options.copy(source.options)
     this.sharedColor.copy(source.sharedColor)
-    this.cloth.motion.inheritedWeather = source.cloth.motion.inheritedWeather
+    this.state.motion.inheritedWeather = source.state.motion.inheritedWeather
     this.instances.copy(source.instances, this.entryCount)
-    this.cloth.entriesHaveWind = source.cloth.entriesHaveWind
+    this.state.entriesHaveWind = source.state.entriesHaveWind
     this.bounds.measurePlacements(this.entries, this.instances)
     this.invalidate()
     if (recursive) for (const child of source.children) if (child !== source.masts) this.add(child.clone())
@@ -265,7 +265,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   override dispose(): void {
-    this.cloth.dispose()
+    this.state.dispose()
     this.pictures.array.dispose()
     this.drawn?.geometry.dispose()
     this.masts?.dispose()
@@ -274,24 +274,24 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   private advance(frame: Frame): boolean {
-    const { cloth, pictures } = this
+    const { state, pictures } = this
     const context = this.adapter.getPictureContext(frame.renderer)
-    const moving = this.getCloth().advance(frame)
+    const moving = this.getState().advance(frame)
     const trailing = this.updateTrails(frame)
     this.readPictures()
     if (pictures.array.update(context)) this.writePictures()
     this.updatePose()
 
     const { texture, busy, playing } = pictures.array
-    cloth.uniforms.lowestDrawnCell = NoCell.PlainCloth
-    cloth.uniforms.frontTexture = texture
-    cloth.uniforms.cellColumns = texture.layout.columns
-    cloth.uniforms.cellSide = texture.layout.side
-    cloth.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
-    cloth.syncLook(context, pictures.alphaMode)
+    state.uniforms.lowestDrawnCell = NoCell.PlainCloth
+    state.uniforms.frontTexture = texture
+    state.uniforms.cellColumns = texture.layout.columns
+    state.uniforms.cellSide = texture.layout.side
+    state.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
+    state.syncLook(context, pictures.alphaMode)
     this.hasUpdated = true
-    const showsVideo = !cloth.motion.paused && (playing || cloth.playing)
-    return ((moving || trailing) && this.count > 0) || busy || showsVideo || cloth.gridSize.waiting
+    const showsVideo = !state.motion.paused && (playing || state.playing)
+    return ((moving || trailing) && this.count > 0) || busy || showsVideo || state.gridSize.waiting
   }
 
   /** Culling reorders the instances, so it is off where anything else goes by their order. */
@@ -313,7 +313,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   private applyOption(name: keyof FlagsValues): void {
     const { values } = this.options
     if (name === 'color') this.sharedColor.copy(values.color ?? WHITE)
-    else this.cloth.applyOption(name)
+    else this.state.applyOption(name)
     if (name === 'flags' && values.flags !== this.entries) this.readFlags(values.flags)
     if (name === 'map') this.picturesNeedReading = true
     if (name === 'resolution') this.picturesNeedWriting = true
@@ -346,7 +346,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     this.entries = entries
     this.count = this.entryCount = entries.length
     this.reader.read(entries, this.instances)
-    this.cloth.entriesHaveWind = this.instances.hasOwnWind(entries.length)
+    this.state.entriesHaveWind = this.instances.hasOwnWind(entries.length)
     this.bounds.measurePlacements(entries, this.instances)
     this.culling.onNewList()
     this.picturesNeedReading = true
@@ -377,30 +377,30 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
   }
 
   private updatePose(): void {
-    const { cloth, bounds } = this
-    const { uniforms } = cloth
+    const { state, bounds } = this
+    const { uniforms } = state
     const { values } = this.options
     const { width, height, pole, mount } = values
     this.poseNeedsUpdate = false
-    cloth.mount = pole ? mount : undefined
-    cloth.syncPose(FLAG_ASPECT)
+    state.mount = pole ? mount : undefined
+    state.syncPose(FLAG_ASPECT)
 
-    const followsPicture = !cloth.givenGeometry
+    const followsPicture = !state.givenGeometry
     uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
     uniforms.followsAspect.y = Number(followsPicture && height === undefined)
-    setWindAndPoles(uniforms, values, cloth.motion, this.up)
+    setWindAndPoles(uniforms, values, state.motion, this.up)
 
-    bounds.measureReach(this.pictures.aspects, cloth.rest.thickness, pole)
+    bounds.measureReach(this.pictures.aspects, state.rest.thickness, pole)
     this.boundingSphere = bounds.getSphere()
     this.boundingBox = null
     this.updateMasts(pole && mount !== 'none' ? mount : undefined)
-    this.masts?.follow(this, cloth.isLit)
+    this.masts?.follow(this, state.isLit)
   }
 
   /** Returns true while it needs further frames. */
   private updateTrails(frame: Frame): boolean {
     const { values } = this.options
-    const { motion } = this.cloth
+    const { motion } = this.state
     const seconds = this.timer.tick(frame)
     if (values.pole && values.trail > 0) {
       this.trails ??= new FlagsTrails(this, motion)
@@ -420,7 +420,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     }
     if (mount && !this.masts) {
       const { adapter, options, instances } = this
-      const { uniforms } = this.cloth
+      const { uniforms } = this.state
       this.masts = new MastsMesh({
         adapter,
         options,
@@ -436,13 +436,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
 
   /** The next call overwrites the result. */
   private getSegments(): Vector2 {
-    gridSegments.copy(this.getCloth().gridSize.segments)
+    gridSegments.copy(this.getState().gridSize.segments)
     return this.options.values.segments === undefined ? coarsen(gridSegments, this.entryCount) : gridSegments
   }
 
   private getDrawn(): InstancedGeometry {
     const segments = this.getSegments()
-    const { givenGeometry } = this.cloth
+    const { givenGeometry } = this.state
     if (!this.drawn?.matches(givenGeometry, segments, this.instances)) {
       this.drawn?.geometry.dispose()
       this.masts?.geometry.dispose()
@@ -456,16 +456,16 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     if (!this.hasUpdated) {
       this.advance({ renderer, seconds: 0, delta: 0 })
       // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
-      this.cloth.uniforms.lowestDrawnCell = NoCell.Waiting
+      this.state.uniforms.lowestDrawnCell = NoCell.Waiting
     }
-    this.cloth.sharpenBack(renderer, camera, object)
+    this.state.sharpenBack(renderer, camera, object)
   }
 
   static {
     defineOptionProperties(this.prototype, flagsSchema, {
       ...flagOptionReaders,
       color: (flags) => flags.sharedColor,
-      direction: (flags) => flags.options.values.direction ?? flags.cloth.motion.weather?.direction ?? 0,
+      direction: (flags) => flags.options.values.direction ?? flags.state.motion.weather?.direction ?? 0,
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })
     defineSurfaceProperties(this.prototype)
@@ -474,7 +474,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       this.prototype,
       (flags) => flags.getDrawn().geometry,
       (flags, geometry) => {
-        flags.cloth.givenGeometry = geometry && originalOf(geometry)
+        flags.state.givenGeometry = geometry && originalOf(geometry)
         flags.invalidate()
       },
     )

@@ -3,7 +3,7 @@ import type { CellTexture } from '../../pictures/CellTexture.js'
 import type { SnapshotPicture } from '../../shared/snapshots.js'
 import { bakeFace, type Face } from '../bakeFace.js'
 import { plainCloth } from '../design.js'
-import type { FlagCloth } from '../FlagCloth.js'
+import type { FlagState } from '../FlagState.js'
 import { Back, PictureKind } from '../FlagUniforms.js'
 import { CROSSBAR_LENGTH, mastHeightFor } from '../pole/hoist.js'
 import { snapshotHardware, type MastParts } from '../pole/MastParts.js'
@@ -12,7 +12,7 @@ import { NoCell, type FlagInstances } from './FlagInstances.js'
 import type { InstancePoses } from './InstancePoses.js'
 
 export interface FlagsSnapshotParts {
-  cloth: FlagCloth
+  state: FlagState
   poses: InstancePoses
   instances: FlagInstances
   count: number
@@ -34,8 +34,8 @@ function placed(mesh: Mesh, matrix: Matrix4, name: string, size?: Vector3): Mesh
 
 /** Many flags as a group with a stock mesh for each flag that is drawn, and one for each mast. */
 export function snapshotFlags(parts: FlagsSnapshotParts): Group {
-  const { cloth, poses, instances, cells, rest, shading, hardware } = parts
-  const { surface, uniforms } = cloth
+  const { state, poses, instances, cells, rest, shading, hardware } = parts
+  const { surface, uniforms } = state
   const baked = new Map<string, { front?: SnapshotPicture; back?: SnapshotPicture }>()
 
   function getPictures(
@@ -62,7 +62,7 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
       const isReadable = uniforms.backIndex === Back.readable
       baked.set(key, {
         front: bakeFront(false),
-        back: isReadable ? bakeFront(true) : cloth.bakeBack(clothAspect),
+        back: isReadable ? bakeFront(true) : state.bakeBack(clothAspect),
       })
     }
     return baked.get(key)!
@@ -73,7 +73,7 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
   const tint = new Color()
   const size = new Vector3()
   const mast = hardware && snapshotHardware(hardware.mastGeometry)
-  const crossbar = hardware && cloth.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
+  const crossbar = hardware && state.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
   for (let i = 0; i < parts.count && !surface.hidden; i++) {
     if (poses.isSkipped(i)) continue
     const pose = poses.getPose(i)

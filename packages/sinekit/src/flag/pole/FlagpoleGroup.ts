@@ -4,7 +4,7 @@ import { FrameTimer } from '../../shared/FrameTimer.js'
 import { dispatchDispose } from '../../shared/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../shared/OptionStore.js'
 import { adopt, snapshotToJSON } from '../../shared/snapshots.js'
-import type { FlagCloth } from '../FlagCloth.js'
+import type { FlagState } from '../FlagState.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
 import { NO_FLOOR } from '../FlagPose.js'
 import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../hang.js'
@@ -20,10 +20,10 @@ const forces = new PoleForces()
 const hang: PoleHang = { yaw: 0, sag: 0, turn: 0 }
 const foot = new Vector3()
 
-type Flag = Object3D & { getCloth(): FlagCloth }
+type Flag = Object3D & { getState(): FlagState }
 
 function findFlag(object: Object3D): Flag | undefined {
-  if ('getCloth' in object) return object as Flag
+  if ('getState' in object) return object as Flag
   for (let i = 0; i < object.children.length; i++) {
     const flag = findFlag(object.children[i])
     if (flag) return flag
@@ -64,18 +64,18 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
   /** Only `trail` needs this. */
   update(frame: Frame): boolean {
     const seconds = this.timer.tick(frame)
-    const cloth = this.getFlagCloth()
+    const state = this.getFlagState()
     const { trail } = this.options.values
-    if (trail === 0 || !cloth) {
+    if (trail === 0 || !state) {
       this.feltWind = undefined
       return false
     }
 
     super.updateWorldMatrix(true, false, true)
-    const level = cloth.motion.getWindLevel(this.getGustDelay(cloth)) ?? 0
-    const direction = this.options.values.direction ?? cloth.motion.weather?.direction
+    const level = state.motion.getWindLevel(this.getGustDelay(state)) ?? 0
+    const direction = this.options.values.direction ?? state.motion.weather?.direction
     this.feltWind ??= new Trail()
-    return this.feltWind.update(this.matrixWorld, cloth.motion.paused ? 0 : seconds, level, direction, trail)
+    return this.feltWind.update(this.matrixWorld, state.motion.paused ? 0 : seconds, level, direction, trail)
   }
 
   // Renderers come through here, and so see the flag's size and the pole's place as they will be drawn.
@@ -144,44 +144,44 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     return this.children.filter((child) => !own.includes(child))
   }
 
-  private getFlagCloth(): FlagCloth | undefined {
-    return findFlag(this.halyard)?.getCloth()
+  private getFlagState(): FlagState | undefined {
+    return findFlag(this.halyard)?.getState()
   }
 
-  private getHeight(cloth: FlagCloth | undefined): number {
-    const { widthSpan, heightSpan } = cloth?.uniforms ?? absentFlag
+  private getHeight(state: FlagState | undefined): number {
+    const { widthSpan, heightSpan } = state?.uniforms ?? absentFlag
     return this.options.values.height ?? mastHeightFor(Math.max(0, widthSpan), Math.max(0, heightSpan))
   }
 
   /** A crossbar does not swivel with the weather. */
-  private getDirection(cloth: FlagCloth | undefined): number | undefined {
+  private getDirection(state: FlagState | undefined): number | undefined {
     const { direction, mount } = this.options.values
-    return direction ?? (mount === 'crossbar' ? undefined : cloth?.motion.weather?.direction)
+    return direction ?? (mount === 'crossbar' ? undefined : state?.motion.weather?.direction)
   }
 
-  private getGustDelay(cloth: FlagCloth): number {
-    return cloth.motion.getGustDelay(foot.setFromMatrixPosition(this.matrixWorld))
+  private getGustDelay(state: FlagState): number {
+    return state.motion.getGustDelay(foot.setFromMatrixPosition(this.matrixWorld))
   }
 
   private layOut(): void {
     const { mast, crossbar, halyard, feltWind } = this
     const { hoist, mount, gravity } = this.options.values
-    const cloth = this.getFlagCloth()
-    const { widthSpan, heightSpan } = cloth?.uniforms ?? absentFlag
-    const height = this.getHeight(cloth)
+    const state = this.getFlagState()
+    const { widthSpan, heightSpan } = state?.uniforms ?? absentFlag
+    const height = this.getHeight(state)
     const hoistHeight = hoistHeightFor(height, heightSpan, hoist)
     const onCrossbar = mount === 'crossbar'
 
-    const delay = cloth ? this.getGustDelay(cloth) : 0
-    const level = feltWind?.level ?? cloth?.motion.getWindLevel(delay)
+    const delay = state ? this.getGustDelay(state) : 0
+    const level = feltWind?.level ?? state?.motion.getWindLevel(delay)
     forces.set(
       this.matrixWorld,
       gravity === 'world' ? this.up : undefined,
-      feltWind?.direction ?? this.getDirection(cloth),
+      feltWind?.direction ?? this.getDirection(state),
     )
     if (onCrossbar) hangFromCrossbar(forces, level, hang)
     else hangFromMast(forces, level, hang)
-    cloth?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, delay, feltWind?.level)
+    state?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, delay, feltWind?.level)
 
     getHoistMatrix(height, hoistHeight, hang.yaw, onCrossbar, halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
@@ -194,13 +194,13 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     crossbar.scale.set(widthSpan * CROSSBAR_LENGTH, height, height)
     mast.castShadow = crossbar.castShadow = this.castShadow
     mast.receiveShadow = crossbar.receiveShadow = this.receiveShadow
-    mast.material = crossbar.material = this.parts.materialFor(cloth?.isLit === true)
+    mast.material = crossbar.material = this.parts.materialFor(state?.isLit === true)
   }
 
   static {
     defineOptionProperties(this.prototype, poleSchema, {
-      height: (pole) => pole.getHeight(pole.getFlagCloth()),
-      direction: (pole) => pole.getDirection(pole.getFlagCloth()) ?? 0,
+      height: (pole) => pole.getHeight(pole.getFlagState()),
+      direction: (pole) => pole.getDirection(pole.getFlagState()) ?? 0,
     })
   }
 }

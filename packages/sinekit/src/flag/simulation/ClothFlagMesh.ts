@@ -10,8 +10,10 @@ import {
 import { renderCountOf, type AnyRenderer, type Effect, type Frame } from '../../shared/Effect.js'
 import { FrameTimer } from '../../shared/FrameTimer.js'
 import { defineOptionProperties } from '../../shared/OptionStore.js'
+import type { Pair } from '../../shared/optionTypes.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'
-import { flagOptionReaders } from '../FlagCloth.js'
+import { flagOptionReaders } from '../FlagState.js'
+import type { FlagPin } from '../flagOptions.js'
 import { createFlagVertexGlsl } from '../flagVertex.glsl.js'
 import { windDefaults } from '../gusts.js'
 import { pinOf } from '../setPose.js'
@@ -54,7 +56,7 @@ export class ClothFlagMesh
   onDragChange?: (isDragging: boolean) => void
   /** The element that gets the pointer's events, if not the canvas. */
   eventSource?: HTMLElement
-  private readonly surroundings = new ClothSurroundings(this, this.cloth)
+  private readonly surroundings = new ClothSurroundings(this, this.state)
   private readonly timer = new FrameTimer()
   private simulation: ClothSimulation | undefined = undefined
   private pointer: ClothPointer | undefined = undefined
@@ -113,8 +115,8 @@ export class ClothFlagMesh
 
   protected override updatePose(): void {
     super.updatePose()
-    const { widthSpan, heightSpan } = this.cloth.uniforms
-    const { segments, pin } = this.options.values
+    const { widthSpan, heightSpan } = this.state.uniforms
+    const { segments } = this.options.values
     const length = Math.max(widthSpan, heightSpan)
     const [width, height] = [widthSpan / length, heightSpan / length]
     if (!(width > 1e-6 && height > 1e-6 && length > 0)) return
@@ -122,11 +124,12 @@ export class ClothFlagMesh
     const [columns, rows] = chooseCells(segments, width / height, this.simulation?.particles)
     const simulation = this.getSimulation(columns, rows)
     const { particles } = simulation
-    const pins = findPins(typeof pin === 'object' ? pin : pinOf(this.options.values, this.cloth), particles)
+    const pin = this.getPin()
+    const pins = findPins(pin, particles)
     const resize = Math.abs(Math.log((width * particles.height) / (height * particles.width)))
     const hasSamePins =
       pins.length === particles.pins.length && pins.every((each, i) => each === particles.pins[i])
-    if (resize > 1e-9 || !hasSamePins) simulation.setLayout(width, height, pins)
+    if (resize > 1e-9 || !hasSamePins) simulation.setLayout(width, height, pins, pin === 'top')
     this.needsSettling ||= resize > LARGEST_RESIZE
     if (!this.needsSettling) return
     simulation.flatten()
@@ -146,10 +149,16 @@ export class ClothFlagMesh
     this.isOutOfView = false
   }
 
+  /** A pole insists on its own edge, but leaves points as they are. */
+  private getPin(): FlagPin | readonly Pair[] {
+    const { values } = this.options
+    return typeof values.pin === 'object' ? values.pin : pinOf(values, this.state)
+  }
+
   /** Returns true while the cloth is moving. */
   private simulate(seconds: number): boolean {
-    const { simulation, surroundings, cloth } = this
-    const isHeld = cloth.motion.paused || this.isOutOfView
+    const { simulation, surroundings, state } = this
+    const isHeld = state.motion.paused || this.isOutOfView
     if (!simulation || this.surface.hidden || (isHeld && !this.needsSettling)) {
       surroundings.forgetPlace()
       return false
@@ -157,7 +166,7 @@ export class ClothFlagMesh
     if (!surroundings.update(seconds, this.options.values.colliders)) return false
 
     if (this.needsSettling) {
-      simulation.settle(cloth.motion.phase)
+      simulation.settle(state.motion.phase)
       this.needsSettling = false
       this.showParticles(simulation)
       return !isHeld && !simulation.isAtRest
@@ -176,18 +185,18 @@ export class ClothFlagMesh
     const { simulation, surroundings } = this
     if (simulation?.particles.columns === columns && simulation.particles.rows === rows) return simulation
     this.disposeParticleTextures()
-    this.cloth.uniforms.particleTexture = createParticleTexture(columns, rows)
-    this.cloth.uniforms.previousParticleTexture = createParticleTexture(columns, rows)
+    this.state.uniforms.particleTexture = createParticleTexture(columns, rows)
+    this.state.uniforms.previousParticleTexture = createParticleTexture(columns, rows)
     this.needsSettling = true
     return (this.simulation = new ClothSimulation(columns, rows, surroundings, surroundings.obstacles))
   }
 
   private getLiveSimulation(): ClothSimulation | undefined {
-    return this.needsSettling || this.cloth.motion.paused || this.surface.hidden ? undefined : this.simulation
+    return this.needsSettling || this.state.motion.paused || this.surface.hidden ? undefined : this.simulation
   }
 
   private showParticles({ particles, isAtRest }: ClothSimulation): void {
-    const { particleTexture, previousParticleTexture } = this.cloth.uniforms
+    const { particleTexture, previousParticleTexture } = this.state.uniforms
     const [texels, previous] = [
       particleTexture.image.data as Float32Array,
       previousParticleTexture.image.data as Float32Array,
@@ -196,12 +205,12 @@ export class ClothFlagMesh
     particles.toTexels(texels)
     if (isAtRest || !this.isRunning) previous.set(texels)
     particleTexture.needsUpdate = previousParticleTexture.needsUpdate = true
-    this.cloth.poseVersion++
+    this.state.poseVersion++
   }
 
   private disposeParticleTextures(): void {
-    this.cloth.uniforms.particleTexture.dispose()
-    this.cloth.uniforms.previousParticleTexture.dispose()
+    this.state.uniforms.particleTexture.dispose()
+    this.state.uniforms.previousParticleTexture.dispose()
   }
 
   private followInteractive({ domElement }: AnyRenderer): void {
@@ -226,14 +235,14 @@ export class ClothFlagMesh
   static {
     defineOptionProperties(this.prototype, clothSchema, {
       ...flagOptionReaders,
-      pin: (flag) =>
-        typeof flag.options.values.pin === 'object'
-          ? flag.options.values.pin
-          : pinOf(flag.options.values, flag.getCloth()),
+      pin(flag) {
+        flag.getState()
+        return flag.getPin()
+      },
       wind: (flag) =>
-        flag.options.values.wind ?? flag.cloth.motion.weather?.strength ?? windDefaults.strength,
+        flag.options.values.wind ?? flag.state.motion.weather?.strength ?? windDefaults.strength,
       segments(flag) {
-        flag.getCloth()
+        flag.getState()
         const { columns, rows } = flag.simulation?.particles ?? { columns: 24, rows: 16 }
         return flag.options.values.segments ?? [columns, rows]
       },

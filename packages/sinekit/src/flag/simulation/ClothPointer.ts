@@ -54,7 +54,7 @@ export class ClothPointer {
     source.addEventListener('pointerdown', (event) => this.grab(event), options)
     source.addEventListener('pointermove', (event) => this.brush(event), options)
     // A drag goes on outside the canvas.
-    const page = source.ownerDocument
+    const page = canvas.ownerDocument
     page.addEventListener('pointermove', (event) => this.pull(event), options)
     page.addEventListener('pointerup', (event) => this.release(event.pointerId), options)
     page.addEventListener('pointercancel', (event) => this.release(event.pointerId), options)

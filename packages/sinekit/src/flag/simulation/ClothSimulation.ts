@@ -16,8 +16,10 @@ const MAX_SPEED = 12
 const REST_DISTANCE = 0.002
 const REST_SECONDS = 0.5
 /** Left alone for this long, cloth is slowed more and more, so that no tremor keeps it awake. */
-const CALMING_SECONDS = 2.5
-const SETTLING_SECONDS = { inWind: 1.5, calm: 8 }
+const CALMING_SECONDS = 2
+/** And after this long it is at rest, whatever still creeps. */
+const LONGEST_CALM = 5
+const SETTLING_SECONDS = { inWind: 1.5, calm: LONGEST_CALM + REST_SECONDS }
 const PUSH_RADIUS = 0.16
 
 const point = new Vector3()
@@ -57,9 +59,10 @@ export class ClothSimulation {
   }
 
   /** The particles stay where they are. `pins` are offsets. */
-  setLayout(width: number, height: number, pins: number[]): void {
+  setLayout(width: number, height: number, pins: number[], isGathered: boolean): void {
     this.particles.setSize(width, height)
     this.particles.pins = pins
+    this.particles.isGathered = isGathered
     this.links = new Links(this.particles)
     this.wake()
   }
@@ -124,7 +127,7 @@ export class ClothSimulation {
 
   private step(secondsAgo: number): void {
     const { particles, links, contacts, grip } = this
-    const { positions, previous, rest, pins } = particles
+    const { positions, previous } = particles
     const { accelerations } = this.forces
     if (this.steps++ % STEPS_PER_UPDATE === 0) this.updateForces(secondsAgo)
 
@@ -137,11 +140,12 @@ export class ClothSimulation {
       change.copy(grip.target).sub(point.fromArray(previous, grip.offset))
       point.add(change.clampLength(0, MAX_SPEED * STEP_SECONDS)).toArray(positions, grip.offset)
     }
-    for (let i = 0; i < pins.length; i++) point.fromArray(rest, pins[i]).toArray(positions, pins[i])
+    particles.holdPins()
     links.solve()
     if (this.steps % 2 === 0) {
       contacts.solve()
       this.obstacles.solve(particles, links.pinDistances)
+      particles.holdPins()
       links.solveTethers()
     }
     this.checkRest()
@@ -178,7 +182,7 @@ export class ClothSimulation {
     for (let i = 0; i < positions.length; i++)
       farthest = Math.max(farthest, Math.abs(positions[i] - this.checked[i]))
     this.checked.set(positions)
-    this.isAtRest = farthest < REST_DISTANCE || this.undisturbedSteps * STEP_SECONDS > 3 * CALMING_SECONDS
+    this.isAtRest = farthest < REST_DISTANCE || this.undisturbedSteps * STEP_SECONDS >= LONGEST_CALM
     if (this.isAtRest) previous.set(positions)
   }
 }

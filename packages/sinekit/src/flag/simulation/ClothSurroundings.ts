@@ -1,5 +1,5 @@
 import { Matrix4, Plane, Vector3, type Object3D } from 'three'
-import type { FlagCloth } from '../FlagCloth.js'
+import type { FlagState } from '../FlagState.js'
 import { windDefaults } from '../gusts.js'
 import { halyardOf, type Halyard } from '../pole/Halyard.js'
 import { MAST_RADIUS } from '../pole/hoist.js'
@@ -12,6 +12,8 @@ const MAX_SPEED = 8
 const MAX_TURN_RATE = 10
 /** A move or a turn that is this much greater than the last frame's is a teleport. */
 const TELEPORT = { lengths: 1.5, radians: 0.8 }
+/** A banner feels this share of the wind, or it would fly level and could not be read. */
+const BANNER_WIND = 0.35
 
 const clothToMesh = new Matrix4()
 const matrix = new Matrix4()
@@ -41,11 +43,11 @@ export class ClothSurroundings implements Surroundings {
 
   constructor(
     private readonly mesh: Object3D,
-    private readonly cloth: FlagCloth,
+    private readonly state: FlagState,
   ) {}
 
   getWindLevel(secondsAgo: number): number {
-    return this.cloth.motion.getWindLevel(this.cloth.wind.gustDelay + secondsAgo) ?? windDefaults.strength
+    return this.state.motion.getWindLevel(this.state.wind.gustDelay + secondsAgo) ?? windDefaults.strength
   }
 
   /** Whatever way the carrier has gone since the last `update` is not felt. */
@@ -75,7 +77,7 @@ export class ClothSurroundings implements Surroundings {
   }
 
   private getClothToMesh(): Matrix4 {
-    const { widthSpan, heightSpan, originUv, clothAxes } = this.cloth.uniforms
+    const { widthSpan, heightSpan, originUv, clothAxes } = this.state.uniforms
     const length = Math.max(widthSpan, heightSpan)
     matrix.makeScale(length, length, length).setPosition(-originUv.x * widthSpan, -originUv.y * heightSpan, 0)
     return clothToMesh.setFromMatrix3(clothAxes).multiply(matrix)
@@ -126,13 +128,13 @@ export class ClothSurroundings implements Surroundings {
     this.isDisturbing ||= direction.distanceToSquared(down) > 1e-10
     down.copy(direction)
 
-    const angle = halyard?.windDirection ?? this.cloth.motion.weather?.direction
-    const { outward } = this.cloth.uniforms
+    const angle = halyard?.windDirection ?? this.state.motion.weather?.direction
+    const { outward } = this.state.uniforms
     if (angle !== undefined)
       downwind.set(Math.cos(angle), 0, -Math.sin(angle)).transformDirection(worldToCloth)
     // With no direction it blows away from a side pin, and toward the front of a banner.
     else downwind.set(outward.x, 0, outward.x === 0 ? 1 : 0)
-    downwind.projectOnPlane(down).normalize()
+    downwind.projectOnPlane(down).setLength(outward.y < 0 ? BANNER_WIND : 1)
   }
 
   private findPole(halyard: Halyard | undefined): void {

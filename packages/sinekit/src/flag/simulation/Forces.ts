@@ -4,20 +4,23 @@ import type { Particles } from './Particles.js'
 // Lengths are in units of the cloth's longer side, which acts as about 1.7 m. The numbers were chosen by eye.
 const GRAVITY = 5.8
 /** The speed of a wind of strength 1. */
-const FULL_WIND = 5.2
+const FULL_WIND = 3.3
 /** How hard air pushes on the cloth's face, and drags along it. */
 const PRESSURE = 4.5
 const DRAG = 0.75
 /** The share of its speed that cloth loses a second in still air. */
 const DAMPING = 1.6
 /** The sideways speed of eddies, as a share of the wind's. */
-const EDDIES = 0.36
+const EDDIES = 0.33
+/** Eddies go downwind at this share of its speed. */
+const EDDY_DRIFT = 0.55
 /** Forces are held for several steps, and a greater share of a velocity a second would overshoot. */
 const MAX_RESPONSE = 50
 
 /** What acts on a cloth, in its own space. */
 export interface Surroundings {
   readonly down: Vector3
+  /** Shorter than 1 for a banner, which feels less wind so that it stays readable. */
   readonly downwind: Vector3
   /** The carrier's own, at the cloth's origin. */
   readonly velocity: Vector3
@@ -35,8 +38,7 @@ const neighbour = new Vector3()
 const alongX = new Vector3()
 const normal = new Vector3()
 const carried = new Vector3()
-const relative = new Vector3()
-const acceleration = new Vector3()
+const air = new Vector3()
 
 /** The particles' accelerations from gravity, the air and a turning carrier. */
 export class Forces {
@@ -45,9 +47,14 @@ export class Forces {
   airSpeed = 0
   /** How far the air has gone, which carries the eddies along. */
   travel = 0
+  private readonly normals: Float64Array
+  /** The air's velocity as each particle feels it. */
+  private readonly airVelocities: Float64Array
 
   constructor(private readonly particles: Particles) {
     this.accelerations = new Float64Array(3 * particles.count)
+    this.normals = new Float64Array(3 * particles.count)
+    this.airVelocities = new Float64Array(3 * particles.count)
   }
 
   /**
@@ -55,15 +62,13 @@ export class Forces {
    * @param seconds The time until the next call.
    */
   update(surroundings: Surroundings, windLevel: number, stepSeconds: number, seconds: number): void {
-    const { columns, rows, positions, previous } = this.particles
     const { down, downwind, velocity, angularVelocity } = surroundings
-    const isTurning = angularVelocity.lengthSq() > 0
     wind
       .copy(downwind)
       .multiplyScalar(FULL_WIND * windLevel)
       .sub(velocity)
     this.airSpeed = wind.length()
-    this.travel += 0.55 * this.airSpeed * seconds
+    this.travel += EDDY_DRIFT * Math.max(this.airSpeed, FULL_WIND * windLevel) * seconds
     flow.copy(wind).normalize()
     // Cloth that streams in the wind has its face this way, unless the wind blows along its pole.
     sideways
@@ -71,41 +76,84 @@ export class Forces {
       .addScaledVector(normal.set(0, 0, 1), 0.05)
       .normalize()
     across.crossVectors(flow, sideways)
-    const eddySpeed = EDDIES * this.airSpeed
 
+    this.findNormals()
+    this.findAirVelocities(stepSeconds)
+    const isTurning = angularVelocity.lengthSq() > 0
+    if (isTurning) this.subtractTurningVelocity(angularVelocity)
+    this.findAccelerations(down)
+    if (isTurning) this.addTurningAcceleration(surroundings)
+  }
+
+  /** They are not of unit length. */
+  private findNormals(): void {
+    const { columns, rows, positions } = this.particles
     const stride = 3 * (columns + 1)
     for (let row = 0, at = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++, at += 3) {
-        position.fromArray(positions, at)
         alongX
           .fromArray(positions, column < columns ? at + 3 : at)
           .sub(neighbour.fromArray(positions, column > 0 ? at - 3 : at))
         normal
           .fromArray(positions, row < rows ? at + stride : at)
           .sub(neighbour.fromArray(positions, row > 0 ? at - stride : at))
-        normal.cross(alongX)
-
-        const eddy = eddyAt(position.dot(flow) - this.travel, position.dot(across))
-        relative
-          .fromArray(previous, at)
-          .sub(position)
-          .multiplyScalar(1 / stepSeconds)
-          .add(wind)
-        relative
-          .addScaledVector(sideways, eddySpeed * eddy)
-          .addScaledVector(flow, 0.5 * eddySpeed * eddy * Math.abs(eddy))
-        acceleration.copy(down).multiplyScalar(GRAVITY)
-        if (isTurning) {
-          carried.crossVectors(angularVelocity, position)
-          relative.sub(carried)
-          acceleration.add(carried.add(velocity).cross(angularVelocity))
-        }
-
-        const speed = relative.length()
-        const onFace = relative.dot(normal) / (normal.lengthSq() + 1e-18)
-        acceleration.addScaledVector(normal, onFace * Math.min(MAX_RESPONSE, PRESSURE * speed + DAMPING))
-        acceleration.addScaledVector(relative, DRAG * speed + DAMPING).toArray(this.accelerations, at)
+        normal.cross(alongX).toArray(this.normals, at)
       }
+    }
+  }
+
+  private findAirVelocities(stepSeconds: number): void {
+    const { positions, previous } = this.particles
+    const eddySpeed = EDDIES * this.airSpeed
+    for (let at = 0; at < positions.length; at += 3) {
+      const x = position.fromArray(positions, at).dot(flow) - this.travel
+      const y = position.dot(across)
+      const z = position.dot(sideways)
+      // Three sizes of eddy, with no common period.
+      const eddy =
+        0.55 * wave(0.27 * x + 0.1 * y) + 0.6 * wave(0.93 * x - 0.5 * y) + 0.45 * wave(1.71 * x + 1.1 * y)
+      air
+        .fromArray(previous, at)
+        .sub(position)
+        .multiplyScalar(1 / stepSeconds)
+        .add(wind)
+      // Puffs, which matter where the wind meets the cloth's face.
+      const puff = wave(0.9 * x + 1.3 * z + 0.5 * y) + 0.7 * wave(1.5 * x - 2.1 * z)
+      air.addScaledVector(flow, eddySpeed * puff)
+      air.addScaledVector(sideways, eddySpeed * eddy).toArray(this.airVelocities, at)
+    }
+  }
+
+  private findAccelerations(down: Vector3): void {
+    for (let at = 0; at < this.normals.length; at += 3) {
+      const speed = air.fromArray(this.airVelocities, at).length()
+      const onFace = air.dot(normal.fromArray(this.normals, at)) / (normal.lengthSq() + 1e-18)
+      normal.multiplyScalar(onFace * Math.min(MAX_RESPONSE, PRESSURE * speed + DAMPING))
+      air
+        .multiplyScalar(DRAG * speed + DAMPING)
+        .add(normal)
+        .addScaledVector(down, GRAVITY)
+      air.toArray(this.accelerations, at)
+    }
+  }
+
+  private subtractTurningVelocity(angularVelocity: Vector3): void {
+    const { positions } = this.particles
+    for (let at = 0; at < positions.length; at += 3) {
+      carried.crossVectors(angularVelocity, position.fromArray(positions, at))
+      air.fromArray(this.airVelocities, at).sub(carried).toArray(this.airVelocities, at)
+    }
+  }
+
+  /** What throws cloth outward in a turn. */
+  private addTurningAcceleration({ velocity, angularVelocity }: Surroundings): void {
+    const { positions } = this.particles
+    for (let at = 0; at < positions.length; at += 3) {
+      carried.crossVectors(angularVelocity, position.fromArray(positions, at)).add(velocity)
+      carried
+        .cross(angularVelocity)
+        .add(position.fromArray(this.accelerations, at))
+        .toArray(this.accelerations, at)
     }
   }
 }
@@ -115,9 +163,3 @@ function wave(cycles: number): number {
   const t = 2 * (cycles - Math.floor(cycles)) - 1
   return 4 * t * (1 - Math.abs(t))
 }
-
-/** Three sizes of eddy, with no common period. */
-const eddyAt = (along: number, across: number): number =>
-  0.55 * wave(0.27 * along + 0.1 * across) +
-  0.6 * wave(0.93 * along - 0.5 * across) +
-  0.45 * wave(1.71 * along + 1.1 * across)

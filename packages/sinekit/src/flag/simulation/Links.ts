@@ -88,19 +88,19 @@ export class Links {
   /** However hard the cloth is pulled, this keeps it whole. */
   solveTethers(): void {
     const { nearestPins, pinDistances } = this
-    const { positions, rest } = this.particles
+    const { positions } = this.particles
     for (let i = 0, at = 0; i < nearestPins.length; i++, at += 3) {
       const pin = nearestPins[i]
-      const x = positions[at] - rest[pin]
-      const y = positions[at + 1] - rest[pin + 1]
-      const z = positions[at + 2]
+      const x = positions[at] - positions[pin]
+      const y = positions[at + 1] - positions[pin + 1]
+      const z = positions[at + 2] - positions[pin + 2]
       const limit = TETHER_SLACK * pinDistances[i]
       const lengthSq = x * x + y * y + z * z
       if (lengthSq <= limit * limit) continue
       const share = limit / Math.sqrt(lengthSq)
-      positions[at] = rest[pin] + x * share
-      positions[at + 1] = rest[pin + 1] + y * share
-      positions[at + 2] = z * share
+      positions[at] = positions[pin] + x * share
+      positions[at + 1] = positions[pin + 1] + y * share
+      positions[at + 2] = positions[pin + 2] + z * share
     }
   }
 }

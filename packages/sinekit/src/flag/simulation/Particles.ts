@@ -1,4 +1,9 @@
 import type { Vector3 } from 'three'
+import { TAU } from '../../shared/math.js'
+
+// As shares of the cloth's width.
+const GATHER = 0.035
+const PLEAT_WIDTH = 0.25
 
 /**
  * The particles of a cloth, in rows from its bottom left corner. Lengths are in units of the cloth's longer side, so
@@ -13,6 +18,8 @@ export class Particles {
   readonly rest: Float64Array
   /** The offsets of those that are held. */
   pins: number[] = []
+  /** Whether they are a top edge, which is gathered a little, so that it hangs in soft folds and not as a card. */
+  isGathered = false
   width = 1
   height = 1
 
@@ -45,6 +52,22 @@ export class Particles {
         rest[this.offsetOf(column, row)] = (width * column) / columns
         rest[this.offsetOf(column, row) + 1] = (height * row) / rows
       }
+    }
+  }
+
+  /** Puts the pins where they are held. */
+  holdPins(): void {
+    const { pins, positions, rest, width, columns } = this
+    const wavenumber = TAU / Math.max(PLEAT_WIDTH * width, (4 * width) / columns)
+    for (let i = 0; i < pins.length; i++) {
+      const pin = pins[i]
+      const x = rest[pin] - width / 2
+      positions[pin] = rest[pin] - (this.isGathered ? GATHER * x : 0)
+      positions[pin + 1] = rest[pin + 1]
+      // Waves of this height take up the slack.
+      positions[pin + 2] = this.isGathered
+        ? ((2 * Math.sqrt(GATHER)) / wavenumber) * Math.cos(wavenumber * x)
+        : 0
     }
   }
 

@@ -29,12 +29,16 @@ export class SelfContacts {
     let end = 0
     for (let i = 0; i < order.length; i++) {
       const a = order[i]
+      const ax = positions[a]
+      const ay = positions[a + 1]
+      const az = positions[a + 2]
       const lastKey = keys[i] + range
       for (let j = i + 1; j < order.length && keys[j] < lastKey; j++) {
         const b = order[j]
-        const x = positions[b] - positions[a]
-        const y = positions[b + 1] - positions[a + 1]
-        const z = positions[b + 2] - positions[a + 2]
+        const x = positions[b] - ax
+        if (x > range || x < -range) continue
+        const y = positions[b + 1] - ay
+        const z = positions[b + 2] - az
         if (x * x + y * y + z * z > range * range) continue
         if (particles.restDistanceSq(a, b) < range * range || end === pairs.length) continue
         pairs[end++] = a

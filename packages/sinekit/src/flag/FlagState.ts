@@ -29,7 +29,7 @@ export type FlagOptionStore = Pick<OptionStore<FlagValues>, 'values' | 'refuse' 
   schema: { owner: string }
 }
 
-export interface FlagClothParameters<Uniforms> {
+export interface FlagStateParameters<Uniforms> {
   mesh: Mesh & { onInvalidate?: () => void }
   options: FlagOptionStore
   uniforms: Uniforms
@@ -45,7 +45,7 @@ export const aspectOf = ({ picture }: TextureSlot): number =>
   picture ? picture.width / picture.height : FLAG_ASPECT
 
 /** What one flag and many have in common: options turned into uniforms, the materials, and the back's picture. */
-export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
+export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   readonly uniforms: Uniforms
   readonly surface: Surface
   readonly motion: FlagMotion
@@ -66,7 +66,7 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   private context: PictureContext | undefined = undefined
   private backSlot: TextureSlot | undefined = undefined
 
-  constructor({ mesh, options, uniforms, adapter, shader, onBeforeDraw }: FlagClothParameters<Uniforms>) {
+  constructor({ mesh, options, uniforms, adapter, shader, onBeforeDraw }: FlagStateParameters<Uniforms>) {
     this.uniforms = uniforms
     this.values = options.values
     this.motion = new FlagMotion(options)
@@ -219,26 +219,26 @@ export class FlagCloth<Uniforms extends FlagUniforms = FlagUniforms> {
   }
 }
 
-interface ClothOwner {
+interface StateOwner {
   options: FlagOptionStore
   surface: Surface
   material: Material | Material[]
   /** The cloth, brought up to date with the options. */
-  getCloth(): FlagCloth
+  getState(): FlagState
 }
 
 /** The values in use, for the options that have no fixed default. */
-export const flagOptionReaders: OptionReaders<ClothOwner, FlagValues> = {
+export const flagOptionReaders: OptionReaders<StateOwner, FlagValues> = {
   ...surfaceOptionReaders,
-  width: (flag) => flag.getCloth().uniforms.widthSpan,
-  height: (flag) => flag.getCloth().uniforms.heightSpan,
-  amplitude: (flag) => amplitudeOf(flag.getCloth().uniforms),
-  segments: (flag) => flag.options.values.segments ?? flag.getCloth().gridSize.segments.toArray(),
-  pin: (flag) => pinOf(flag.options.values, flag.getCloth()),
-  anchor: (flag) => (flag.getCloth().mount ? 'pin' : flag.options.values.anchor),
-  wind: (flag) => flag.options.values.wind ?? flag.getCloth().motion.weather?.strength ?? 0,
-  weather: (flag) => flag.getCloth().motion.weather,
-  phase: (flag) => flag.getCloth().motion.phase,
-  paused: (flag) => flag.getCloth().motion.paused,
-  time: (flag) => flag.options.values.time ?? flag.getCloth().motion.seconds,
+  width: (flag) => flag.getState().uniforms.widthSpan,
+  height: (flag) => flag.getState().uniforms.heightSpan,
+  amplitude: (flag) => amplitudeOf(flag.getState().uniforms),
+  segments: (flag) => flag.options.values.segments ?? flag.getState().gridSize.segments.toArray(),
+  pin: (flag) => pinOf(flag.options.values, flag.getState()),
+  anchor: (flag) => (flag.getState().mount ? 'pin' : flag.options.values.anchor),
+  wind: (flag) => flag.options.values.wind ?? flag.getState().motion.weather?.strength ?? 0,
+  weather: (flag) => flag.getState().motion.weather,
+  phase: (flag) => flag.getState().motion.phase,
+  paused: (flag) => flag.getState().motion.paused,
+  time: (flag) => flag.options.values.time ?? flag.getState().motion.seconds,
 }

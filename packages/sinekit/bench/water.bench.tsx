@@ -1,48 +1,50 @@
 import { QuakeWater } from 'sinekit'
-import { SharedWarp } from '../src/water/SharedWarp'
-import { measure } from './scene'
+import { createLiquid } from 'sinekit/core'
+import { DataTexture, SRGBColorSpace } from 'three'
+import { compare } from './scene'
 
-const ratio = (a, b) => `${(a / b).toFixed(1)}×`
+const ratio = (a, b, digits = 1) => `${(a / b).toFixed(digits)}×`
+const playback = { step: 1 / 60, camera: { position: [0, 0, 32] } }
 
 async function likeSurfaces() {
-  const { show } = SharedWarp.prototype
+  const { data, width, height } = createLiquid('water')
+  const map = Object.assign(new DataTexture(data, width, height), {
+    colorSpace: SRGBColorSpace,
+    needsUpdate: true,
+  })
   const rows = []
-  for (const count of [1, 10, 100]) {
-    let [warps, warpMs] = [0, 0]
-    SharedWarp.prototype.show = function (t) {
-      const [{ version }, start] = [this.engine.texture, performance.now()]
-      show.call(this, t)
-      warpMs += performance.now() - start
-      warps += this.engine.texture.version - version
-    }
-    const surfaces = Array.from({ length: count }, (_, i) => (
-      <QuakeWater key={i} resolution={256} scale={0.1} position-x={i / 50} />
+  for (const count of [100, 1000]) {
+    const places = Array.from({ length: count }, (_, i) => [(i % 32) - 16, (i >> 5) - 16, 0])
+    const waters = places.map((position, i) => <QuakeWater key={i} position={position} scale={0.2} />)
+    const planes = places.map((position, i) => (
+      <mesh key={i} position={position} scale={0.2}>
+        <planeGeometry args={[4, 4]} />
+        <meshBasicMaterial map={map} />
+      </mesh>
     ))
-    const { frameMs } = await measure(surfaces, { frames: 200, warmUp: 0 })
-    if (!warps) throw Error('No warp was counted.')
-    rows.push([count, frameMs, warps / 200, warpMs / 200])
+    const frames = 20_000 / count
+    const [water, stock] = await compare([waters, planes], { ...playback, frames, warmUp: frames })
+    if (water.drawCalls !== count || stock.drawCalls !== count)
+      throw new Error('Not every surface was drawn.')
+    rows.push([count, water.frameMs, stock.frameMs, ratio(water.frameMs, stock.frameMs, 2)])
   }
-  SharedWarp.prototype.show = show
   return {
-    title: 'Like surfaces at 256², main thread',
-    columns: ['Surfaces', 'ms a frame', 'Warps a frame', 'ms in warps', 'Frame, against one'],
-    rows: rows.map((row) => [...row, ratio(row[1], rows[0][1])]),
+    title: 'Like surfaces, main-thread ms a frame',
+    columns: ['Surfaces', 'QuakeWater', 'Stock planes', 'QuakeWater ÷ stock'],
+    rows,
   }
 }
 
 async function backends() {
   const rows = []
   for (const resolution of [256, 512, 1024, 2048]) {
-    const frameMs = async (backend) =>
-      (await measure(<QuakeWater resolution={resolution} backend={backend} />, { frames: 21, warmUp: 8 }))
-        .frameMs
-    const [cpu, gpu] = [await frameMs('cpu'), await frameMs('gpu')]
-    rows.push([`${resolution}²`, cpu, gpu, ratio(cpu, gpu)])
+    const waters = ['cpu', 'gpu'].map((backend) => (
+      <QuakeWater key={backend} resolution={resolution} backend={backend} />
+    ))
+    const [cpu, gpu] = await compare(waters, { ...playback, frames: 15, warmUp: 8 })
+    rows.push([`${resolution}²`, cpu.frameMs, gpu.frameMs, ratio(cpu.frameMs, gpu.frameMs)])
   }
   return { title: 'Back ends, main-thread ms a frame', columns: ['Output', 'CPU', 'GPU', 'CPU ÷ GPU'], rows }
 }
 
-export default async () => {
-  await measure(<QuakeWater />, { frames: 200 })
-  return [await likeSurfaces(), await backends()]
-}
+export default async () => [await likeSurfaces(), await backends()]

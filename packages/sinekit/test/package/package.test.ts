@@ -27,6 +27,7 @@ test.each(['sinekit', 'sinekit/core', 'sinekit/webgpu', 'sinekit/leva', 'sinekit
 
 test('sinekit/webgpu exports every name that sinekit does', () => {
   expect(exportsOf('sinekit')).toEqual([
+    'ClothFlag',
     'Flagpole',
     'QuakeWater',
     'Underwater',

@@ -1,13 +1,10 @@
 import { useStore, useThree } from '@react-three/fiber'
-import { memo, useContext, useLayoutEffect, type NamedExoticComponent } from 'react'
+import { memo, useLayoutEffect, type NamedExoticComponent } from 'react'
 import type { ClothFlagMesh } from '../flag/simulation/ClothFlagMesh.js'
-import { clothSchema, type ClothFlagOptions } from '../flag/simulation/clothOptions.js'
-import { PoleContext } from './contexts.js'
-import { withOwnParts, type MeshProps } from './meshProps.js'
+import type { ClothFlagOptions } from '../flag/simulation/clothOptions.js'
+import type { MeshProps } from './meshProps.js'
 import { withPreload, type WithPreload } from './preload.js'
-import { useEffectObject, useFirstPictures } from './useEffectObject.js'
-import { splitProps, useOptions } from './useOptions.js'
-import { useWind } from './useWind.js'
+import { useFlag } from './useFlag.js'
 
 export interface ClothFlagProps extends Omit<ClothFlagOptions, 'weather'>, MeshProps<ClothFlagMesh> {}
 
@@ -33,14 +30,9 @@ export function createClothFlag(
   FlagClass: new () => ClothFlagMesh,
 ): WithPreload<NamedExoticComponent<ClothFlagProps>> {
   const Component = memo(function ClothFlag(props: ClothFlagProps) {
-    useFirstPictures(props.map, props.backMap)
-    const { options, rest } = splitProps(props, clothSchema)
-    const onPole = useContext(PoleContext)
-    const flag = useEffectObject(FlagClass)
-    useOptions(flag, options)
-    useWind(flag, true)
-    useCanvasPointer(flag)
-    return <primitive castShadow={onPole} {...withOwnParts(rest)} object={flag} />
+    const primitive = useFlag(FlagClass, props)
+    useCanvasPointer(primitive.object)
+    return <primitive {...primitive} />
   })
   return withPreload(Component)
 }

@@ -51,9 +51,7 @@ export class Surface implements MaterialSource {
   get material(): Material | Material[] {
     const given = this.givenMaterial
     if (!given) return (this.drawnMaterial ??= this.defaultMaterial)
-    return (this.drawnMaterial ??= Array.isArray(given)
-      ? given.map((each) => this.derive(each))
-      : this.derive(given))
+    return (this.drawnMaterial ??= Array.isArray(given) ? given.map(this.derive, this) : this.derive(given))
   }
 
   set material(value: unknown) {

@@ -2,11 +2,13 @@ import { Mesh, OrthographicCamera, PlaneGeometry, type Material, type WebGLRende
 import type { AnyRenderer } from './Effect.js'
 import type { Pass } from './RendererAdapter.js'
 
-/** @param setAside Readies a renderer of one kind for a pass in the middle of a render. Returns what undoes that. */
-export function createFullScreenPass(
-  material: Material,
-  setAside: (renderer: AnyRenderer) => () => void,
-): Pass {
+/** Readies a renderer of one kind for a pass in the middle of a render, and undoes that. */
+export interface StateSaver<Renderer = AnyRenderer> {
+  save(renderer: Renderer): void
+  restore(renderer: Renderer): void
+}
+
+export function createFullScreenPass(material: Material, saver: StateSaver): Pass {
   const quad = new Mesh(new PlaneGeometry(2, 2), material)
   const camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1)
   quad.frustumCulled = false
@@ -21,7 +23,7 @@ export function createFullScreenPass(
       const previousTarget = renderer.getRenderTarget()
       const cubeFace = renderer.getActiveCubeFace()
       const mipmapLevel = renderer.getActiveMipmapLevel()
-      const restore = setAside(renderer)
+      saver.save(renderer)
 
       xr.enabled = false
       info.autoReset = false
@@ -29,7 +31,7 @@ export function createFullScreenPass(
       renderer.render(quad, camera)
 
       renderer.setRenderTarget(previousTarget, cubeFace, mipmapLevel)
-      restore()
+      saver.restore(renderer)
       xr.enabled = xrEnabled
       info.autoReset = autoReset
     },

@@ -10,6 +10,7 @@ import {
   type IUniform,
   type WebGLRenderer,
 } from 'three'
+import type { StateSaver } from '../shared/fullScreenPass.js'
 
 /** Gives a class of `ShaderMaterial` the plain fields from which the renderer fills the uniforms of a stock one. */
 export function addStandardDefaults(prototype: ShaderMaterial): void {
@@ -33,9 +34,12 @@ export function poseAsStockMaterial(material: ShaderMaterial, lit: boolean): voi
 }
 
 /** The viewport of an XR eye or other sub-camera is kept apart from the render target's. */
-export function saveViewport(renderer: WebGLRenderer): () => void {
-  const viewport = renderer.getCurrentViewport(new Vector4())
-  return () => renderer.state.viewport(viewport)
+export function createViewportSaver(): StateSaver<WebGLRenderer> {
+  const viewport = new Vector4()
+  return {
+    save: (renderer) => void renderer.getCurrentViewport(viewport),
+    restore: (renderer) => renderer.state.viewport(viewport),
+  }
 }
 
 /** three 0.170 copies into whichever texture unit is active, if `texture` is still bound from the last frame. */

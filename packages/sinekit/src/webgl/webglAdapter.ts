@@ -6,7 +6,7 @@ import type { TextureReader } from '../shared/readTexture.js'
 import type { Pass, RendererAdapter } from '../shared/RendererAdapter.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { uniformsOf, type GlslShader } from './GlslShader.js'
-import { isOnGpu, saveViewport, shareTexture } from './internals.js'
+import { createViewportSaver, isOnGpu, shareTexture } from './internals.js'
 import { SurfaceShaderMaterial } from './SurfaceShaderMaterial.js'
 import { WebGLMeshPasses } from './WebGLMeshPasses.js'
 
@@ -36,14 +36,14 @@ function readPixelsNow(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8A
 }
 
 const textureReader: TextureReader = {
-  createPass: (material) => createFullScreenPass(material, (renderer) => saveViewport(asWebGL(renderer))),
+  createPass: (material) => createFullScreenPass(material, createViewportSaver()),
   readPixels: async (renderer, target) => readPixelsNow(renderer, target),
 }
 
 function createPass(fragmentShader: string, uniforms: object): Pass {
   const pass = createFullScreenPass(
     new ShaderMaterial({ vertexShader: passVertexShader, fragmentShader, uniforms: uniformsOf(uniforms) }),
-    (renderer) => saveViewport(asWebGL(renderer)),
+    createViewportSaver(),
   )
   return {
     ...pass,

@@ -2,7 +2,7 @@ import { NoBlending } from 'three'
 import { Fn, positionGeometry, vec4 } from 'three/tsl'
 import { NodeMaterial, type NodeFrame, type Renderer } from 'three/webgpu'
 import type { AnyRenderer } from '../shared/Effect.js'
-import { createFullScreenPass } from '../shared/fullScreenPass.js'
+import { createFullScreenPass, type StateSaver } from '../shared/fullScreenPass.js'
 import { pictureContextOf, type TextureLimits } from '../shared/pictureContexts.js'
 import type { TextureReader } from '../shared/readTexture.js'
 import type { RendererAdapter } from '../shared/RendererAdapter.js'
@@ -40,16 +40,21 @@ const asWebGPU = (renderer: AnyRenderer): Renderer => renderer as Renderer
 const getRendererLimits = (renderer: AnyRenderer): TextureLimits => getLimits(asWebGPU(renderer))
 
 /** A pass has one output and draws its own object, whatever the render around it does. */
-function setAside(anyRenderer: AnyRenderer): () => void {
-  const renderer = asWebGPU(anyRenderer)
-  const mrt = renderer.getMRT()
-  const renderObject = renderer.getRenderObjectFunction()
-  renderer.setMRT(null).setRenderObjectFunction(null)
-  return () => renderer.setMRT(mrt).setRenderObjectFunction(renderObject)
+function createOutputSaver(): StateSaver<WebGPURenderer> {
+  let mrt: ReturnType<WebGPURenderer['getMRT']> = null
+  let renderObject: ReturnType<WebGPURenderer['getRenderObjectFunction']> = null
+  return {
+    save(renderer) {
+      mrt = renderer.getMRT()
+      renderObject = renderer.getRenderObjectFunction()
+      renderer.setMRT(null).setRenderObjectFunction(null)
+    },
+    restore: (renderer) => renderer.setMRT(mrt).setRenderObjectFunction(renderObject),
+  }
 }
 
 const textureReader: TextureReader = {
-  createPass: (material) => createFullScreenPass(material, setAside),
+  createPass: (material) => createFullScreenPass(material, createOutputSaver()),
   readPixels: (renderer, target) =>
     asWebGPU(renderer).readRenderTargetPixelsAsync(
       target,
@@ -72,7 +77,8 @@ export const webgpuAdapter: RendererAdapter<NodeShader, NodePassShader> = {
   createInstanceMatrix,
   attachInstanceMatrix,
 
-  createPass: (shader, uniforms) => createFullScreenPass(new PassMaterial(shader, uniforms), setAside),
+  createPass: (shader, uniforms) =>
+    createFullScreenPass(new PassMaterial(shader, uniforms), createOutputSaver()),
   // This renderer does not come back from a lost device.
   hasLostContent: () => false,
   shareTexture: (renderer, view, shared) => shareTexture(asWebGPU(renderer), view, shared),

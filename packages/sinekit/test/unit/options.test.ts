@@ -378,7 +378,7 @@ test('a tween of waves keeps the grid, which catches up once the value rests', (
     expect(rig.frame()).toBe(true)
     expect(flag.geometry).toBe(grid)
   }
-  expect(rig.frame()).toBe(false)
+  expect([rig.frame(), rig.frame()]).toEqual([true, false])
   expect(flag.geometry).toBe(new WavingFlagMesh({ waves: 7 }).geometry)
 })
 

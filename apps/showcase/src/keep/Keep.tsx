@@ -1,45 +1,16 @@
-import { useCreateStore } from 'leva'
 import type { ReactElement } from 'react'
-import { useQuakeWaterControls, useWavingFlagControls, useWindControls } from 'sinekit/leva'
 import { Stage } from '../shell/Stage.js'
 import './keep.css'
 import { KeepScene } from './KeepScene.js'
-import { MOAT } from './site.js'
 import { Tuning } from './Tuning.js'
+import { useKeepTuning } from './useKeepTuning.js'
 
-const MOAT_SPAN = 2 * MOAT.outer + 1
 const WIDE_VIEW = [13, 9.5, 31] as const
 /** From here the portal, the keep and the volcano line up. */
 const UPRIGHT_VIEW = [29, 12, 20] as const
 
 export function Keep({ paused }: { paused: boolean }): ReactElement {
-  const stores = {
-    Wind: useCreateStore(),
-    Flags: useCreateStore(),
-    Moat: useCreateStore(),
-    Lava: useCreateStore(),
-  }
-  const wind = useWindControls({ strength: 0.88, gusts: 0.45, direction: 0.25 }, { store: stores.Wind })
-  const flag = useWavingFlagControls(
-    { mode: 'diagonal', width: 4.8, amplitude: 0.36, speed: 0.875 },
-    { store: stores.Flags, omit: ['pin', 'anchor'] },
-  )
-  const moat = useQuakeWaterControls(
-    {
-      width: MOAT_SPAN,
-      height: MOAT_SPAN,
-      tileSize: 5,
-      resolution: 128,
-      amplitude: 1 / 32,
-      shading: 'lit',
-      roughness: 0.45,
-    },
-    { store: stores.Moat },
-  )
-  const lava = useQuakeWaterControls(
-    { liquid: 'lava', mode: 'quake', flow: [0, 0.15] },
-    { store: stores.Lava, omit: ['width', 'height', 'tileSize', 'align'] },
-  )
+  const { scene, stores, reset } = useKeepTuning()
   return (
     <main className="keep">
       <Stage
@@ -47,13 +18,16 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
         shadows="percentage"
         dpr={[1, 1.5]}
         camera={{ position: innerWidth < innerHeight ? UPRIGHT_VIEW : WIDE_VIEW, fov: 42, near: 1, far: 600 }}
-        resetKeys={[JSON.stringify([flag, moat, lava])]}
+        resetKeys={[JSON.stringify(scene)]}
       >
-        <KeepScene {...{ wind, flag, moat, lava, paused }} />
+        <KeepScene {...scene} paused={paused} />
       </Stage>
       <div className="hero">
         <h1>Cloth and water, from one sine wave</h1>
-        <p>A waving flag and a Quake-style liquid for React Three Fiber. Bring any picture.</p>
+        <p>
+          A waving flag and a Quake-style liquid for React Three Fiber. Bring any picture.
+          {scene.cloth.interactive && !scene.cloth.paused && !paused && ' Try pulling the big flag.'}
+        </p>
         <div className="row">
           <a className="button primary" href="#/flag">
             Make a flag
@@ -63,7 +37,7 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
           </a>
         </div>
       </div>
-      <Tuning stores={stores} />
+      <Tuning stores={stores} onReset={reset} />
     </main>
   )
 }

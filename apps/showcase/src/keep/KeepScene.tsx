@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
-import { QuakeWater, Wind, type QuakeWaterOptions, type WavingFlagOptions, type WindOptions } from 'sinekit'
-import { pictureUrl } from '../pictures.js'
+import { QuakeWater, Wind } from 'sinekit'
 import { Orbit } from '../shell/Orbit.js'
 import { Flags } from './Flags.js'
 import { Lava } from './Lava.js'
@@ -9,27 +8,25 @@ import { Portal } from './Portal.js'
 import { Scenery } from './Scenery.js'
 import { MOAT } from './site.js'
 import { Sunset } from './Sunset.js'
+import type { SceneProps } from './useKeepTuning.js'
 
-interface KeepSceneProps {
-  wind: WindOptions
-  flag: WavingFlagOptions
-  moat: QuakeWaterOptions
-  lava: QuakeWaterOptions
+interface KeepSceneProps extends SceneProps {
   paused: boolean
 }
 
-export function KeepScene({ wind, flag, moat, lava, paused }: KeepSceneProps): ReactElement {
+export function KeepScene({ wind, cloth, flag, moat, lava, paused }: KeepSceneProps): ReactElement {
   return (
     <>
       <Sunset />
       <Scenery />
       <Wind {...wind} paused={paused}>
-        <Flags {...flag} paused={paused || flag.paused} />
+        <Flags
+          cloth={{ ...cloth, paused: paused || cloth.paused }}
+          flag={{ ...flag, paused: paused || flag.paused }}
+        />
       </Wind>
       <QuakeWater
         {...moat}
-        map={pictureUrl('pond')}
-
         paused={paused || moat.paused}
         position-y={MOAT.level}
         rotation-x={-Math.PI / 2}
@@ -38,7 +35,7 @@ export function KeepScene({ wind, flag, moat, lava, paused }: KeepSceneProps): R
       <Lava {...lava} paused={paused || lava.paused} />
       <Portal paused={paused} />
       <Lens />
-      <Orbit target={[-0.5, 5.1, 0]} minDistance={18} maxDistance={42} maxPolarAngle={1.52} />
+      <Orbit makeDefault target={[-0.5, 5.1, 0]} minDistance={18} maxDistance={42} maxPolarAngle={1.52} />
     </>
   )
 }

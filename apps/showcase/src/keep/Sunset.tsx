@@ -1,11 +1,12 @@
 import { useState, type ReactElement } from 'react'
-import { BackSide } from 'three'
+import { BackSide, Object3D } from 'three'
 import { HAZE, skyTexture } from './skyTexture.js'
 
 const SHADOW_REACH = 30
 
 export function Sunset(): ReactElement {
   const [sky] = useState(skyTexture)
+  const [rooftops] = useState(() => new Object3D())
   return (
     <>
       <color attach="background" args={[HAZE]} />
@@ -16,6 +17,18 @@ export function Sunset(): ReactElement {
         <meshBasicMaterial map={sky} side={BackSide} fog={false} toneMapped={false} />
       </mesh>
       <hemisphereLight args={['#b0b0ff', '#8a5a60', 1.6]} />
+      {/* Two lights from the sun in the sky: one glints on the moat, and one shines through the flags. */}
+      <directionalLight color="#ff8a3c" intensity={0.3} position={[-30, 11, -34]} />
+      <primitive object={rooftops} position={[1, 12, 0]} />
+      <spotLight
+        color="#ffdcae"
+        intensity={4}
+        position={[-22, 6, -31]}
+        target={rooftops}
+        angle={0.28}
+        penumbra={0.25}
+        decay={0}
+      />
       <directionalLight
         color="#ffc58a"
         intensity={4}

@@ -2,8 +2,13 @@ import { useState, type ReactElement } from 'react'
 import { Choice } from '../shell/Choice.js'
 import { Panel, type Store } from '../shell/Panel.js'
 
+interface TuningProps {
+  stores: Record<string, Store>
+  onReset: () => void
+}
+
 /** One leva panel at a time. leva's own folders would do, but a keyboard cannot open them. */
-export function Tuning({ stores }: { stores: Record<string, Store> }): ReactElement {
+export function Tuning({ stores, onReset }: TuningProps): ReactElement {
   const names = Object.keys(stores)
   const [shown, setShown] = useState(names[0])
   const [startsOpen] = useState(() => matchMedia('(width >= 720px)').matches)
@@ -12,6 +17,9 @@ export function Tuning({ stores }: { stores: Record<string, Store> }): ReactElem
       <summary>Tune the scene</summary>
       <Choice label="Part to tune" options={names} value={shown} onChange={setShown} />
       <Panel key={shown} store={stores[shown]} />
+      <button className="reset" onClick={onReset}>
+        Reset the scene
+      </button>
     </details>
   )
 }

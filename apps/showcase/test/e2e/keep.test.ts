@@ -1,0 +1,129 @@
+import type { Page } from 'playwright'
+import { expect, test } from 'vitest'
+import { difference, look } from '../support/pixels.js'
+import { button, nextFrames, setUpBrowser, show, tune } from '../support/visit.js'
+
+/** The blue that `<Underwater>` mixes into every pixel. */
+const TINT_BLUE = 0.3 * 0x90
+
+const newPage = setUpBrowser()
+const input = (page: Page, path: string) => page.locator(`[id="${path}"]`)
+const valueOf = (page: Page, path: string) => expect.poll(() => input(page, path).inputValue())
+const outlineAfter = (page: Page, path: string) =>
+  input(page, path).evaluate((field) => getComputedStyle(field.nextElementSibling!).outlineStyle)
+
+test('the keep’s panel suits a keyboard, hides idle controls, and lasts until it is reset', async () => {
+  const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
+  await input(page, 'Wind.strength').press('ArrowDown')
+  await valueOf(page, 'Wind.strength').toBe('0.87')
+  await input(page, 'Wind.strength').press('Shift+ArrowUp')
+  await valueOf(page, 'Wind.strength').toBe('0.97')
+
+  await button(page, 'Lava').press('Enter')
+  await valueOf(page, 'QuakeWater.amplitude').toBe('0.1250')
+  for (const idle of ['waves', 'roughness', 'relief'])
+    expect(await input(page, `QuakeWater.${idle}`).count(), idle).toBe(0)
+  for (const path of ['QuakeWater.mode', 'QuakeWater.paused', 'QuakeWater.amplitude__disable']) {
+    expect(await outlineAfter(page, path), path).toBe('none')
+    await input(page, path).focus()
+    expect(await outlineAfter(page, path), path).toBe('solid')
+  }
+  await input(page, 'QuakeWater.flow.y').press('ArrowUp')
+  await valueOf(page, 'QuakeWater.flow.y').toBe('0.20')
+
+  await button(page, 'Moat').click()
+  expect(await input(page, 'QuakeWater.liquid').count()).toBe(0)
+  await input(page, 'QuakeWater.amplitude__disable').focus()
+  await page.keyboard.press('Space')
+  await tune(page, 'QuakeWater.relief', 1.5)
+
+  await page.getByRole('link', { name: 'How it works' }).click()
+  await button(page, 'Play').click()
+  await page.reload()
+  await button(page, 'Pause').click()
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  await page.reload()
+  await page.getByRole('link', { name: 'Keep' }).click()
+  await button(page, 'Play').waitFor()
+  await valueOf(page, 'Wind.strength').toBe('0.97')
+  await button(page, 'Moat').click()
+  await valueOf(page, 'QuakeWater.relief').toBe('1.50')
+  expect(await input(page, 'QuakeWater.amplitude').isDisabled()).toBe(true)
+
+  await button(page, 'Reset the scene').click()
+  await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
+  await button(page, 'Wind').click()
+  await valueOf(page, 'Wind.strength').toBe('0.88')
+})
+
+test('on a phone the panel leaves the moat in view, and only a sideways drag moves a slider', async () => {
+  const page = await newPage({ viewport: { width: 390, height: 560 }, hasTouch: true, isMobile: true })
+  await page.addInitScript(() => {
+    localStorage.setItem('sinekit:keep:Wind', '{"Wind.strength":"gale","Wind.gone":1,"Wind.gusts":7}')
+    localStorage.setItem('sinekit:keep:Moat', '{')
+  })
+  await show(page, '')
+  await page.getByText('Tune the scene').tap()
+  await valueOf(page, 'Wind.strength').toBe('0.88')
+  await valueOf(page, 'Wind.gusts').toBe('1.00')
+  const panel = page.locator('.tuning')
+  const { y: panelTop } = (await panel.boundingBox())!
+  const canvasFoot = () => page.locator('canvas').evaluate((canvas) => canvas.getBoundingClientRect().bottom)
+  await expect.poll(canvasFoot).toBeLessThan(panelTop + 1)
+
+  const session = await page.context().newCDPSession(page)
+  async function swipe(x: number, y: number, dx: number, dy: number): Promise<void> {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] })
+    for (const part of [0.3, 0.6, 1, 1]) {
+      const touchPoints = [{ x: x + dx * part, y: y + dy * part }]
+      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints })
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+  await button(page, 'Moat').tap()
+  const knob = page.locator('[style^="left: calc"]').first()
+  for (const besideKnob of [70, 4]) {
+    await panel.evaluate((element) => element.scrollTo(0, 0))
+    const { x, y } = (await knob.boundingBox())!
+    await swipe(x + besideKnob, y + 8, 24, -70)
+    await expect.poll(() => panel.evaluate((element) => element.scrollTop)).toBeGreaterThan(0)
+    await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
+  }
+  await button(page, 'Wind').tap()
+  const { x, y } = (await knob.boundingBox())!
+  await swipe(x + 4, y + 8, -60, 3)
+  await expect.poll(async () => +(await input(page, 'Wind.strength').inputValue())).toBeLessThan(0.7)
+})
+
+test('a drag on the standard pulls it, and one on the sky turns the view', async () => {
+  const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
+  await page.addStyleTag({ content: '.tuning { display: none }' })
+  /** The top left corner, where only the sky and the sun are. */
+  const sky = async () => (await look(page)).filter((_, i) => i / 4 < 96 * 14 && (i / 4) % 96 < 40)
+  const still = await sky()
+  async function dragFrom(x: number, y: number): Promise<number> {
+    await button(page, 'Play').click()
+    await nextFrames(page, 2)
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + 40, y + 30)
+    await page.mouse.up()
+    await button(page, 'Pause').click()
+    return difference(await sky(), still)
+  }
+  expect(await dragFrom(385, 102)).toBe(0)
+  expect(await dragFrom(500, 80)).toBeGreaterThan(3)
+})
+
+test('a visitor dives into the flooded hall, and comes up again', async () => {
+  const page = await show(await newPage({ viewport: { width: 480, height: 340 } }), '#/dive')
+  const above = await look(page)
+  const leastBlue = (pixels: number[]) => Math.min(...pixels.filter((_, i) => i % 4 === 2))
+  await button(page, 'Dive in').click()
+  await expect.poll(async () => difference(await look(page), above)).toBeGreaterThan(10)
+  const below = await look(page)
+  expect(leastBlue(above)).toBeLessThan(TINT_BLUE)
+  expect(leastBlue(below)).toBeGreaterThanOrEqual(TINT_BLUE)
+  await button(page, 'Come up').click()
+  await expect.poll(async () => difference(await look(page), above)).toBe(0)
+})

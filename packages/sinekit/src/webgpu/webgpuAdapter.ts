@@ -40,9 +40,9 @@ const asWebGPU = (renderer: AnyRenderer): Renderer => renderer as Renderer
 const getRendererLimits = (renderer: AnyRenderer): TextureLimits => getLimits(asWebGPU(renderer))
 
 /** A pass has one output and draws its own object, whatever the render around it does. */
-function createOutputSaver(): StateSaver<WebGPURenderer> {
-  let mrt: ReturnType<WebGPURenderer['getMRT']> = null
-  let renderObject: ReturnType<WebGPURenderer['getRenderObjectFunction']> = null
+function createOutputSaver(): StateSaver<Renderer> {
+  let mrt: ReturnType<Renderer['getMRT']> = null
+  let renderObject: ReturnType<Renderer['getRenderObjectFunction']> = null
   return {
     save(renderer) {
       mrt = renderer.getMRT()

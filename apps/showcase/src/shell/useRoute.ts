@@ -5,9 +5,15 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener)
 }
 
-/** Follows an address of the form `#/path?query`. */
-export function useRoute(): { path: string; query: string } {
-  const hash = useSyncExternalStore(subscribe, () => location.hash)
-  const [path, ...query] = hash.replace(/^#\/?/, '').split('?')
-  return { path, query: query.join('?') }
+interface Route {
+  path: string
+  query: string
 }
+
+/** Reads an address of the form `#/path?query`. Slashes around the path and its case do not matter. */
+export function routeOf(hash: string): Route {
+  const [path, ...query] = hash.slice(1).split('?')
+  return { path: path.replace(/^\/+|\/+$/g, '').toLowerCase(), query: query.join('?') }
+}
+
+export const useRoute = (): Route => routeOf(useSyncExternalStore(subscribe, () => location.hash))

@@ -1,108 +1,79 @@
 import type { RootState } from '@react-three/fiber'
-import { useState, type ReactElement } from 'react'
-import { Choice } from '../shell/Choice.js'
+import { use, useState, type ReactElement } from 'react'
+import { Vector3 } from 'three'
 import { Orbit } from '../shell/Orbit.js'
-import { Panel } from '../shell/Panel.js'
 import { Stage } from '../shell/Stage.js'
-import { Backdrop } from './Backdrop.js'
-import { FIELD_OF_VIEW, Framing } from './Framing.js'
-import { openingFor } from './link/opening.js'
-import { useLoopExport } from './loop/useLoopExport.js'
-import { PicturePicker } from './PicturePicker.js'
-import { presetShown } from './presetShown.js'
+import { NoticeBar } from './NoticeBar.js'
+import { loadShelf } from './pictures/shelf.js'
+import { useIncomingFile } from './pictures/useIncomingFile.js'
+import { usePictures } from './pictures/usePictures.js'
+import { useSaving } from './saving/useSaving.js'
+import { FIELD_OF_VIEW, type Viewpoint } from './scene/aim.js'
+import { Framing } from './scene/Framing.js'
+import { polePositionIn } from './scene/measure.js'
+import { Scene } from './scene/Scene.js'
+import { mainPart } from './settings.js'
+import { Sidebar } from './Sidebar.js'
 import './studio.css'
 import type { Subject } from './subjects.js'
 import { TakeAway } from './TakeAway.js'
-import { useIncomingFile } from './useIncomingFile.js'
-import { useNotice } from './useNotice.js'
-import { usePicture, type PictureChoice } from './usePicture.js'
-import { useTuning } from './useTuning.js'
+import { UndoButtons } from './work/UndoButtons.js'
+import { useWork } from './work/useWork.js'
 
 interface StudioProps {
   subject: Subject
-  query: string
   paused: boolean
 }
 
-export function Studio({ subject, query, paused }: StudioProps): ReactElement {
-  const [opening] = useState(() => openingFor(query, subject))
+export function Studio({ subject, paused }: StudioProps): ReactElement {
+  // The address may name one of the user's pictures.
+  use(loadShelf())
+  const work = useWork(subject)
+  const { settings, notice, notify } = work
+  const { props, pole, wind } = settings
+  const { name } = mainPart(subject, settings)
+  const pictures = usePictures(subject, work)
+  const dragging = useIncomingFile((file) => pictures.add('picture', file))
 
-  const [picture, setPicture] = usePicture(opening.picture)
-  const [back, setBack] = usePicture(opening.back ?? 'none')
-  const maps = { map: picture.url, ...(back.url && { backMap: back.url }) }
-  const { store, props, replace } = useTuning(subject, opening.props)
-  const settings = JSON.stringify(props)
-  const [notice, notify] = useNotice(opening.notice, settings)
   const [view, setView] = useState<RootState>()
-  const loop = useLoopExport(subject, { ...props, ...maps }, notify)
-
-  const choose = (choice: PictureChoice, set = setPicture): void => {
-    notify(undefined)
-    set(choice)
-  }
-  const dragging = useIncomingFile(choose)
-  const reject = ({ message }: Error): void => {
-    const [{ fileName }, set] =
-      back.url && message.includes(back.url) ? [back, setBack] : [picture, setPicture]
-    notify({ text: `${fileName}: ${message}`, isError: true })
-    set('none')
-  }
-  const applyPreset = (name: string): void => {
-    replace(subject.presets[name].props)
-    if (subject.presets[name].builtIn) choose('none')
-  }
+  const [viewpoint] = useState<Viewpoint>(() => ({ direction: new Vector3(0, 0, 1), remoteness: 1 }))
+  const [polePosition, setPolePosition] = useState<number[]>()
+  const saving = useSaving({ subject, settings, viewpoint }, view, notify)
+  const isHeld = paused || !!props.paused || !!saving.job
 
   return (
     <main className="studio" data-dragging={dragging}>
-      <div className="preview">
+      <div className={settings.backdrop === 'none' ? 'preview checkered' : 'preview'}>
         <Stage
-          label={`A preview of ${subject.name}. Arrow keys turn the view.`}
+          label={`A preview of ${name}. Arrow keys turn the view.`}
           camera={{ position: subject.cameraPosition, fov: FIELD_OF_VIEW }}
           resetKeys={[settings]}
           onCreated={setView}
         >
-          <Backdrop />
-          <Framing distance={Math.hypot(...subject.cameraPosition)} wind={props.wind}>
-            <subject.Component
-              {...props}
-              {...maps}
-              onError={reject}
-              paused={paused || !!props.paused || !!loop.job}
-            />
-          </Framing>
-          <Orbit minDistance={2} maxDistance={24} />
+          <Scene
+            {...{ subject, settings }}
+            overrides={{ props: { paused: isHeld, onError: pictures.reject } }}
+          />
+          <Orbit makeDefault minDistance={2} maxDistance={150} />
+          <Framing
+            start={subject.cameraPosition}
+            shape={JSON.stringify([props.pin, props.anchor, props.wind, pole, wind])}
+            viewpoint={viewpoint}
+            onMeasured={(scene) => setPolePosition(polePositionIn(scene))}
+          />
         </Stage>
-        <h1>{`<${subject.name}>`}</h1>
-        <p className="notice" role="status" data-error={notice?.isError}>
-          {notice?.text}
-        </p>
-      </div>
-      <aside aria-label="Settings">
-        <PicturePicker face="front" samples={subject.samples} picture={picture} onChoose={choose} />
-        <section>
-          <h2>Presets</h2>
-          <Choice
-            label="Presets"
-            options={Object.keys(subject.presets)}
-            value={presetShown(subject, props)}
-            onChange={applyPreset}
-          />
-        </section>
-        {subject.hasBack && (
-          <PicturePicker
-            face="back"
-            samples={subject.samples}
-            picture={back}
-            onChoose={(choice) => choose(choice, setBack)}
-          />
+        <h1>{`<${name}>`}</h1>
+        <UndoButtons work={work} start={subject.start} />
+        <NoticeBar {...{ notice, notify }} />
+        {saving.job && (
+          <div className="recording">
+            <progress aria-label="Recording the loop" value={saving.job.progress} />
+            <button onClick={saving.job.cancel}>Cancel</button>
+          </div>
         )}
-        <section className="props">
-          <h2>Props</h2>
-          <p className="hint">A dot before a name switches that prop on.</p>
-          <Panel store={store} />
-        </section>
-      </aside>
-      <TakeAway {...{ subject, props, picture, back, view, loop, notify }} />
+      </div>
+      <Sidebar {...{ subject, work, pictures }} />
+      <TakeAway {...{ subject, work, saving, polePosition }} />
     </main>
   )
 }

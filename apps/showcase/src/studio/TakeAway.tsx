@@ -1,31 +1,28 @@
-import type { RootState } from '@react-three/fiber'
 import { useState, type ReactElement } from 'react'
 import { writeQuery } from './link/format.js'
-import type { LoopExport } from './loop/useLoopExport.js'
-import type { Notify } from './useNotice.js'
-import type { Props } from './props.js'
-import { capturePng, saveFile } from './save.js'
-import { writeSnippet } from './snippet.js'
+import { pictureOf } from './pictures/wearing.js'
+import type { Saving } from './saving/useSaving.js'
+import { layersOf } from './scene/layers.js'
+import { fileSizes, isOwn, USUAL_FILE_SIZE, type FileSize } from './settings.js'
+import { snippetFiles, writeSnippet } from './snippet.js'
 import type { Subject } from './subjects.js'
-import type { Picture } from './usePicture.js'
+import type { Work } from './work/useWork.js'
 
 interface TakeAwayProps {
   subject: Subject
-  props: Props
-  picture: Picture
-  back: Picture
-  /** Missing until the canvas exists. */
-  view?: RootState
-  loop: LoopExport
-  notify: Notify
+  work: Work
+  saving: Saving
+  polePosition?: number[]
 }
 
-/** The ways to leave with what is on the stage: code, a link, a picture or a video. */
-export function TakeAway({ subject, props, picture, back, view, loop, notify }: TakeAwayProps): ReactElement {
+/** The ways to leave with what is on the stage: a GIF, a video, a picture, a link or code. */
+export function TakeAway({ subject, work, saving, polePosition }: TakeAwayProps): ReactElement {
+  const { settings, change, notify } = work
   const [linkShown, setLinkShown] = useState(false)
-  const snippet = writeSnippet(subject.name, props, picture.fileName, back.fileName)
-  const query = writeQuery({ picture: picture.id, back: back.id === 'none' ? undefined : back.id, props })
-  const link = new URL(`#/${subject.path}?${query}`, location.href).href
+  const files = snippetFiles(pictureOf(settings.picture), pictureOf(settings.back))
+  const downloads = new Map(Object.values(files).map(({ fileName, url }) => [fileName, url]))
+  const snippet = writeSnippet(layersOf(subject, settings), files, polePosition)
+  const link = new URL(`#/${subject.path}?${writeQuery(settings)}`, location.href).href
 
   const copy = async (text: string, done: string): Promise<void> => {
     try {
@@ -40,31 +37,38 @@ export function TakeAway({ subject, props, picture, back, view, loop, notify }: 
   }
   const share = (): Promise<void> => {
     setLinkShown(true)
-    const caveat = [picture.id, back.id].includes('own')
+    const caveat = [settings.picture, settings.back].some(isOwn)
       ? ' Your own picture is not in the link, so send it separately.'
       : ''
     return copy(link, `Link copied.${caveat}`)
-  }
-  const savePng = async (): Promise<void> => {
-    const png = await capturePng(view!)
-    if (png) saveFile(png, `sinekit-${subject.path}.png`)
-    notify(png ? { text: 'PNG saved.' } : { text: 'The browser could not make a PNG.', isError: true })
   }
 
   return (
     <section className="take-away" aria-label="Take it with you">
       <div className="row">
-        <button className="primary" onClick={() => copy(snippet, 'JSX copied.')}>
-          Copy the JSX
-        </button>
+        {(['GIF', 'video', 'PNG'] as const).map((format) => (
+          <button
+            key={format}
+            className={format === 'GIF' ? 'primary' : undefined}
+            aria-disabled={!saving.save}
+            // The second click of a double click asks for nothing more.
+            onClick={({ detail }) => detail < 2 && saving.save?.(format)}
+          >
+            Save {format}
+          </button>
+        ))}
+        <select
+          className="field"
+          aria-label="Size of the saved file"
+          value={settings.size ?? USUAL_FILE_SIZE}
+          onChange={({ target: { value } }) => change((now) => ({ ...now, size: value as FileSize }), 'size')}
+        >
+          {Object.entries(fileSizes).map(([size, use]) => (
+            <option key={size} value={size}>{`${size.replace('x', ' × ')}, ${use}`}</option>
+          ))}
+        </select>
         <button onClick={share}>Share link</button>
-        <button disabled={!view} onClick={savePng}>
-          Save PNG
-        </button>
-        <button disabled={!view} onClick={() => (loop.job ? loop.job.cancel() : loop.start(view!))}>
-          {loop.job ? 'Cancel' : 'Save loop'}
-        </button>
-        {loop.job && <progress aria-label="Recording the loop" value={loop.job.progress} />}
+        <button onClick={() => copy(snippet, 'JSX copied.')}>Copy the JSX</button>
         {linkShown && (
           <input
             className="field"
@@ -75,9 +79,18 @@ export function TakeAway({ subject, props, picture, back, view, loop, notify }: 
           />
         )}
       </div>
-      <pre tabIndex={0} role="region" aria-label="JSX">
-        {snippet}
-      </pre>
+      <div className="code">
+        <pre tabIndex={0} role="region" aria-label="JSX">
+          {snippet}
+        </pre>
+        <p className="hint">
+          {[...downloads].map(([fileName, url]) => (
+            <a key={fileName} href={url} download={fileName}>
+              Download {fileName}
+            </a>
+          ))}
+        </p>
+      </div>
     </section>
   )
 }

@@ -1,5 +1,6 @@
-import { ambientLight, directionalLight } from './lights.js'
-import type { Props } from './props.js'
+import type { Picture } from './pictures/wearing.js'
+import type { Layer } from './scene/layers.js'
+import { ambientLight, directionalLight } from './scene/lights.js'
 
 function attribute(name: string, value: unknown): string {
   if (value === true) return name
@@ -8,10 +9,11 @@ function attribute(name: string, value: unknown): string {
   return `${name}={${Array.isArray(value) ? `[${value.join(', ')}]` : JSON.stringify(value)}}`
 }
 
-function element(tag: string, props: object): string[] {
+function element(tag: string, props: object, children?: string[]): string[] {
   const attributes = Object.entries(props).map(([name, value]) => attribute(name, value))
-  const oneLine = [`<${tag}`, ...attributes, '/>'].join(' ')
-  return oneLine.length <= 96 ? [oneLine] : [`<${tag}`, ...indent(attributes), '/>']
+  const oneLine = [`<${tag}`, ...attributes].join(' ') + (children ? '>' : ' />')
+  const opening = oneLine.length <= 96 ? [oneLine] : [`<${tag}`, ...indent(attributes), children ? '>' : '/>']
+  return children ? [...opening, ...indent(children), `</${tag}>`] : opening
 }
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
@@ -19,26 +21,40 @@ const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
 /** Where a file in an app's public folder is served. */
 const publicUrl = (fileName: string): string => `/${encodeURI(fileName).replace(/[#?]/g, encodeURIComponent)}`
 
-/** A module that draws `component` with these props, and with the pictures of those file names. */
-export function writeSnippet(
-  component: string,
-  props: Props,
-  fileName?: string,
-  backFileName?: string,
-): string {
-  const effect = element(component, {
-    ...(fileName && { map: publicUrl(fileName) }),
-    ...(backFileName && { backMap: publicUrl(backFileName) }),
-    ...props,
-  })
-  const pictures = fileName && backFileName ? 'pictures' : (fileName || backFileName) && 'picture'
+/** The pictures that a snippet needs, by prop. */
+export type SnippetFiles = Record<string, Picture>
+
+/** Two pictures never share a name, even on a disk that ignores case. */
+export function snippetFiles(map?: Picture, backMap?: Picture): SnippetFiles {
+  if (!backMap) return map ? { map } : {}
+  const clashes =
+    map && map.id !== backMap.id && map.fileName.toLowerCase() === backMap.fileName.toLowerCase()
+  const fileName = clashes ? backMap.fileName.replace(/(\.[^.]*)?$/, '-back$1') : backMap.fileName
+  return { ...(map && { map }), backMap: { ...backMap, fileName } }
+}
+
+/** A module that draws these layers. */
+export function writeSnippet(layers: Layer[], files: SnippetFiles = {}, polePosition?: number[]): string {
+  const maps = Object.entries(files).map(([prop, { fileName }]) => [prop, publicUrl(fileName)])
+  const added = {
+    props: Object.fromEntries(maps),
+    pole: polePosition && { position: polePosition },
+    wind: {},
+  }
+  const effect = layers.reduce<string[] | undefined>(
+    (inner, { field, part, props }) => element(part.name, { ...added[field], ...props }, inner),
+    undefined,
+  )!
+  const [main] = layers
+  const pictures = [undefined, 'picture', 'pictures'][new Set(maps.map(([, url]) => url)).size]
   const lights = [...element('ambientLight', ambientLight), ...element('directionalLight', directionalLight)]
-  const tree = props.shading === 'lit' ? ['<>', ...indent([...lights, ...effect]), '</>'] : effect
+  const tree = main.props.shading === 'lit' ? ['<>', ...indent([...lights, ...effect]), '</>'] : effect
+  const imports = layers.map(({ part }) => part.name).sort()
   return [
-    `import { ${component} } from 'sinekit'`,
+    `import { ${imports.join(', ')} } from 'sinekit'`,
     '',
     `// Goes inside a <Canvas>${pictures ? `, with the ${pictures} in your public folder` : ''}.`,
-    `export const My${component} = () => (`,
+    `export const My${main.part.name} = () => (`,
     ...indent(tree),
     ')',
     '',

@@ -1,61 +1,70 @@
-import type { ElementType } from 'react'
-import { QuakeWater, WavingFlag, type QuakeWaterOptions, type WavingFlagOptions } from 'sinekit'
-import { flagControls, waterControls, type Controls } from 'sinekit/core'
-import { useQuakeWaterControls, useWavingFlagControls, type PanelOptions } from 'sinekit/leva'
+import type { ClothFlagOptions, QuakeWaterOptions, WavingFlagOptions, WindOptions } from 'sinekit'
 import type { PictureName } from '../pictures.js'
+import { parts, type Part } from './parts.js'
 import type { Props } from './props.js'
+import type { Settings } from './settings.js'
 
-export interface Preset {
-  props: Props
-  /** It shows a built-in liquid, so it takes off any picture. */
+export interface Preset extends Pick<Settings, 'props' | 'cloth' | 'wind'> {
+  /** It shows a built-in liquid in place of a sample. */
   builtIn?: boolean
 }
 
 /** All that differs between the two studios. */
 export interface Subject {
   path: string
-  name: string
-  Component: ElementType
-  controls: Controls
-  useControls: (defaults: object, panel: PanelOptions) => object
-  /** The first is worn at the start. Share links hold these names. */
+  part: Part
+  /** A flag takes a picture on its back, a pole, wind and simulated cloth. */
+  isFlag: boolean
+  /** Share links hold these names. */
   samples: PictureName[]
-  /** Whether it takes a `backMap`. */
-  hasBack?: boolean
+  /** What it shows on a first visit, and after a reset. */
+  start: Settings
   presets: Record<string, Preset>
+  /** The props that suit the picture rather than the motion. Presets leave them alone. */
+  pictureProps: string[]
   cameraPosition: [number, number, number]
 }
 
-const flag = (props: WavingFlagOptions): Preset => ({ props: props as Props })
+const flag = (props: WavingFlagOptions, wind?: WindOptions): Preset => ({
+  props: props as Props,
+  wind: wind as Props | undefined,
+})
+const cloth = (props: ClothFlagOptions, wind: WindOptions): Preset => ({
+  props: props as Props,
+  cloth: true,
+  wind: wind as Props,
+})
 const water = (props: QuakeWaterOptions, builtIn = false): Preset => ({ props: props as Props, builtIn })
+
+const flying = flag({ mode: 'diagonal', amplitude: 0.15 }, {})
 
 export const flagSubject: Subject = {
   path: 'flag',
-  name: 'WavingFlag',
-  Component: WavingFlag,
-  controls: flagControls(),
-  useControls: useWavingFlagControls,
+  part: parts.flag,
+  isFlag: true,
   samples: ['crest', 'swallowtail', 'banner'],
-  hasBack: true,
+  start: { picture: 'crest', props: flying.props, pole: {}, wind: flying.wind },
   presets: {
+    Flying: flying,
+    Breeze: flag({ mode: 'diagonal' }, { strength: 0.6, gusts: 0.6 }),
+    Gale: flag({ mode: 'diagonal', amplitude: 0.16, waves: 3, speed: 1.75 }, { strength: 1 }),
+    Silk: cloth({ shading: 'lit', translucency: 0.5, roughness: 0.5, interactive: true }, {}),
+    Satin: flag({ mode: 'xy', shading: 'lit', roughness: 0.35, waves: 1.5, speed: 0.375 }),
     Defaults: flag({}),
     'Book: x': flag({ shading: 'flat' }),
     'Book: diagonal': flag({ mode: 'diagonal', shading: 'flat' }),
     'Book: xy': flag({ mode: 'xy', shading: 'flat' }),
-    Breeze: flag({ mode: 'diagonal', wind: 0.6, amplitude: 0.2 }),
-    Gale: flag({ mode: 'diagonal', wind: 1, amplitude: 0.22, waves: 3, speed: 1.75 }),
-    Satin: flag({ mode: 'xy', shading: 'lit', roughness: 0.35, waves: 1.5, speed: 0.375 }),
   },
+  pictureProps: ['width', 'height', 'fit', 'background', 'back', 'color', 'opacity'],
   cameraPosition: [-1.6, 1.3, 5.2],
 }
 
 export const waterSubject: Subject = {
   path: 'water',
-  name: 'QuakeWater',
-  Component: QuakeWater,
-  controls: waterControls(),
-  useControls: useQuakeWaterControls,
+  part: parts.water,
+  isFlag: false,
   samples: ['mosaic', 'pond'],
+  start: { picture: 'mosaic', props: {} },
   presets: {
     Defaults: water({}),
     'The game’s water': water({ mode: 'quake' }, true),
@@ -65,5 +74,6 @@ export const waterSubject: Subject = {
     Waterfall: water({ mode: 'x', waves: 2, speed: 0.5, flow: [0, -1] }, true),
     Ripples: water({ amplitude: 1 / 64, waves: 3, filter: 'smooth', speed: 0.375 }),
   },
+  pictureProps: ['width', 'height', 'edges', 'flipY', 'color', 'opacity'],
   cameraPosition: [0, -3.6, 7.2],
 }

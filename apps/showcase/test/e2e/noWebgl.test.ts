@@ -15,7 +15,7 @@ test('without WebGL each 3D view says so, and the rest still works', async () =>
     await expectText(page, 'h1').toContain(heading)
     await expectText(page, '[role=alert]').toContain('This view needs WebGL 2')
   }
-  expect(await button(page, 'Save loop').isDisabled()).toBe(true)
+  expect(await button(page, 'Save GIF').isDisabled()).toBe(true)
   await page.getByRole('alert').getByRole('link').click()
   await page.getByLabel('The warped tile').waitFor()
 })

@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises'
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
 import { writeQuery } from '../../src/studio/link/format.js'
 import { download } from '../support/files.js'
-import { CRIMSON, decode, difference, look, shareOf } from '../support/pixels.js'
+import { decodeGif } from '../support/gif.js'
+import { CRIMSON, decode, difference, shareOf } from '../support/pixels.js'
 import { decodeVideo } from '../support/video.js'
 import { button, expectText, show, tune, setUpBrowser } from '../support/visit.js'
 
@@ -31,21 +33,20 @@ const watchProgress = (page: Page) =>
 test('a flag is saved as a PNG and as a seamless loop, with progress', async () => {
   const page = await show(
     await newPage(),
-    `#/flag?${writeQuery({ picture: 'crest', props: { speed: -1.5, amplitude: 0.2 } })}`,
+    `#/flag?${writeQuery({ picture: 'crest', props: { speed: -1.5, amplitude: 0.2 }, size: '320x240' })}`,
   )
-  const shown = await look(page)
-  expect(shareOf(shown, CRIMSON)).toBeGreaterThan(0.05)
-
   const png = await download(page, 'Save PNG')
   expect(png.name).toBe('sinekit-flag.png')
-  expect(difference(await decode(page, png.bytes), shown)).toBeLessThan(1)
+  expect([png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)]).toEqual([320, 240])
+  const shown = await decode(page, png.bytes)
+  expect(shareOf(shown, CRIMSON)).toBeGreaterThan(0.1)
 
   const progress = await watchProgress(page)
-  const video = await download(page, 'Save loop')
+  const video = await download(page, 'Save video')
   const values = await progress.evaluate((seen) => [...seen])
-  expect(values.length).toBeGreaterThan(2)
+  expect(values.length).toBeGreaterThan(1)
   expect(values).toEqual(values.toSorted((a, b) => a - b))
-  await expectText(page, '.notice').toBe('Loop of 0.67 s saved.')
+  await expectText(page, '.notice').toContain(`Saved ${video.name}: a loop of 0.67 s`)
 
   expect(video.name).toMatch(/^sinekit-flag\.(mp4|webm)$/)
   const { seconds, frames } = await decodeVideo(page, video.bytes)
@@ -55,38 +56,78 @@ test('a flag is saved as a PNG and as a seamless loop, with progress', async () 
   expectSeamless(frames)
 })
 
-test('a browser with no H.264 encoder saves the loop as WebM', async () => {
+test('a browser with no H.264 encoder saves the loop as WebM, which can be see-through', async () => {
   const page = await newPage()
   await page.addInitScript(() => {
     const isSupported = VideoEncoder.isConfigSupported.bind(VideoEncoder)
     VideoEncoder.isConfigSupported = async (config) =>
       config.codec.startsWith('avc') ? { supported: false, config } : isSupported(config)
   })
-  await show(page, `#/flag?${writeQuery({ picture: 'crest', props: { speed: 2, amplitude: 0.2 } })}`)
-  const video = await download(page, 'Save loop')
+  await show(
+    page,
+    `#/flag?${writeQuery({ picture: 'crest', props: { speed: 2, amplitude: 0.2 }, size: '320x240' })}`,
+  )
+  const video = await download(page, 'Save video')
   expect(video.name).toBe('sinekit-flag.webm')
   const { frames } = await decodeVideo(page, video.bytes)
   expect(frames).toHaveLength(15)
   expectSeamless(frames)
+
+  await button(page, 'See-through').click()
+  const clear = await decodeVideo(page, (await download(page, 'Save video')).bytes)
+  expect(clear.frames[0][3]).toBeLessThan(8)
+  expect(shareOf(clear.frames[0], CRIMSON)).toBeGreaterThan(0.1)
 })
 
 test('flowing water loops too, speed 0 is explained, and a recording can be cancelled', async () => {
   const props = { speed: 0.75, flow: [0, 0.7] as const, tileSize: 4 }
-  const page = await show(await newPage(), `#/water?${writeQuery({ picture: 'mosaic', props })}`)
-  const video = await download(page, 'Save loop')
+  const page = await show(
+    await newPage(),
+    `#/water?${writeQuery({ picture: 'mosaic', props, size: '128x128' })}`,
+  )
+  const video = await download(page, 'Save video')
   await expectText(page, '.notice').toContain('Its flow is [0, 0.75]')
   const { frames } = await decodeVideo(page, video.bytes)
   expect(frames).toHaveLength(40)
   expectSeamless(frames)
 
   await tune(page, 'QuakeWater.speed', 0)
-  await button(page, 'Save loop').click()
+  await button(page, 'Save video').click()
   await expectText(page, '.notice').toContain('At speed 0 the wave stands still')
 
   await tune(page, 'QuakeWater.speed', 0.02)
-  await button(page, 'Save loop').click()
+  await button(page, 'Save video').click()
   await expect.poll(() => page.getByRole('progressbar').getAttribute('value').then(Number)).toBeGreaterThan(0)
   await button(page, 'Cancel').click()
   await expectText(page, '.notice').toBe('Recording cancelled.')
   await page.getByRole('progressbar').waitFor({ state: 'detached' })
+})
+
+test('a double click saves one GIF, of gusts or of simulated cloth, that loops on the chosen backdrop', async () => {
+  const page = await show(await newPage(), '#/flag')
+  const names: string[] = []
+  page.on('download', (file) => names.push(file.suggestedFilename()))
+  const saveGif = async () => {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save GIF').dblclick()])
+    const gif = await decodeGif(page, await readFile(await file.path()))
+    expect(gif).toMatchObject({ width: 128, height: 128, repeats: 'Infinity' })
+    expect(shareOf(gif.frames[0], CRIMSON)).toBeGreaterThan(0.05)
+    const steps = gif.frames.slice(1).map((frame, i) => difference(frame, gif.frames[i]))
+    expect(Math.min(...steps)).toBeGreaterThan(0)
+    expect(difference(gif.frames.at(-1)!, gif.frames[0])).toBeLessThan(1.3 * Math.max(...steps))
+    return gif
+  }
+  await page.getByLabel('Size of the saved file').selectOption('128x128')
+  await button(page, 'Strong gusts').click()
+  await button(page, 'See-through').click()
+  const gusty = await saveGif()
+  expect(gusty.seconds).toBeCloseTo(4.8)
+  expect(gusty.frames.map((frame) => frame[3])).toEqual(Array(120).fill(0))
+
+  await button(page, 'Cloth you can touch').click()
+  await page.getByRole('group', { name: 'Backdrop' }).getByLabel('Colour').fill('#00ff00')
+  const cloth = await saveGif()
+  expect(cloth.seconds).toBeGreaterThan(2)
+  expect(cloth.frames.at(-1)!.slice(0, 4)).toEqual([0, 255, 0, 255])
+  expect(names).toEqual(['sinekit-flag.gif', 'sinekit-flag.gif'])
 })

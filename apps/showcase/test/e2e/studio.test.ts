@@ -18,6 +18,9 @@ import { button, clipboard, drawn, expectText, home, show, tune, setUpBrowser } 
 
 const newPage = setUpBrowser()
 
+/** A version 1 link to the flag alone. */
+const BARE_FLAG = `#/flag?v=1&s=${Buffer.from('{"picture":"crest","props":{}}').toString('base64url')}`
+
 const expectToWear = (page: Page, color: Rgb) =>
   expect.poll(async () => shareOf(await look(page), color)).toBeGreaterThan(0.05)
 
@@ -28,7 +31,7 @@ async function copy(page: Page, name: string, done: string): Promise<string> {
 }
 
 test('a picture can be dropped, pasted or picked, and one that fails says why', async () => {
-  const page = await show(await newPage(), '#/flag')
+  const page = await show(await newPage(), BARE_FLAG)
   await expectToWear(page, CRIMSON)
 
   const magenta = await plainPng(page, MAGENTA)
@@ -55,15 +58,24 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
   await chooser.setFiles({ name: 'cyan.png', mimeType: 'image/png', buffer: await plainPng(page, CYAN) })
   await expectToWear(page, CYAN)
 
-  await dispatchFile(page, 'drop', '<i>notes</i>.png', Buffer.from('not a picture'))
-  await expectText(page, '.notice').toMatch(
-    /^<i>notes<\/i>\.png: sinekit cannot use the picture .* not a picture/,
-  )
-  await expectText(page, 'pre').toContain('<WavingFlag />')
+  const wrongFiles: [string, Buffer, string][] = [
+    ['<i>notes</i>.pdf', Buffer.from('%PDF-1.7'), 'is not a picture, or it is damaged. Use a PNG'],
+    ['empty.png', Buffer.alloc(0), 'is empty. Use a PNG'],
+    ['huge.png', await plainPng(page, GREEN, [20_000, 2]), 'is too large: 20000 × 2 pixels'],
+    ['short.png', magenta.subarray(0, -20), 'is not a picture, or it is damaged'],
+  ]
+  for (const [name, bytes, reason] of wrongFiles) {
+    await dispatchFile(page, 'drop', name, bytes)
+    await expectText(page, '.notice').toContain(`${name} ${reason}`)
+    await expectText(page, 'pre').toContain('<WavingFlag map="/cyan.png" />')
+  }
+  await expectToWear(page, CYAN)
+  await button(page, 'Dismiss').click()
+  await expectText(page, '.notice').toBe('')
 })
 
 test('the back takes a picture of its own, and waves a second axis', async () => {
-  const page = await show(await newPage(), '#/flag')
+  const page = await show(await newPage(), BARE_FLAG)
   const back = page.getByRole('region', { name: 'Picture on the back' })
   const pick = (name: string, buffer: Buffer) =>
     back.locator('input').setInputFiles({ name, mimeType: 'image/png', buffer })
@@ -79,13 +91,14 @@ test('the back takes a picture of its own, and waves a second axis', async () =>
   await expectToWear(page, CYAN)
 
   await pick('bad.png', Buffer.from('not a picture'))
-  await expectText(page, '.notice').toMatch(/^bad\.png: /)
-  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" />')
+  await expectText(page, '.notice').toMatch(/^bad\.png is not a picture/)
+  await expectText(page, 'pre').toContain('backMap="/cyan.png"')
 
   await back.getByRole('button', { name: 'banner' }).click()
+  await button(page, 'Book: xy').click()
   await page.locator('label[for="WavingFlag.wavesY__disable"]').click()
   await tune(page, 'WavingFlag.wavesY', 0.5)
-  const jsx = '<WavingFlag map="/crest.svg" backMap="/banner.svg" waves={[2, 0.5]} />'
+  const jsx = '<WavingFlag map="/crest.svg" backMap="/banner.svg" mode="xy" waves={[2, 0.5]}'
   await expectText(page, 'pre').toContain(jsx)
   const link = await copy(page, 'Share link', 'Link copied.')
   await page.goto('about:blank')
@@ -96,7 +109,7 @@ test('the back takes a picture of its own, and waves a second axis', async () =>
 })
 
 test('presets and leva change the picture and the JSX alike', async () => {
-  const page = await show(await newPage(), '#/flag')
+  const page = await show(await newPage(), BARE_FLAG)
   const steps = async (presets: Record<string, string>) => {
     for (const [preset, jsx] of Object.entries(presets)) {
       const before = await look(page)
@@ -109,7 +122,7 @@ test('presets and leva change the picture and the JSX alike', async () => {
     }
   }
   await steps({
-    Breeze: '.svg" mode="diagonal" amplitude={0.2} wind={0.6} />',
+    Breeze: '<Wind strength={0.6} gusts={0.6}> <WavingFlag map="/crest.svg" mode="diagonal" pin="left" />',
     'Book: x': '.svg" shading="flat" />',
     'Book: diagonal': '.svg" mode="diagonal" shading="flat" />',
     'Book: xy': '.svg" mode="xy" shading="flat" />',
@@ -130,10 +143,12 @@ test('presets and leva change the picture and the JSX alike', async () => {
 })
 
 test('copied JSX type-checks, compiles and renders, even with an awkward file name', async () => {
-  const page = await show(await newPage(), '#/flag')
+  const page = await show(await newPage(), BARE_FLAG)
   const magenta = await plainPng(page, MAGENTA)
   await dispatchFile(page, 'drop', AWKWARD_NAME, magenta)
   await button(page, 'Gale').click()
+  await button(page, 'Half-mast').click()
+  await expectText(page, 'pre').toContain('<Flagpole position=')
   const flag = await copy(page, 'Copy the JSX', 'JSX copied')
   await page.goto('about:blank')
   await show(page, `#/water?${frozenLinks.water.query}`)
@@ -166,6 +181,10 @@ test('a link opens the same settings, and says that a picture of your own is not
   await expectText(page, 'pre').toMatch(
     /swallowtail.svg"\s+mode="xy"\s+amplitude=\{0.2\}[^]*metalness=\{0.1\}/,
   )
+  expect(await page.locator('pre').textContent()).not.toMatch(/Flagpole|Wind/)
+  await page.locator('[id="WavingFlag.background"]').fill('#102a66cc')
+  await page.keyboard.press('Enter')
+  await expectText(page, 'pre').toContain('background="#102a66"')
   await tune(page, 'WavingFlag.waves', 4)
   await expectText(page, 'pre').toContain('waves={4}')
   const jsx = await page.locator('pre').textContent()
@@ -179,12 +198,12 @@ test('a link opens the same settings, and says that a picture of your own is not
   await show(page, link)
   expect(await page.locator('pre').textContent()).toBe(jsx)
 
-  await show(page, ownLink)
-  await expectText(page, '.notice').toContain('a picture of their own, which is not in the link')
-  await expectText(page, 'pre').toContain('waves={4}')
+  const recipient = await show(await newPage(), ownLink)
+  await expectText(recipient, '.notice').toContain('a picture of their own, which is not in the link')
+  await expectText(recipient, 'pre').toContain('waves={4}')
 
   await show(page, link.slice(0, -9))
   await expectText(page, '.notice').toBe('This link is damaged, so the studio opened on its defaults.')
-  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" />')
+  await expectText(page, 'pre').toContain('<Flagpole')
   await expectToWear(page, CRIMSON)
 })

@@ -9,7 +9,9 @@ export function dispatchFile(page: Page, type: 'dragover' | 'drop', name: string
   return page.evaluate(
     ({ type, name, bytes }) => {
       const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name))
+      dataTransfer.items.add(
+        new File([new Uint8Array(bytes)], name, { type: name.endsWith('.svg') ? 'image/svg+xml' : '' }),
+      )
       document
         .querySelector('main')!
         .dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }))

@@ -52,4 +52,18 @@ export const frozenLinks = {
       },
     },
   },
+  rigged: {
+    query:
+      'v=2&s=eyJwaWN0dXJlIjoic3dhbGxvd3RhaWwiLCJiYWNrIjoiYmFubmVyIiwicHJvcHMiOnsic2hhZGluZyI6ImxpdCIsInRyYW5zbHVjZW5jeSI6MC41LCJpbnRlcmFjdGl2ZSI6dHJ1ZX0sImNsb3RoIjp0cnVlLCJwb2xlIjp7ImhlaWdodCI6NywiaG9pc3QiOjAuNX0sIndpbmQiOnsic3RyZW5ndGgiOjAuNiwiZ3VzdHMiOjAuN30sImJhY2tkcm9wIjoiIzdmYjhlOCIsInNpemUiOiI1MTJ4NTEyIn0',
+    settings: {
+      picture: 'swallowtail',
+      back: 'banner',
+      props: { shading: 'lit', translucency: 0.5, interactive: true },
+      cloth: true,
+      pole: { height: 7, hoist: 0.5 },
+      wind: { strength: 0.6, gusts: 0.7 },
+      backdrop: '#7fb8e8',
+      size: '512x512',
+    },
+  },
 }

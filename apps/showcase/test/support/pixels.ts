@@ -37,12 +37,15 @@ export function shareOf(pixels: number[], color: Rgb): number {
 export const difference = (a: number[], b: number[]): number =>
   a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length
 
-export async function plainPng(page: Page, color: Rgb): Promise<Buffer> {
-  const bytes = await page.evaluate(async (fill) => {
-    const context = new OffscreenCanvas(40, 30).getContext('2d')!
-    context.fillStyle = fill
-    context.fillRect(0, 0, 40, 30)
-    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())]
-  }, `rgb(${color})`)
+export async function plainPng(page: Page, color: Rgb, size = [40, 30]): Promise<Buffer> {
+  const bytes = await page.evaluate(
+    async ({ fill, size: [width, height] }) => {
+      const context = new OffscreenCanvas(width, height).getContext('2d')!
+      context.fillStyle = fill
+      context.fillRect(0, 0, width, height)
+      return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())]
+    },
+    { fill: `rgb(${color})`, size },
+  )
   return Buffer.from(bytes)
 }

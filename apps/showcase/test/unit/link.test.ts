@@ -1,12 +1,18 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readQuery, writeQuery } from '../../src/studio/link/format.js'
 import { openingFor } from '../../src/studio/link/opening.js'
-import { changedProps } from '../../src/studio/props.js'
+import { presetShown, withPreset } from '../../src/studio/presets.js'
+import { rigging } from '../../src/studio/rigging.js'
+import { tidySettings, type Settings } from '../../src/studio/settings.js'
 import { flagSubject, waterSubject } from '../../src/studio/subjects.js'
+import { anySettings } from '../support/anySettings.js'
 import { frozenLinks } from '../support/frozenLinks.js'
 import { frozenRanges } from '../support/frozenRanges.js'
 
-const holding = (value: unknown) => `v=1&s=${Buffer.from(JSON.stringify(value)).toString('base64url')}`
+const holding = (value: unknown, version = 1) =>
+  `v=${version}&s=${Buffer.from(JSON.stringify(value)).toString('base64url')}`
+const open = (query: string) => openingFor(query, flagSubject, (id) => id === 'own-1a')
 const damaged = { problem: 'damaged' }
 
 describe.each([
@@ -23,11 +29,12 @@ describe.each([
     const { samples, props } = frozenRanges[name]
     expect(subject.samples).toEqual(expect.arrayContaining(samples))
     for (const [prop, [usual, ...extremes]] of Object.entries(props)) {
-      const { value, optional } = subject.controls[prop]
+      const { value, optional } = subject.part.controls[prop]
       expect(optional ? null : value, prop).toEqual(usual)
       for (const extreme of extremes) {
         const shared = { picture: 'none', props: { [prop]: extreme } }
-        expect(readQuery(holding(shared), subject)).toEqual({ settings: shared })
+        const props = `${extreme}` === `${usual}` ? {} : shared.props
+        expect(readQuery(holding(shared), subject)).toEqual({ settings: { ...shared, props } })
       }
     }
   })
@@ -37,14 +44,25 @@ describe.each([
       expect(readQuery(query.slice(0, end), subject)).toEqual(damaged)
   })
 
-  test('shares each preset with each picture', () => {
-    for (const { props } of Object.values(subject.presets)) {
-      for (const picture of [...subject.samples, 'none', 'own'] as const) {
-        const shared = { picture, props: changedProps(subject.controls, props) }
-        expect(writeQuery(shared)).toMatch(/^v=1&s=[\w-]+$/)
-        expect(readQuery(writeQuery(shared), subject)).toEqual({ settings: shared })
-      }
-    }
+  test('shares every state that its panels and buttons can reach', () => {
+    const press = fc.constantFrom<(settings: Settings) => Settings>(
+      ...Object.keys(subject.presets).map((preset) => (now: Settings) => withPreset(subject, now, preset)),
+      ...(subject.isFlag ? Object.values(rigging).flatMap(({ options }) => Object.values(options)) : []),
+    )
+    fc.assert(
+      fc.property(anySettings(subject), fc.array(press, { maxLength: 4 }), (tuned, presses) => {
+        let reached = tidySettings(subject, tuned)
+        for (const each of presses) reached = tidySettings(subject, each(reached))
+        expect(writeQuery(reached)).toMatch(/^v=2&s=[\w-]+$/)
+        expect(readQuery(writeQuery(reached), subject)).toEqual({ settings: reached })
+      }),
+      { seed: 1, numRuns: 500 },
+    )
+  })
+
+  test('shows each preset as pressed once it is applied', () => {
+    for (const preset of Object.keys(subject.presets))
+      expect(presetShown(subject, withPreset(subject, subject.start, preset))).toBe(preset)
   })
 })
 
@@ -79,22 +97,55 @@ test.each([
   expect(readQuery(holding(settings), flagSubject)).toEqual(damaged),
 )
 
-test('a link holds a back picture for the flag alone', () => {
-  const settings = { picture: 'none', back: 'banner', props: {} }
-  expect(openingFor(holding(settings), flagSubject)).toEqual(settings)
-  expect(openingFor(holding({ ...settings, back: 'own' }), flagSubject).notice?.text).toContain(
-    'of their own',
-  )
-  expect(readQuery(holding({ ...settings, back: 'pond' }), waterSubject)).toEqual(damaged)
+test.each([
+  { cloth: 1 },
+  { cloth: true, props: { mode: 'xy' } },
+  { pole: { mount: 'wall' } },
+  { pole: [] },
+  { wind: { gusts: 2 } },
+  { backdrop: 'url(x)' },
+  { size: '9999x9999' },
+  { picture: 'own-../x' },
+])('refuses %j in version 2', (fields) => {
+  expect(readQuery(holding({ picture: 'none', props: {}, ...fields }, 2), flagSubject)).toEqual(damaged)
+})
+
+test('opens a frozen version 2 link', () => {
+  const { query, settings } = frozenLinks.rigged
+  expect(readQuery(query, flagSubject)).toEqual({ settings })
+})
+
+test('a version 1 link has none of what version 2 added', () => {
+  const settings = { picture: 'crest', props: {} }
+  expect(open(holding({ ...settings, pole: {}, cloth: true }))).toEqual({ settings })
+})
+
+test('a link holds a back picture, a pole and wind for the flag alone', () => {
+  for (const field of [{ back: 'own' }, { pole: {} }, { wind: {} }]) {
+    const settings = { picture: 'none', props: {}, ...field }
+    expect(readQuery(holding(settings, 2), flagSubject)).toEqual({ settings })
+    expect(readQuery(holding(settings, 2), waterSubject)).toEqual(damaged)
+  }
+})
+
+test('a picture that is not on this device gives way to a sample, with a notice', () => {
+  const settings = { picture: 'own-1a', props: {} }
+  const notice = { text: expect.stringContaining('of their own') }
+  expect(open(holding(settings, 2))).toEqual({ settings })
+  expect(open(holding({ ...settings, back: 'own-2b' }, 2))).toEqual({ settings, notice })
+  expect(open(holding({ picture: 'own', props: {} }))).toEqual({
+    settings: { picture: 'crest', props: {} },
+    notice,
+  })
 })
 
 test('opens on the defaults, and says why only if there was a link', () => {
-  const defaults = { picture: 'crest', props: {} }
+  const settings = flagSubject.start
   const saying = (words: string) => ({
-    ...defaults,
+    settings,
     notice: { text: expect.stringContaining(words), isError: true },
   })
-  expect(openingFor('', flagSubject)).toEqual(defaults)
-  expect(openingFor('v=1&s=%%%', flagSubject)).toEqual(saying('damaged'))
-  expect(openingFor('v=2&s=e30', flagSubject)).toEqual(saying('newer'))
+  expect(open('')).toEqual({ settings })
+  expect(open('v=1&s=%%%')).toEqual(saying('damaged'))
+  expect(open('v=3&s=e30')).toEqual(saying('newer'))
 })

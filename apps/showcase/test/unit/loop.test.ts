@@ -1,14 +1,16 @@
+import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { planLoop } from '../../src/studio/loop/plan.js'
+import { gustTimeIn, planLoop } from '../../src/studio/saving/plan.js'
+import { bestCut } from '../../src/studio/saving/seam.js'
 
 test('a loop is one cycle, in either direction', () => {
-  expect(planLoop({ speed: 0.625 })).toEqual({ seconds: 1.6, frames: 48 })
-  expect(planLoop({ speed: -2, flow: [0, 0] })).toEqual({ seconds: 0.5, frames: 15 })
+  expect(planLoop({ speed: 0.625 })).toEqual({ seconds: 1.6 })
+  expect(planLoop({ speed: -2, flow: [0, 0] })).toEqual({ seconds: 0.5 })
 })
 
 test('takes more cycles where that lets the flow stay as it is', () => {
-  expect(planLoop({ speed: 0.5, flow: [0, -0.25] })).toEqual({ seconds: 4, frames: 120 })
-  expect(planLoop({ speed: 0.5, flow: [0, -0.25], mode: 'quake' })).toEqual({ seconds: 8, frames: 240 })
+  expect(planLoop({ speed: 0.5, flow: [0, -0.25] })).toEqual({ seconds: 4 })
+  expect(planLoop({ speed: 0.5, flow: [0, -0.25], mode: 'quake' })).toEqual({ seconds: 8 })
 })
 
 test.each([
@@ -31,4 +33,17 @@ test.each([
 test('explains a speed that has no loop, or too long a one', () => {
   expect(() => planLoop({ speed: 0 })).toThrow('At speed 0')
   expect(() => planLoop({ speed: 1 / 256 })).toThrow('takes 256 s')
+})
+
+test('a loop with gusts is whole cycles, long enough for a gust, whose clock ends where it began', () => {
+  const plan = planLoop({ speed: 0.625, hasGusts: true })
+  expect(plan.seconds).toBeCloseTo(3 * 1.6)
+  expect(gustTimeIn(plan, plan.seconds)).toBeCloseTo(gustTimeIn(plan, 0))
+  expect(gustTimeIn(plan, 1)).toBeGreaterThan(1)
+})
+
+test('cloth is cut where its motion comes round again', () => {
+  const drifting = (frame: number) => (frame >= 50 && frame < 60 ? frame + 90 : frame)
+  const poses = Array.from({ length: 300 }, (_, frame) => [new Vector3(drifting(frame), 0, 0)])
+  expect(bestCut(poses, 25)).toEqual({ start: 50, frames: 90, fade: 6 })
 })

@@ -1,7 +1,14 @@
 import { flagControls, waterControls } from 'sinekit/core'
 import { expect, test } from 'vitest'
 import { changedProps } from '../../src/studio/props.js'
-import { writeSnippet } from '../../src/studio/snippet.js'
+import { layersOf } from '../../src/studio/scene/layers.js'
+import type { PictureId, Settings } from '../../src/studio/settings.js'
+import { snippetFiles, writeSnippet } from '../../src/studio/snippet.js'
+import { flagSubject, waterSubject } from '../../src/studio/subjects.js'
+
+const flag = (settings: Partial<Settings>) =>
+  layersOf(flagSubject, { picture: 'none', props: {}, ...settings })
+const picture = (fileName: string, id: PictureId = 'own-1') => ({ id, fileName, url: '' })
 
 test('keeps only the props that differ from their defaults', () => {
   const props = {
@@ -19,20 +26,39 @@ test('keeps an optional prop that is switched on, whatever its value', () => {
 })
 
 test('writes each kind of value as JSX', () => {
-  expect(writeSnippet('QuakeWater', { mode: 'x', flow: [0, -1], speed: 2, paused: true })).toContain(
+  const props = { mode: 'x', flow: [0, -1] as const, speed: 2, paused: true }
+  expect(writeSnippet(layersOf(waterSubject, { picture: 'none', props }))).toContain(
     '  <QuakeWater mode="x" flow={[0, -1]} speed={2} paused />\n',
   )
 })
 
 test('brings lights only for lit shading', () => {
-  expect(writeSnippet('WavingFlag', { shading: 'lit' })).toContain('<directionalLight')
-  expect(writeSnippet('WavingFlag', { shading: 'flat' })).not.toContain('Light')
+  expect(writeSnippet(flag({ props: { shading: 'lit' } }))).toContain('<directionalLight')
+  expect(writeSnippet(flag({ props: { shading: 'flat' } }))).not.toContain('Light')
 })
 
 test.each(['a b.png', '"{\\}\n.png', '&amp;.png', '#1?.png', '100%.png', '旗🚩.png', '\u2028.png'])(
   'points the map at the file %j',
   (name) => {
-    const [, literal] = writeSnippet('WavingFlag', {}, name).match(/map=\{?("[^"]*")/)!
+    const [, literal] = writeSnippet(flag({}), { map: picture(name) }).match(/map=\{?("[^"]*")/)!
     expect(decodeURIComponent(new URL(JSON.parse(literal), 'http://localhost').pathname)).toBe(`/${name}`)
   },
 )
+
+test('nests the flag in its pole and wind, and pins one that has wind alone', () => {
+  const jsx = writeSnippet(flag({ cloth: true, pole: { hoist: 0.5 }, wind: {} }), {}, [-1, -3, 0])
+  expect(jsx).toContain("import { ClothFlag, Flagpole, Wind } from 'sinekit'")
+  expect(jsx.replace(/\n */g, '')).toContain(
+    '<Wind><Flagpole position={[-1, -3, 0]} hoist={0.5}><ClothFlag /></Flagpole></Wind>',
+  )
+  expect(writeSnippet(flag({ wind: {} }))).toContain('<WavingFlag pin="left" />')
+})
+
+test('two different files get two names, and one file one', () => {
+  const backName = (front: string, back: string, id: PictureId) =>
+    snippetFiles(picture(front), picture(back, id)).backMap.fileName
+  expect(backName('a.b.png', 'A.b.png', 'own-2')).toBe('A.b-back.png')
+  expect(backName('logo', 'logo', 'own-2')).toBe('logo-back')
+  expect(backName('crest.svg', 'crest.svg', 'crest')).toBe('crest-back.svg')
+  expect(backName('logo.png', 'logo.png', 'own-1')).toBe('logo.png')
+})

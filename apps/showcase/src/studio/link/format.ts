@@ -1,28 +1,23 @@
-import type { Control, Controls } from 'sinekit/core'
-import type { PictureName } from '../../pictures.js'
-import type { Props } from '../props.js'
+import { parts, type Part } from '../parts.js'
+import { fits, isColor } from '../props.js'
+import { fileSizes, isOwn, mainPart, tidySettings, type Settings } from '../settings.js'
+import type { Subject } from '../subjects.js'
 
 /** Links outlive releases: a new format takes a new number, and the old ones must still open. */
-const VERSION = '1'
+const VERSION = 2
 
-export interface Settings {
-  /** A sample, the built-in design, or the sender's own picture, which no link carries. */
-  picture: PictureName | 'none' | 'own'
-  /** The same for a flag's `backMap`. Left out if it has none. */
-  back?: PictureName | 'own'
-  /** Only those that differ from their defaults. */
-  props: Props
-}
+type Fields = Record<string, unknown>
 
-export interface Allowed {
-  controls: Controls
-  samples: readonly PictureName[]
-  hasBack?: boolean
+/** For each version, how its fields become those of the present one. */
+const migrations: Record<string, (fields: Fields) => Fields> = {
+  // Version 1 is the component alone, on the studio's gradient.
+  1: ({ picture, back, props }) => ({ picture, back, props }),
+  2: (fields) => fields,
 }
 
 export type OpenedLink = { settings: Settings } | { problem: 'damaged' | 'newer' }
 
-/** The query of a share link: `v=1&s=` and the settings as JSON in base64url. */
+/** The query of a share link: `v=2&s=` and the settings as JSON in base64url. */
 export function writeQuery(settings: Settings): string {
   const base64url = btoa(JSON.stringify(settings))
     .replaceAll('+', '-')
@@ -31,13 +26,14 @@ export function writeQuery(settings: Settings): string {
   return `v=${VERSION}&s=${base64url}`
 }
 
-export function readQuery(query: string, allowed: Allowed): OpenedLink {
-  const fields = new URLSearchParams(query)
-  const version = fields.get('v') ?? ''
-  if (version !== VERSION)
-    return { problem: /^\d+$/.test(version) && +version > +VERSION ? 'newer' : 'damaged' }
-  const settings = decode(fields.get('s') ?? '')
-  return areSettings(settings, allowed) ? { settings } : { problem: 'damaged' }
+export function readQuery(query: string, subject: Subject): OpenedLink {
+  const parameters = new URLSearchParams(query)
+  const version = parameters.get('v') ?? ''
+  if (!Object.hasOwn(migrations, version))
+    return { problem: /^\d+$/.test(version) && +version > VERSION ? 'newer' : 'damaged' }
+  const decoded = decode(parameters.get('s') ?? '')
+  const fields = isRecord(decoded) && migrations[version](decoded)
+  return areSettings(fields, subject) ? { settings: tidySettings(subject, fields) } : { problem: 'damaged' }
 }
 
 function decode(base64url: string): unknown {
@@ -48,30 +44,26 @@ function decode(base64url: string): unknown {
   }
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+const isRecord = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-function areSettings(value: unknown, { controls, samples, hasBack }: Allowed): value is Settings {
-  return (
-    isRecord(value) &&
-    ['none', 'own', ...samples].includes(value.picture as string) &&
-    (value.back === undefined || (!!hasBack && ['own', ...samples].includes(value.back as string))) &&
-    isRecord(value.props) &&
-    Object.entries(value.props).every(
-      ([name, prop]) => Object.hasOwn(controls, name) && fits(controls[name], prop),
-    )
-  )
-}
+const areProps = (value: unknown, { controls }: Part): boolean =>
+  isRecord(value) &&
+  Object.entries(value).every(([name, prop]) => Object.hasOwn(controls, name) && fits(controls[name], prop))
 
-function fits({ value: usual, perAxis, options, min, max, step }: Control, value: unknown): boolean {
-  const inRange = (number: unknown): boolean =>
-    typeof number === 'number' &&
-    number >= min! &&
-    number <= max! &&
-    (!Number.isInteger(step) || Number.isInteger(number))
-  if (options) return options.includes(value as string)
-  if (typeof usual === 'number' && !(perAxis && Array.isArray(value))) return inRange(value)
-  if (typeof usual === 'boolean') return typeof value === 'boolean'
-  if (typeof usual === 'string') return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value)
-  return Array.isArray(value) && value.length === 2 && value.every(inRange)
+function areSettings(value: unknown, subject: Subject): value is Settings {
+  if (!isRecord(value)) return false
+  const { picture, back, props, cloth, pole, wind, backdrop, size } = value
+  const isPicture = (id: unknown): boolean => isOwn(id) || subject.samples.includes(id as never)
+  return (
+    (picture === 'none' || isPicture(picture)) &&
+    (subject.isFlag || [back, cloth, pole, wind].every((field) => field === undefined)) &&
+    (back === undefined || isPicture(back)) &&
+    (cloth === undefined || cloth === true) &&
+    areProps(props, mainPart(subject, { cloth })) &&
+    (pole === undefined || areProps(pole, parts.pole)) &&
+    (wind === undefined || areProps(wind, parts.wind)) &&
+    (backdrop === undefined || backdrop === 'none' || isColor(backdrop)) &&
+    (size === undefined || Object.keys(fileSizes).includes(size as string))
+  )
 }

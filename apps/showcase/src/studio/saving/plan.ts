@@ -1,5 +1,6 @@
-const FRAMES_PER_SECOND = 30
 const LONGEST_SECONDS = 60
+/** The least time in which a gust can rise and fall and look like one. */
+const GUST_SECONDS = 4
 /** How far the flow may be changed, as a share of itself, before a longer loop is tried. */
 const FLOW_TOLERANCE = 0.1
 
@@ -9,11 +10,11 @@ export interface Motion {
   speed: number
   flow?: Flow
   mode?: string
+  hasGusts?: boolean
 }
 
 export interface LoopPlan {
   seconds: number
-  frames: number
   /** The flow to record with, where the given one would not end where it began. */
   flow?: Flow
 }
@@ -24,7 +25,7 @@ function closingRate(rate: number, seconds: number, period: number): number {
 }
 
 /** The shortest recording that ends where it began. Throws a message for the user if there is none. */
-export function planLoop({ speed, flow = [0, 0], mode }: Motion): LoopPlan {
+export function planLoop({ speed, flow = [0, 0], mode, hasGusts }: Motion): LoopPlan {
   if (speed === 0)
     throw Error('At speed 0 the wave stands still, so it has no loop. Set a speed, or save a PNG.')
   const cycle = 1 / Math.abs(speed)
@@ -33,6 +34,7 @@ export function planLoop({ speed, flow = [0, 0], mode }: Motion): LoopPlan {
       `One loop takes ${Math.ceil(cycle)} s at this speed, and the limit is ${LONGEST_SECONDS} s. Raise the speed.`,
     )
   }
+  if (hasGusts) return { seconds: Math.ceil(GUST_SECONDS / cycle) * cycle }
   // The game's wave is two tiles long.
   const period = mode === 'quake' ? 2 : 1
   const candidates = Array.from({ length: Math.floor(LONGEST_SECONDS / cycle) }, (_, i) => {
@@ -43,5 +45,9 @@ export function planLoop({ speed, flow = [0, 0], mode }: Motion): LoopPlan {
   })
   const { seconds, closing, error } =
     candidates.find((each) => each.error <= FLOW_TOLERANCE) ?? candidates.sort((a, b) => a.error - b.error)[0]
-  return { seconds, frames: Math.round(seconds * FRAMES_PER_SECOND), ...(error > 1e-9 && { flow: closing }) }
+  return { seconds, ...(error > 1e-9 && { flow: closing }) }
 }
+
+/** Gusts never repeat, so their clock swings to and fro, once in a loop. The waves still run forward. */
+export const gustTimeIn = ({ seconds }: LoopPlan, time: number): number =>
+  (GUST_SECONDS / 2) * Math.sin((2 * Math.PI * time) / seconds)

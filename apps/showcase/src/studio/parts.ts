@@ -1,0 +1,41 @@
+import type { ElementType } from 'react'
+import { ClothFlag, Flagpole, QuakeWater, WavingFlag, Wind } from 'sinekit'
+import {
+  clothControls,
+  flagControls,
+  poleControls,
+  waterControls,
+  windControls,
+  type Controls,
+} from 'sinekit/core'
+import {
+  useClothFlagControls,
+  useFlagpoleControls,
+  useQuakeWaterControls,
+  useWavingFlagControls,
+  useWindControls,
+  type PanelOptions,
+} from 'sinekit/leva'
+
+/** One of the kit's components, with its panel. */
+export interface Part {
+  name: string
+  Component: ElementType
+  controls: Controls
+  useControls: (defaults: object, panel: PanelOptions) => object
+}
+
+const part = (
+  name: string,
+  Component: ElementType,
+  controls: Controls,
+  useControls: Part['useControls'],
+): Part => ({ name, Component, controls, useControls })
+
+export const parts = {
+  flag: part('WavingFlag', WavingFlag, flagControls(), useWavingFlagControls),
+  cloth: part('ClothFlag', ClothFlag, clothControls(), useClothFlagControls),
+  water: part('QuakeWater', QuakeWater, waterControls(), useQuakeWaterControls),
+  pole: part('Flagpole', Flagpole, poleControls(), useFlagpoleControls),
+  wind: part('Wind', Wind, windControls(), useWindControls),
+}

@@ -1,0 +1,20 @@
+// The part of gifenc that the studio uses. The package has no types.
+declare module 'gifenc' {
+  type Palette = number[][]
+
+  interface FrameOptions {
+    palette: Palette
+    /** Milliseconds. */
+    delay: number
+    transparent: boolean
+    transparentIndex: number
+  }
+
+  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Palette
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void
+    finish(): void
+    bytes(): Uint8Array<ArrayBuffer>
+  }
+}

@@ -1,0 +1,28 @@
+import { parts, type Part } from '../parts.js'
+import type { Props } from '../props.js'
+import { mainPart, type Settings } from '../settings.js'
+import type { Subject } from '../subjects.js'
+
+export interface Layer {
+  /** Where the settings hold its props. */
+  field: 'props' | 'pole' | 'wind'
+  part: Part
+  props: Props
+}
+
+/** The components that show these settings, from the innermost out. The stage and the snippet both follow it. */
+export function layersOf(subject: Subject, settings: Settings): Layer[] {
+  const { props, cloth, pole, wind } = settings
+  // A <Wind> moves only flags that are pinned.
+  const needsPin = wind && !pole && !cloth && !props.pin
+  const layers: Layer[] = [
+    {
+      field: 'props',
+      part: mainPart(subject, settings),
+      props: needsPin ? { ...props, pin: 'left' } : props,
+    },
+  ]
+  if (pole) layers.push({ field: 'pole', part: parts.pole, props: pole })
+  if (wind) layers.push({ field: 'wind', part: parts.wind, props: wind })
+  return layers
+}

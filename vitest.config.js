@@ -40,6 +40,7 @@ const slow = [
   }),
   inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry], except: onWebglOnly }),
   'storybook/vitest.config.js',
+  'storybook/test/vitest.config.js',
   'apps/showcase/vitest.config.js',
 ]
 

@@ -4,11 +4,10 @@ import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { launchOptions } from '../tools/chromium.js'
 
-// STORY_RENDERER=webgpu or forceWebGL runs the same tests with the toolbar's other renderers.
-const renderer = process.env.STORY_RENDERER ?? 'webgl'
+const projects = { webgl: 'stories-webgl', webgpu: 'stories-webgpu', forceWebGL: 'stories-webgpu-webgl' }
 
 export default defineConfig({
-  plugins: [storybookTest({ configDir: join(import.meta.dirname, 'config'), initialGlobals: { renderer } })],
+  plugins: [storybookTest({ configDir: join(import.meta.dirname, 'config') })],
   test: {
     name: 'stories',
     fileParallelism: false,
@@ -17,7 +16,12 @@ export default defineConfig({
       enabled: true,
       headless: true,
       provider: playwright({ launchOptions: launchOptions() }),
-      instances: [{ browser: 'chromium' }],
+      // One server feeds all three, so the stories are compiled once.
+      instances: Object.entries(projects).map(([renderer, name]) => ({
+        browser: 'chromium',
+        name,
+        provide: { renderer },
+      })),
     },
   },
 })

@@ -8,7 +8,9 @@ import { stageImports } from './vite/stageImports.ts'
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../stories/*.stories.tsx', process.env.VITEST ? 'test/*.stories.tsx' : '../stories/*.mdx'],
-  previewAnnotations: process.env.VITEST ? [join(import.meta.dirname, 'test/checks.ts')] : [],
+  previewAnnotations: [
+    join(import.meta.dirname, process.env.VITEST ? 'test/checks.ts' : 'stage/firstRenderer.ts'),
+  ],
   addons: ['@storybook/addon-docs'],
   staticDirs: [
     { from: '../stories/pictures', to: '/pictures' },

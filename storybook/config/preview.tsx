@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react-vite'
 import { themes } from 'storybook/theming'
+import './docs/phone.css'
 import { renderers } from './stage/renderers.ts'
 import { Stage } from './stage/Stage.tsx'
 
@@ -15,15 +16,15 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { renderer: 'webgl' },
   decorators: [
-    (Story, { globals, parameters, viewMode }) => (
+    (story, { globals, parameters, viewMode }) => (
       <Stage
         renderer={globals.renderer}
         frameloop={parameters.frameloop}
         height={viewMode === 'docs' ? 420 : '100vh'}
       >
-        <Story />
+        {/* Called here, because the call also writes the code shown, which must keep up off screen too. */}
+        {story()}
       </Stage>
     ),
   ],
@@ -38,6 +39,7 @@ const preview: Preview = {
           'WavingFlag',
           'Wind',
           'Flagpole',
+          'ClothFlag',
           'WavingFlags',
           'QuakeWater',
           'useQuakeWaterTexture',

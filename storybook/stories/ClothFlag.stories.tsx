@@ -38,5 +38,5 @@ export const Runner: Story = {
 export const Sheet: Story = {
   ...example(WashingExample, washingSource),
   name: 'A sheet tied by its corners',
-  args: { shading: 'lit', translucency: 0.4, interactive: true },
+  args: { pin: undefined, shading: 'lit', translucency: 0.4, interactive: true },
 }

@@ -3,6 +3,7 @@ import type { QuakeWaterProps } from 'sinekit'
 import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
+import { pair } from '../config/docs/pairArgs.ts'
 import { picture } from '../config/docs/pictureArg.ts'
 import ExpanseExample from './examples/Expanse.tsx'
 import expanseSource from './examples/Expanse.tsx?raw'
@@ -82,7 +83,7 @@ export const Lit: Story = {
 /** `relief` tilts the normals by the warp's own sines, so the sky and the sun ripple in step with it. */
 export const Relief: Story = {
   ...example(SunsetExample, sunsetSource),
-  args: { shading: 'lit', relief: 0.3, roughness: 0.2, resolution: 256 },
+  args: { shading: 'lit', align: 'world', relief: 0.3, roughness: 0.2, resolution: 256 },
 }
 
 /**
@@ -100,7 +101,7 @@ export const Level: Story = {
 export const TorusKnot: Story = {
   ...example(KnotExample, knotSource),
   name: 'Torus knot',
-  args: { liquid: 'slime', shading: 'lit', roughness: 0.3, flow: [0.2, 0], resolution: 256 },
+  args: { liquid: 'slime', shading: 'lit', roughness: 0.3, ...pair('flow', 0.2, 0), resolution: 256 },
 }
 
 /** A video is warped on the GPU, through the same tables. */

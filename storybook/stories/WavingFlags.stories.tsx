@@ -50,7 +50,10 @@ export const Stadium: Story = {
 }
 
 /** Banners on crossbars. Each gust runs down the street. */
-export const Street: Story = { ...example(StreetExample, streetSource), args: { width: 1.1, shading: 'lit' } }
+export const Street: Story = {
+  ...example(StreetExample, streetSource),
+  args: { width: 1.1, mount: 'crossbar', shading: 'lit' },
+}
 
 /** Twelve pictures in one draw call. Each flag has a phase of its own. */
 export const ModeX: Story = { ...gallery, name: 'Mode x' }

@@ -1,23 +1,35 @@
 import type { Args, ArgTypes } from '@storybook/react-vite'
 import type * as kit from 'sinekit'
-import type { Control, Controls } from 'sinekit/core'
+import { poleControls, windControls, type Control, type Controls } from 'sinekit/core'
 import docs from 'virtual:prop-docs'
 import type { PropDoc } from './apiDoc.ts'
+import { axes, pairProps } from './pairArgs.ts'
 
 type Input = Pick<ArgTypes[string], 'control' | 'options'>
 
+/** Ranges for the props that the kit's panels leave out. */
+const moreControls: Controls = {
+  repeat: { value: 1, min: 0.25, max: 24, step: 0.25 },
+  offset: { value: 0, min: -1, max: 1, step: 0.01 },
+  hoist: poleControls().hoist,
+  mount: { ...poleControls().mount, optional: true },
+  trail: poleControls().trail,
+  direction: { ...windControls().direction, optional: true },
+}
+
+/** Sizes that every component takes. Much more would be past the limit for a globe of flags. */
+const resolutionInput: Input = { control: 'select', options: [16, 32, 64, 128, 256, 512] }
+
 function rangedInput({ value, options, min, max, step }: Control): Input {
   if (options) return { control: options.length > 3 ? 'select' : 'inline-radio', options }
-  if (typeof value === 'number') return { control: { type: 'range', min, max, step } }
   if (typeof value === 'string') return { control: 'color' }
-  return { control: typeof value === 'boolean' ? 'boolean' : 'object' }
+  return { control: typeof value === 'boolean' ? 'boolean' : { type: 'range', min, max, step } }
 }
 
 /** For the props that the kit gives no range. */
 function typedInput({ type }: PropDoc): Input {
   if (type.startsWith('PictureSource')) return { control: { type: 'file', accept: 'image/*' } }
-  if (type === 'boolean') return { control: 'boolean' }
-  return { control: type.startsWith('number') ? 'number' : false }
+  return { control: type === 'boolean' && 'boolean' }
 }
 
 /** A docs page's prop table, controls and default args. Controls for props that `name` lacks are left out. */
@@ -28,14 +40,19 @@ export function documented(name: keyof typeof kit, controls: Controls, notes: st
   for (const prop of new Set(['mode', 'map', ...Object.keys(controls), ...Object.keys(props)])) {
     const doc = props[prop]
     if (!doc) continue
-    const control = controls[prop]
-    argTypes[prop] = {
-      ...(control ? rangedInput(control) : typedInput(doc)),
+    const control = controls[prop] ?? moreControls[prop]
+    const row = {
+      ...(prop === 'resolution' ? resolutionInput : control ? rangedInput(control) : typedInput(doc)),
       description: doc.description,
       table: { type: { summary: doc.type }, defaultValue: { summary: doc.default } },
     }
-    // Every prop gets an entry, because the table follows the order of the args.
-    defaults[prop] = control?.optional ? undefined : control?.value
+    const value = control?.optional ? undefined : control?.value
+    const isPair = pairProps.some((each) => each === prop)
+    for (const [i, axis] of (isPair ? axes : ['']).entries()) {
+      argTypes[prop + axis] = { ...row, name: isPair ? `${prop}[${i}]` : prop }
+      // Every prop gets an entry, because the table follows the order of the args.
+      defaults[prop + axis] = Array.isArray(value) ? value[i] : value
+    }
   }
   return {
     argTypes,

@@ -1,11 +1,30 @@
 import type { Args } from '@storybook/react-vite'
+import { pickedFileNames } from './pictureArg.ts'
 
 function attribute([name, value]: [string, unknown]): string {
   if (value === true) return name
-  if (typeof value !== 'string') return `${name}={${JSON.stringify(value)}}`
   // A picked file's URL means nothing outside this page.
-  return `${name}="${value.startsWith('blob:') ? 'your-picture.png' : value}"`
+  if (`${value}`.startsWith('blob:')) return `${name}="${pickedFileNames[name]}"`
+  const json = JSON.stringify(value)
+  return /^"[^\\&]*"$/.test(json) ? `${name}=${json}` : `${name}={${json}}`
 }
+
+/** Writes out `{...props}`. A prop replaces the tag's own attribute of that name, as it does when the story runs. */
+function withProps(source: string, props: Args, defaults: Args): string {
+  const changed = Object.entries(props).filter(([name, value]) => `${value}` !== `${defaults[name]}`)
+  return source.replace(/(<[A-Z][^<]*)\{\.\.\.props\}/g, (_, tag: string) => {
+    const kept = tag.replace(/\s(\w+)(="[^"]*"|=\{[^{}]*\})?(?=\s)/g, (own, name) =>
+      name in props ? '' : own,
+    )
+    return kept + changed.map(attribute).join(' ')
+  })
+}
+
+/** A canvas fills its parent, which has a height in Storybook and none in a new app. */
+const withHeight = (source: string): string =>
+  source.replace(/(<Canvas\b[^<]*?style=\{\{)|<Canvas\b/, (tag, toStyle) =>
+    toStyle ? `${tag} height: '100vh',` : `${tag} style={{ height: '100vh' }}`,
+  )
 
 async function format(source: string): Promise<string> {
   const [prettier, ...plugins] = await Promise.all([
@@ -24,9 +43,8 @@ async function format(source: string): Promise<string> {
 
 /** An example's source with its `{...props}` written out, leaving out those that have their default value. */
 export function pasteable(source: string, props: Args, defaults: Args): Promise<string> {
-  const changed = Object.entries(props).filter(([name, value]) => `${value}` !== `${defaults[name]}`)
   const [parameter, type] = /props: (\w+)/.exec(source)!
-  const written = source.replace(parameter, '').replace('{...props}', () => changed.map(attribute).join(' '))
+  const written = withHeight(withProps(source.replace(parameter, ''), props, defaults))
   const typeIsOnlyImported = written.split(type).length === 2
   return format(typeIsOnlyImported ? written.replace(`type ${type}`, '') : written)
 }

@@ -2,6 +2,7 @@ import { Canvas as FiberCanvas, type CanvasProps } from '@react-three/fiber'
 import { useContext, useState } from 'react'
 import { PCFShadowMap } from 'three'
 import { FitNarrowCanvas } from './FitNarrowCanvas.tsx'
+import { Note } from './Note.tsx'
 import { createWebGPURenderer, nameOf } from './renderers.ts'
 import { StageContext } from './Stage.tsx'
 
@@ -31,9 +32,9 @@ export function Canvas({ children, shadows = NO_SHADOWS, ...props }: CanvasProps
         <FitNarrowCanvas />
       </FiberCanvas>
       {fellBack && (
-        <small style={{ position: 'absolute', top: 0, padding: 6, color: '#fff', background: '#000a' }}>
+        <Note role="status" edge="top">
           This browser has no WebGPU, so WebGPURenderer is drawing with WebGL 2.
-        </small>
+        </Note>
       )}
     </>
   )

@@ -13,6 +13,11 @@ export function WavingFlag(props: webgl.WavingFlagProps) {
   return <kit.WavingFlag {...props} />
 }
 
+export function ClothFlag(props: webgl.ClothFlagProps) {
+  const kit = useKit()
+  return <kit.ClothFlag {...props} />
+}
+
 export function WavingFlags(props: webgl.WavingFlagsProps) {
   const kit = useKit()
   return <kit.WavingFlags {...props} />

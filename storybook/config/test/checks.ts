@@ -1,8 +1,15 @@
 import type { Preview } from '@storybook/react-vite'
 import { expect, spyOn } from 'storybook/test'
-import { nameOf } from '../stage/renderers.ts'
+import { inject } from 'vitest'
+import { nameOf, type RendererName } from '../stage/renderers.ts'
 import { movingPixels } from './movingPixels.ts'
 import { effectsIn, loadedScene, until } from './scene.ts'
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    renderer: RendererName
+  }
+}
 
 const ENOUGH_PIXELS = 40
 
@@ -13,7 +20,7 @@ const checks: Preview = {
     frameloop: 'never',
     viewport: { options: { small: { name: 'Small', styles: { width: '480px', height: '300px' } } } },
   },
-  initialGlobals: { viewport: { value: 'small' } },
+  initialGlobals: { renderer: inject('renderer'), viewport: { value: 'small' } },
 
   beforeEach() {
     const logError = spyOn(console, 'error')
@@ -22,7 +29,12 @@ const checks: Preview = {
 
   async afterEach(context) {
     const state = await loadedScene(context.canvasElement)
-    await expect(nameOf(state.gl)).toBe(context.globals.renderer)
+    await expect(nameOf(state.gl)).toBe(inject('renderer'))
+
+    if (context.argTypes.shading) {
+      const lights = state.scene.getObjectsByProperty('isLight', true)
+      await expect(lights.length, 'lights for shading="lit"').toBeGreaterThan(0)
+    }
 
     const effects = effectsIn(state.scene)
     for (const [index, effect] of effects.entries()) {
@@ -36,6 +48,7 @@ const checks: Preview = {
 
     const source: string = await context.parameters.docs.source.transform('', context)
     await expect(source).toContain("from 'sinekit'")
+    await expect(source).toContain("height: '100vh'")
     await expect(source).not.toMatch(/\bprops\b|from '\./)
     await expect(console.error).not.toHaveBeenCalled()
   },

@@ -6,7 +6,7 @@ import type { Group } from 'three'
 
 const wheels = [-0.6, 0.6].flatMap((z) => [-0.5, 0.5].map((x) => [x, 0.25, z] as const))
 
-function Vehicle(props: FlagpoleProps) {
+function Vehicle(pole: FlagpoleProps) {
   const track = useRef<Group>(null!)
   // It speeds up, and stops once a lap.
   useFrame(({ clock }) => {
@@ -26,10 +26,10 @@ function Vehicle(props: FlagpoleProps) {
             <meshStandardMaterial color="#2e2a26" />
           </mesh>
         ))}
-        <Flagpole position={[0, 0.7, 0.7]} height={2.6} trail={3.5} {...props}>
+        <Flagpole position={[0, 0.7, 0.7]} height={2.6} {...pole}>
           <WavingFlag map="pictures/swallowtail.svg" width={1.5} wind={0} shading="lit" castShadow />
         </Flagpole>
-        <Flagpole position={[0, 0.7, -0.7]} rotation-x={-0.3} height={1.6} trail={3.5} {...props}>
+        <Flagpole position={[0, 0.7, -0.7]} rotation-x={-0.3} height={1.6} {...pole}>
           <WavingFlag
             map="pictures/swallowtail.svg"
             width={1.1}

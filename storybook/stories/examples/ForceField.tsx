@@ -1,14 +1,15 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { useQuakeWaterTexture, type QuakeWaterTextureOptions } from 'sinekit'
-import { NoColorSpace } from 'three'
+import { DoubleSide, NoColorSpace } from 'three'
 
 function Dome(options: QuakeWaterTextureOptions) {
   const ripples = useQuakeWaterTexture({ ...options, colorSpace: NoColorSpace })
   return (
     <mesh>
       <sphereGeometry args={[2, 64, 24, 0, Math.PI * 2, 0, Math.PI / 2]} />
-      <meshBasicMaterial color="#5ff2ff" alphaMap={ripples} transparent />
+      {/* A cut-out, because the two renderers blend translucent colours differently. */}
+      <meshBasicMaterial color="#5ff2ff" alphaMap={ripples} alphaTest={0.35} side={DoubleSide} />
     </mesh>
   )
 }

@@ -15,6 +15,8 @@ export default function Gallery(props: WavingFlagsProps) {
       camera={{ position: [-6, 1, 17], fov: 40 }}
       style={{ background: 'radial-gradient(#34425f, #10141f)' }}
     >
+      <ambientLight intensity={1.2} />
+      <directionalLight position={[-4, 3, 5]} intensity={2.2} />
       <WavingFlags flags={flags} {...props} />
       <OrbitControls target={[-0.5, 0, 0]} enableZoom={false} />
     </Canvas>

@@ -3,7 +3,7 @@ import { useRef } from 'react'
 import { ClothFlag, Flagpole, type ClothFlagProps } from 'sinekit'
 import type { Group } from 'three'
 
-function Bearer(props: ClothFlagProps) {
+function Bearer(cloth: ClothFlagProps) {
   const body = useRef<Group>(null!)
   // It runs to and fro, and leans into each start and stop.
   useFrame(({ clock }) => {
@@ -19,7 +19,7 @@ function Bearer(props: ClothFlagProps) {
         <meshStandardMaterial color="#27407c" />
       </mesh>
       <Flagpole position={[0, 0.4, 0.28]} height={2.9}>
-        <ClothFlag map="pictures/sunrise.svg" width={1.7} wind={0} shading="lit" {...props} />
+        <ClothFlag map="pictures/sunrise.svg" width={1.7} {...cloth} />
       </Flagpole>
     </group>
   )

@@ -58,6 +58,8 @@ export default function Stadium(props: WavingFlagsProps) {
       camera={{ position: [14, 17, 43], fov: 55, near: 1 }}
       style={{ background: 'linear-gradient(#0b1230, #5a4a8a 35%)' }}
     >
+      <ambientLight intensity={1.2} />
+      <directionalLight position={[3, 4, 5]} intensity={2.2} />
       <Wind strength={0.85} gusts={0.4}>
         <WavingFlags flags={flags} {...props} />
       </Wind>

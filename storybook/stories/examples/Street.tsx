@@ -7,7 +7,7 @@ const banners: FlagEntry[] = Array.from({ length: 24 }, (_, i) => ({
   rotation: [0, i % 2 ? -0.35 : 0.35, 0],
 }))
 
-export default function Street(props: Partial<WavingFlagsProps>) {
+export default function Street(props: WavingFlagsProps) {
   return (
     <Canvas
       flat

@@ -38,6 +38,8 @@ export default function Video(props: QuakeWaterProps) {
   const video = useClockVideo()
   return (
     <Canvas flat camera={{ position: [0, 0, 6.6], fov: 40 }} style={{ background: '#0c0f17' }}>
+      <ambientLight intensity={1.2} />
+      <directionalLight position={[-4, 3, 5]} intensity={2.2} />
       {video && <QuakeWater map={video} {...props} />}
     </Canvas>
   )

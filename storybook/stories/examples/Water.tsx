@@ -9,6 +9,8 @@ export default function Water(props: QuakeWaterProps) {
       camera={{ position: [0, 0, 6.6], fov: 40 }}
       style={{ background: 'radial-gradient(#2a3145, #0c0f17)' }}
     >
+      <ambientLight intensity={1.2} />
+      <directionalLight position={[-4, 3, 5]} intensity={2.2} />
       <QuakeWater {...props} />
       <OrbitControls enableZoom={false} />
     </Canvas>

@@ -1,15 +1,16 @@
-import licence from 'flag-icons/LICENSE?raw'
+import namesLicence from '../../node_modules/countries-list/LICENSE?raw'
+import artworkLicence from 'flag-icons/LICENSE?raw'
 import type { ReactElement } from 'react'
 
-/** The MIT licence asks that its text travel with the artwork. */
+/** The MIT licence asks that its text travel with the artwork and the names. */
 export function Credit(): ReactElement {
   return (
     <>
       <button className="credit hint" popoverTarget="flag-licence">
-        Artwork: flag-icons, MIT licence
+        From flag-icons and countries-list, MIT licence
       </button>
       <pre id="flag-licence" popover="auto">
-        {licence}
+        {`Artwork: flag-icons\n\n${artworkLicence}\n\nOther names: countries-list\n\n${namesLicence}`}
       </pre>
     </>
   )

@@ -1,46 +1,39 @@
-import { useThree } from '@react-three/fiber'
-import { useMemo, type ReactElement } from 'react'
-import { WavingFlag, WavingFlags } from 'sinekit'
-import { MathUtils } from 'three'
+import { useThree, type ThreeEvent } from '@react-three/fiber'
+import { useMemo, useState, type ReactElement } from 'react'
+import { WavingFlags } from 'sinekit'
+import { CloseUp } from './CloseUp.js'
+import { BLANK, cloth, TILT } from './cloth.js'
 import type { Country } from './countries.js'
 import { flagUrl } from './flagUrl.js'
 import { fitGrid } from './grid.js'
 
-/** In pixels, as is the whole wall. */
-const MARGIN = 12
-const CLOSE_UP_WIDTH = 150
-/** Seen square on, a wave would not move the outline. */
-const TILT: [number, number, number] = [0.4, 0, 0]
-const cloth = { mode: 'diagonal', width: 1, amplitude: 0.055, waves: 1.4 } as const
-
 interface FlagWallProps {
   countries: Country[]
   chosen?: Country
+  /** The chosen country's picture, once it has loaded. */
+  image?: HTMLImageElement
   paused: boolean
   onChoose: (country: Country | undefined) => void
 }
 
-export function FlagWall({ countries, chosen, paused, onChoose }: FlagWallProps): ReactElement {
+export function FlagWall({ countries, chosen, image, paused, onChoose }: FlagWallProps): ReactElement {
   const { width, height } = useThree((state) => state.size)
-  const grid = useMemo(
-    () => fitGrid(countries.length, width - 2 * MARGIN, height - 2 * MARGIN),
-    [countries, width, height],
-  )
+  const grid = useMemo(() => fitGrid(countries.length, width, height), [countries, width, height])
+  const [failures, setFailures] = useState('')
   const flags = useMemo(
     () =>
-      countries.map(({ code }, i) => ({
-        map: flagUrl(code),
+      countries.map((country, i) => ({
+        map: flagUrl(country.code),
+        color: failures.includes(flagUrl(country.code)) ? BLANK : undefined,
         position: [...grid.centreOf(i), 0],
         rotation: TILT,
-        scale: 0.86 * grid.cell,
+        // The close-up takes its place.
+        scale: country === chosen ? 0 : 0.86 * grid.cell,
       })),
-    [countries, grid],
+    [countries, grid, chosen, failures],
   )
-  const closeUp = Math.max(CLOSE_UP_WIDTH, Math.min(1.2 * grid.cell, width, height))
-  const inView = (at: number, side: number): number =>
-    MathUtils.clamp(at, (closeUp - side) / 2, (side - closeUp) / 2)
-  const [x, y] = grid.centreOf(countries.indexOf(chosen!))
-  const choose = ({ instanceId }: { instanceId?: number }): void => onChoose(countries[instanceId!])
+  const countryAt = ({ point }: ThreeEvent<MouseEvent>): Country | undefined =>
+    countries[grid.indexAt(point.x, point.y)]
   return (
     <>
       <WavingFlags
@@ -49,19 +42,18 @@ export function FlagWall({ countries, chosen, paused, onChoose }: FlagWallProps)
         resolution={256}
         segments={countries.length > 60 ? [10, 6] : undefined}
         paused={paused}
-        onPointerMove={choose}
-        onClick={choose}
-        onPointerMissed={() => onChoose(undefined)}
+        onError={({ message }) => setFailures((earlier) => earlier + message)}
       />
-      <WavingFlag
-        {...cloth}
-        visible={!!chosen}
-        map={chosen && flagUrl(chosen.code)}
-        position={[inView(x, width), inView(y, height), 300]}
-        rotation={TILT}
-        scale={closeUp}
-        paused={paused || !chosen}
-      />
+      <CloseUp grid={grid} index={countries.indexOf(chosen!)} image={image} paused={paused} />
+      {/* The pointer finds cells, so that it never falls between two flags. */}
+      <mesh
+        visible={false}
+        scale={[width, height, 1]}
+        onPointerMove={(event) => onChoose(countryAt(event) ?? chosen)}
+        onClick={(event) => onChoose(countryAt(event))}
+      >
+        <planeGeometry />
+      </mesh>
     </>
   )
 }

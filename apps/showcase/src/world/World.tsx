@@ -1,9 +1,12 @@
-import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react'
 import { arrowSteps } from '../shell/arrowKeys.js'
 import { Stage } from '../shell/Stage.js'
-import { countries, searchCountries, type Country } from './countries.js'
+import { countries, type Country } from './countries.js'
 import { Credit } from './Credit.js'
 import { FlagWall } from './FlagWall.js'
+import { fitGrid } from './grid.js'
+import { searchCountries } from './search.js'
+import { useFlagPicture } from './useFlagPicture.js'
 import './world.css'
 
 export function World({ paused }: { paused: boolean }): ReactElement {
@@ -12,38 +15,54 @@ export function World({ paused }: { paused: boolean }): ReactElement {
   const matches = useMemo(() => searchCountries(search), [search])
   const chosen = matches.length === 1 ? matches[0] : matches.find((each) => each === pointedAt)
 
+  const { image, failed } = useFlagPicture(chosen?.code)
+  const wall = useRef<HTMLDivElement>(null)
+
   const step = (event: KeyboardEvent): void => {
     const [right, down] = arrowSteps[event.key] ?? [0, 0]
     // In the search field, left and right belong to the caret.
-    const by = down || (event.target instanceof HTMLInputElement ? 0 : right)
-    if (!by || event.altKey || event.metaKey) return
+    const steps = down || (right && !(event.target instanceof HTMLInputElement))
+    if (!steps || event.altKey || event.metaKey || event.nativeEvent.isComposing) return
     event.preventDefault()
-    choose(matches.at(chosen ? (matches.indexOf(chosen) + by) % matches.length : Math.min(0, by)))
+    const { width, height } = wall.current!.getBoundingClientRect()
+    const grid = fitGrid(matches.length, width, height)
+    choose(matches[chosen ? grid.stepFrom(matches.indexOf(chosen), right, down) : 0])
+  }
+  const chooseBest = (event: SyntheticEvent): void => {
+    event.preventDefault()
+    choose(chosen ?? matches[0])
+    // On the wall all four arrows work, and a phone puts its keyboard away.
+    if (matches.length) wall.current!.querySelector<HTMLElement>('[tabindex]')?.focus()
   }
 
   return (
     <main className="world" onKeyDown={step}>
       <div className="world-bar">
         <h1>Flags of the world</h1>
-        <input
-          className="field"
-          type="search"
-          aria-label="Search flags"
-          placeholder="Country, capital or continent"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <form role="search" onSubmit={chooseBest}>
+          <input
+            className="field"
+            type="search"
+            aria-label="Search flags"
+            placeholder="Country, capital or continent"
+            value={search}
+            onChange={({ target }) => {
+              setSearch(target.value)
+              choose(undefined)
+            }}
+          />
+        </form>
         <p className="hint" role="status">
           {matches.length} of {countries.length}, in one draw call
         </p>
       </div>
-      <div className="wall">
+      <div className="wall" ref={wall}>
         <Stage
           label="A wall of flags. Arrow keys step through them."
           orthographic
           camera={{ position: [0, 0, 600] }}
         >
-          <FlagWall countries={matches} chosen={chosen} paused={paused} onChoose={choose} />
+          <FlagWall countries={matches} chosen={chosen} image={image} paused={paused} onChoose={choose} />
         </Stage>
         {!matches.length && <p className="no-match">No flag matches “{search}”.</p>}
       </div>
@@ -52,7 +71,9 @@ export function World({ paused }: { paused: boolean }): ReactElement {
           <strong>{chosen?.name}</strong>
           <span className="hint">
             {chosen
-              ? [chosen.capital, chosen.continent].filter(Boolean).join(' · ')
+              ? [chosen.capital, chosen.continent, failed && 'Its flag did not load']
+                  .filter(Boolean)
+                  .join(' · ')
               : 'Point at a flag, or step through them with the arrow keys.'}
           </span>
         </p>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { countries, searchCountries } from '../../src/world/countries.js'
+import { countries } from '../../src/world/countries.js'
 import { flagUrl } from '../../src/world/flagUrl.js'
 import { fitGrid } from '../../src/world/grid.js'
+import { searchCountries } from '../../src/world/search.js'
 
 const codes = (text: string) => searchCountries(text).map(({ code }) => code)
 
@@ -19,15 +20,50 @@ test('searches names, capitals, continents and codes, whatever the case and acce
   expect(codes('.*')).toEqual([])
 })
 
+test('every country is the first answer to its own name', () => {
+  expect(countries.filter(({ code, name }) => codes(name)[0] !== code)).toEqual([])
+})
+
+test('knows short, former and native names, however they are punctuated', () => {
+  const firsts = {
+    UK: 'gb',
+    'U.S.A.': 'us',
+    Turkey: 'tr',
+    Holland: 'nl',
+    'the Netherlands': 'nl',
+    Czechia: 'cz',
+    'St. Lucia': 'lc',
+    'st kitts & nevis': 'kn',
+    Deutschland: 'de',
+    'Côte d’Ivoire': 'ci',
+    'Ivory Coast': 'ci',
+    Burma: 'mm',
+    日本: 'jp',
+    'Guinea Bissau': 'gw',
+    'European Union': 'eu',
+  }
+  for (const [text, code] of Object.entries(firsts)) expect(codes(text)[0], text).toBe(code)
+  expect(codes('USA')).toEqual(['us'])
+})
+
+test('up and down keep to a column and stop at the edges', () => {
+  const { columns, stepFrom } = fitGrid(8, 324, 264)
+  expect(columns).toBe(3)
+  expect([1, 5, 6].map((index) => stepFrom(index, 0, 1))).toEqual([4, 7, 6])
+  expect([1, 7].map((index) => stepFrom(index, 0, -1))).toEqual([1, 4])
+  expect([stepFrom(2, 1, 0), stepFrom(0, -1, 0)]).toEqual([3, 7])
+})
+
 test.each([1, 2, 7, 271])('%i cells stay within the area', (count) => {
   for (const [width, height] of [
     [1200, 500],
     [300, 600],
   ]) {
-    const { cell, centreOf } = fitGrid(count, width, height)
+    const { cell, centreOf, indexAt } = fitGrid(count, width, height)
     expect(cell).toBeGreaterThan(20)
     for (let i = 0; i < count; i++) {
       const [x, y] = centreOf(i)
+      expect(indexAt(x + 0.4 * cell, y - 0.3 * cell)).toBe(i)
       expect(Math.abs(x) + cell / 2).toBeLessThanOrEqual(width / 2 + 1e-6)
       expect(Math.abs(y) + (cell * 0.75) / 2).toBeLessThanOrEqual(height / 2 + 1e-6)
     }

@@ -4,17 +4,19 @@ import { Choice } from '../shell/Choice.js'
 import { flagFormulas } from './formulas.js'
 import { gridLines } from './gridLines.js'
 import { Scrubber } from './Scrubber.js'
+import { Terms } from './Terms.js'
 import { useCycle } from './useCycle.js'
 
 const controls = flagControls()
 const segments = [32, 24] as const
+const amplitude = 0.14
 
 export function FlagLesson({ paused }: { paused: boolean }): ReactElement {
   const [mode, setMode] = useState(controls.mode.value as FlagMode)
   const [t, setT] = useCycle((controls.speed.value as number) / 2, paused)
   // Never drawn by WebGL: it only says where its vertices are.
   const [flag] = useState(() => new WavingFlagMesh())
-  flag.set({ mode, segments, amplitude: 0.14, time: 0, phase: t })
+  flag.set({ mode, segments, amplitude, time: 0, phase: t })
   const { rows, columns } = gridLines(flag, segments)
   return (
     <section className="lesson" aria-label="The flag">
@@ -37,6 +39,15 @@ export function FlagLesson({ paused }: { paused: boolean }): ReactElement {
           {'\n'}
           <span className="columns">β = 2π·waves·v</span>
         </pre>
+        <Terms
+          meanings={{
+            z: 'how far a point is lifted',
+            'u, v': 'its place across and up the cloth, from 0 to 1',
+            a: `the amplitude, in scene units, here ${amplitude}`,
+            waves: `how many waves fit on the cloth, here ${controls.waves.value}`,
+            t: 'the place in the cycle, from 0 to 1',
+          }}
+        />
         <Scrubber label="Flag cycle position" t={t} onChange={setT} />
       </div>
       <svg className="diagram grid" viewBox="-2.1 -1.5 4.2 3" role="img" aria-label="The flag’s grid">

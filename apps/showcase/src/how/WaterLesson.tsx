@@ -1,9 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react'
 import { createLiquid, WarpTables, waterControls, WaterWarp, type WaterMode } from 'sinekit/core'
 import { Choice } from '../shell/Choice.js'
-import { waterFormulas } from './formulas.js'
+import { quakeTime, waterFormulas } from './formulas.js'
 import { Scrubber } from './Scrubber.js'
 import { TablePlot } from './TablePlot.js'
+import { Terms } from './Terms.js'
 import { Tile } from './Tile.js'
 import { useCycle } from './useCycle.js'
 
@@ -37,11 +38,21 @@ export function WaterLesson({ paused }: { paused: boolean }): ReactElement {
           onChange={setMode}
         />
         <pre>
+          {mode === 'quake' && `${quakeTime}\n`}
           <span className="rows">{rows}</span>
           {'\n'}
           <span className="columns">{columns}</span>
           {`\n\n${lookUp}\nout(x, y) = source(X mod W, Y mod H)`}
         </pre>
+        <Terms
+          meanings={{
+            'x, y': 'a texel’s column and row. X and Y are where it is copied from',
+            'W, H': `the tile’s width and height, here ${source.width} and ${source.height} texels`,
+            a: `the amplitude, as a share of the tile, here ${amplitude}`,
+            t: 'the place in the cycle, from 0 to 1',
+            ...(mode === 'quake' && { T: 't rounded down to one of 128 steps. ⌊ ⌋ rounds down' }),
+          }}
+        />
         <Scrubber label="Water cycle position" t={t} onChange={setT} />
       </div>
       <div className="diagram warp">

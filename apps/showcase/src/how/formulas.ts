@@ -9,11 +9,13 @@ export const waterFormulas: Record<WaterMode, { rows: string; columns: string; l
   xy: { rows: rowTable, columns: columnTable, lookUp: 'X = x + G[y]\nY = y + F[X mod W]' },
   yx: { rows: rowTable, columns: columnTable, lookUp: 'Y = y + F[x]\nX = x + G[Y mod H]' },
   quake: {
-    rows: 'G[y] = ⌊a·W·(1 + sin 2π(y/2H + t))⌋',
-    columns: 'F[x] = ⌊a·H·(1 + sin 2π(x/2W + t))⌋',
+    rows: 'G[y] = ⌊a·W·(1 + sin 2π(y/2H + T))⌋',
+    columns: 'F[x] = ⌊a·H·(1 + sin 2π(x/2W + T))⌋',
     lookUp: 'X = x + G[y]\nY = y + F[x]',
   },
 }
+
+export const quakeTime = 'T = ⌊128·t⌋ / 128'
 
 export const flagFormulas: Record<FlagMode, string> = {
   x: 'z = a·sin(θ + α)',

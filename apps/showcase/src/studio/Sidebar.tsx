@@ -84,9 +84,7 @@ export function Sidebar({ subject, work, pictures }: SidebarProps): ReactElement
       <section className="props">
         <h2>Props</h2>
         <p className="hint">A dot before a name switches that prop on.</p>
-        <div>
-          <Tuning key={revision + recolorings} {...{ subject, settings, change }} />
-        </div>
+        <Tuning key={revision + recolorings} {...{ subject, settings, change }} />
       </section>
     </aside>
   )

@@ -47,21 +47,15 @@ function Folder({
   return null
 }
 
-/** A new panel starts with no rows. Its place keeps the old one's height, so that the page does not scroll. */
-function holdPlace(panel: HTMLDivElement): () => void {
-  const place = panel.parentElement!
-  return () => void (place.style.minHeight = `${panel.offsetHeight}px`)
-}
-
 /** The kit's own panels, starting from `settings`. Give it a new key when something else changes those. */
 export function Tuning({ subject, settings, change }: TuningProps): ReactElement {
   const store = useCreateStore()
   return (
-    <div ref={holdPlace}>
+    <>
       {layersOf(subject, settings).map((layer) => (
         <Folder key={layer.field} {...{ layer, store, settings, change }} />
       ))}
       <Panel store={store} />
-    </div>
+    </>
   )
 }

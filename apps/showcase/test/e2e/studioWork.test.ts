@@ -143,5 +143,6 @@ test('on a phone, the rows scroll under the preview and the header', async () =>
   const scrolled = await page.evaluate(() => scrollY)
   await button(page, 'Undo').click()
   await nextFrames(page, 4)
-  expect(await page.evaluate(() => scrollY)).toBe(scrolled)
+  // The snippet above the rows loses a line.
+  expect(Math.abs((await page.evaluate(() => scrollY)) - scrolled)).toBeLessThan(40)
 })

@@ -1,7 +1,7 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { useQuakeWaterTexture, type QuakeWaterTextureOptions } from 'sinekit'
-import { DoubleSide, NoColorSpace } from 'three'
+import { NoColorSpace } from 'three'
 
 function Dome(options: QuakeWaterTextureOptions) {
   const ripples = useQuakeWaterTexture({ ...options, colorSpace: NoColorSpace })
@@ -9,7 +9,7 @@ function Dome(options: QuakeWaterTextureOptions) {
     <mesh>
       <sphereGeometry args={[2, 64, 24, 0, Math.PI * 2, 0, Math.PI / 2]} />
       {/* A cut-out, because the two renderers blend translucent colours differently. */}
-      <meshBasicMaterial color="#5ff2ff" alphaMap={ripples} alphaTest={0.35} side={DoubleSide} />
+      <meshBasicMaterial color="#5ff2ff" alphaMap={ripples} alphaTest={0.35} />
     </mesh>
   )
 }

@@ -1,18 +1,23 @@
-import { Suspense, useState, type ReactElement } from 'react'
+import { Suspense, type ReactElement } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
 import { Header } from './shell/Header.js'
+import { usePaused } from './shell/usePaused.js'
 import { useRoute } from './shell/useRoute.js'
+import { ViewFailure } from './shell/ViewFailure.js'
 import { views } from './views.js'
 
 export function App(): ReactElement {
-  const { path, query } = useRoute()
-  const [paused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches)
+  const { path } = useRoute()
+  const [paused, setPaused] = usePaused()
   const view = views.find((each) => each.path === path) ?? views[0]
   return (
     <>
       <Header pages={views} current={view} paused={paused} onPausedChange={setPaused} />
-      <Suspense>
-        <view.View key={`${path}?${query}`} query={query} paused={paused} />
-      </Suspense>
+      <ErrorBoundary key={view.path} FallbackComponent={ViewFailure}>
+        <Suspense>
+          <view.View paused={paused} />
+        </Suspense>
+      </ErrorBoundary>
     </>
   )
 }

@@ -1,4 +1,5 @@
 import { lazy, type ComponentType } from 'react'
+import { Dive } from './dive/Dive.js'
 import { HowItWorks } from './how/HowItWorks.js'
 import { Keep } from './keep/Keep.js'
 import type { Page } from './shell/Header.js'
@@ -9,7 +10,6 @@ import { flagSubject, waterSubject } from './studio/subjects.js'
 const World = lazy(async () => ({ default: (await import('./world/World.js')).World }))
 
 interface ViewProps {
-  query: string
   paused: boolean
 }
 
@@ -17,6 +17,7 @@ export const views: (Page & { View: ComponentType<ViewProps> })[] = [
   { path: '', title: 'Keep', View: Keep },
   { path: flagSubject.path, title: 'Flag', View: (props) => <Studio subject={flagSubject} {...props} /> },
   { path: waterSubject.path, title: 'Water', View: (props) => <Studio subject={waterSubject} {...props} /> },
+  { path: 'dive', title: 'Dive', View: Dive },
   { path: 'world', title: 'World', View: World },
   { path: 'how', title: 'How it works', View: HowItWorks },
 ]

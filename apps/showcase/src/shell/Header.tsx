@@ -24,7 +24,13 @@ export function Header({ pages, current, paused, onPausedChange }: HeaderProps):
       </span>
       <nav aria-label="Views">
         {pages.map((page) => (
-          <a key={page.path} href={`#/${page.path}`} aria-current={page === current ? 'page' : undefined}>
+          <a
+            key={page.path}
+            href={`#/${page.path}`}
+            aria-current={page === current ? 'page' : undefined}
+            // Following the current tab would drop the settings from the address.
+            onClick={(event) => page === current && event.preventDefault()}
+          >
             {page.title}
           </a>
         ))}

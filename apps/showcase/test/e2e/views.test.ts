@@ -1,5 +1,7 @@
 import type { Locator, Page } from 'playwright'
 import { expect, test } from 'vitest'
+import { countries } from '../../src/world/countries.js'
+import { fitGrid } from '../../src/world/grid.js'
 import { CRIMSON, difference, look, shareOf } from '../support/pixels.js'
 import {
   button,
@@ -65,11 +67,7 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
     await page.mouse.move(x + across, y + down)
     return page.locator('.caption').textContent()
   }
-  // Sweeps across the wall, since any one spot may lie between two flags.
-  let sweep = 0
-  await expect
-    .poll(() => captionAt(width / 2 + (sweep % 40), height / 2 + ((sweep++ * 7) % 40)))
-    .toMatch(/ · /)
+  await expect.poll(() => captionAt(width / 2, height / 2)).toMatch(/ · /)
 
   const search = page.getByRole('searchbox')
   await search.fill('korea')
@@ -83,6 +81,19 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
   await search.press('ArrowDown')
   await expectText(page, '.caption').toContain('North Korea')
 
+  await search.fill('guinea')
+  await search.press('Enter')
+  await expectText(page, '.caption strong').toBe('Guinea')
+  await page.keyboard.press('ArrowRight')
+  await expectText(page, '.caption strong').toBe('Guinea-Bissau')
+  await search.fill('Holland')
+  await expectText(page, '.caption strong').toBe('Netherlands')
+
+  await search.fill('')
+  await search.press('Enter')
+  await page.keyboard.press('ArrowDown')
+  await expectText(page, '.caption strong').toBe(countries[fitGrid(271, width, height).columns].name)
+
   await search.fill('<b>nowhere</b>')
   await expectText(page, '.no-match').toBe('No flag matches “<b>nowhere</b>”.')
   await page.getByRole('button', { name: /flag-icons/ }).click()
@@ -91,7 +102,7 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
 
 test('how it works plays by itself, and follows the mode and the slider', async () => {
   const page = await newPage({ reducedMotion: 'no-preference' })
-  await page.goto(`${home}#/how`)
+  await page.goto(`${home}#/how/`)
   const figures = async () => ({
     rows: await page.locator('.plot.rows').innerHTML(),
     columns: await page.locator('.plot.columns').innerHTML(),
@@ -111,6 +122,10 @@ test('how it works plays by itself, and follows the mode and the slider', async 
   })
   await page.getByLabel('Water mode').getByRole('button', { name: 'x', exact: true }).click()
   await expect.poll(async () => (await figures()).columns).not.toMatch(/ 0v-?[1-9]/)
+
+  await expectText(page, '[aria-label="The water"] dl').toContain('width and height, here 64 and 64')
+  await button(page, 'quake').click()
+  await page.getByText('T = ⌊128·t⌋ / 128').waitFor()
 
   const { grid } = await figures()
   await button(page, 'diagonal').click()
@@ -155,9 +170,11 @@ test('a keyboard alone reaches a studio, turns it, tunes it and copies from it',
   await page.keyboard.press('Space')
   await tabTo(page, page.locator('[id="WavingFlag.waves"]'))
   await page.keyboard.press('ArrowUp')
-  await expect.poll(() => page.locator(':focus').inputValue()).toBe('3.00')
+  await expect.poll(() => page.locator(':focus').inputValue()).toBe('2.05')
   await tabTo(page, button(page, 'Copy the JSX'))
   await page.keyboard.press('Enter')
   await expectText(page, '.notice').toBe('JSX copied.')
-  expect(await clipboard(page)).toMatch(/mode="xy"\s+amplitude=\{0.1\}\s+waves=\{3\}\s+shading="flat"\s+\/>/)
+  expect(await clipboard(page)).toMatch(
+    /mode="xy"\s+amplitude=\{0.1\}\s+waves=\{2.05\}\s+shading="flat"\s+\/>/,
+  )
 })

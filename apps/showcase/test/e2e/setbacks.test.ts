@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest'
+import { look, shareOf, type Rgb } from '../support/pixels.js'
+import { button, drawn, expectText, home, setUpBrowser, show } from '../support/visit.js'
+
+const newPage = setUpBrowser()
+
+/** Within reach of the blank cloth's grey, and out of reach of the dark wall. */
+const BLANK: Rgb = [110, 105, 135]
+const RED: Rgb = [255, 0, 0]
+const svg = (body: string) => ({ contentType: 'image/svg+xml', body })
+const redFlag = svg(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0" fill="red"/></svg>',
+)
+
+test('a close-up is blank while its file loads and when it fails, and fits a short screen', async () => {
+  const page = await newPage({ viewport: { width: 760, height: 300 } })
+  let release!: () => void
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await page.route('**/assets/*.svg', async (route) => {
+    const url = route.request().url()
+    if (url.includes('/br-')) await released
+    await route.fulfill(url.includes('/jp-') ? svg('damaged') : redFlag)
+  })
+  await show(page, '#/world')
+  const shown = async () => {
+    const pixels = await look(page)
+    const [red, blank] = [RED, BLANK].map((color) => shareOf(pixels, color))
+    return { red: red > 0, blank: blank > 0.05 }
+  }
+  const search = page.getByRole('searchbox')
+
+  await search.fill('Portugal')
+  await expect.poll(async () => (await shown()).red).toBe(true)
+  const pixels = await look(page)
+  const edgeRows = [...pixels.slice(0, 96 * 4), ...pixels.slice(-96 * 4)]
+  expect(shareOf(edgeRows, RED)).toBe(0)
+
+  await search.fill('Brazil')
+  await expect.poll(shown).toEqual({ red: false, blank: true })
+  release()
+  await expect.poll(async () => (await shown()).red).toBe(true)
+
+  await search.fill('Japan')
+  await expectText(page, '.caption').toContain('Its flag did not load')
+  await expect.poll(shown).toEqual({ red: false, blank: true })
+})
+
+test('a view that fails to load says so, and leaves the others in reach', async () => {
+  const page = await newPage()
+  // The failure is logged, as it should be.
+  page.removeAllListeners('console')
+  await page.route('**/World-*.js', (route) => route.abort())
+  await page.goto(`${home}#/world`)
+  await expectText(page, '[role=alert]').toContain('This view did not load')
+  await page.getByRole('link', { name: 'How it works' }).click()
+  await page.getByLabel('The warped tile').waitFor()
+
+  await page.goBack()
+  await page.unrouteAll()
+  await button(page, 'Reload').click()
+  await drawn(page)
+})
+
+test('a view outlives a change of its query, which its own tab leaves alone', async () => {
+  const page = await newPage()
+  await page.goto(`${home}#/how`)
+  await button(page, 'quake').click()
+  await page.goto(`${home}#/how?kept`)
+  await page.getByRole('link', { name: 'How it works' }).click()
+  expect(page.url()).toBe(`${home}#/how?kept`)
+  expect(await button(page, 'quake').getAttribute('aria-pressed')).toBe('true')
+})

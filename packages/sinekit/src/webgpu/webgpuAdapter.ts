@@ -41,7 +41,7 @@ const getRendererLimits = (renderer: AnyRenderer): TextureLimits => getLimits(as
 
 /** A pass has one output and draws its own object, whatever the render around it does. */
 function createOutputSaver(): StateSaver<Renderer> {
-  let mrt: ReturnType<Renderer['getMRT']> = null
+  let mrt: ReturnType<Renderer['getMRT']> | null = null
   let renderObject: ReturnType<Renderer['getRenderObjectFunction']> = null
   return {
     save(renderer) {

@@ -60,9 +60,16 @@ struct FlagVertex {
 
 FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   vec3 cloth = (uGeometryToCloth * vec4(position, 1)).xyz;
-  vec2 stepU = vec2(uNormalStep, 0), stepV = stepU.yx;
-  vec3 alongU = (flagPoint(pose, cloth.xy + stepU) - flagPoint(pose, cloth.xy - stepU)) / (2. * uNormalStep * uRestSize.x);
-  vec3 alongV = (flagPoint(pose, cloth.xy + stepV) - flagPoint(pose, cloth.xy - stepV)) / (2. * uNormalStep * uRestSize.y);
+  vec3 point, alongU = vec3(0), alongV = vec3(0);
+  // Four neighbours and then the vertex itself, in a loop so that the shape's code is compiled once.
+  for (int i = 0; i < 5; i++) {
+    vec2 direction = vec2(int(i == 0) - int(i == 1), int(i == 2) - int(i == 3));
+    point = flagPoint(pose, cloth.xy + direction * uNormalStep);
+    alongU += point * direction.x;
+    alongV += point * direction.y;
+  }
+  alongU /= 2. * uNormalStep * uRestSize.x;
+  alongV /= 2. * uNormalStep * uRestSize.y;
   float thicknessScale = sqrt(pose.size.x * pose.size.y / (uRestSize.x * uRestSize.y));
   vec3 facing = normalize(cross(normalize(alongU), normalize(alongV))) * thicknessScale;
 
@@ -74,7 +81,7 @@ FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   FlagVertex vertex;
   vertex.clothUv = cloth.xy;
   vertex.clothNormal = normalize(cofactors * restNormal);
-  vertex.position = uClothAxes * (flagPoint(pose, cloth.xy) + facing * cloth.z + vec3(0, 0, uPlaneOffset * thicknessScale));
+  vertex.position = uClothAxes * (point + facing * cloth.z + vec3(0, 0, uPlaneOffset * thicknessScale));
   vertex.normal = uClothAxes * vertex.clothNormal;
   vertex.tangent = uClothAxes * mat3(alongU, alongV, facing) * toClothAxes * tangent;
   return vertex;

@@ -77,4 +77,4 @@ async function instancedFlags() {
   }
 }
 
-export default async () => [await instancedFlags(), await separateFlags()]
+export default async () => [await separateFlags(), await instancedFlags()]

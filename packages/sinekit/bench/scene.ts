@@ -60,7 +60,11 @@ export async function compare(
     }
   }
   for (let frame = 0; frame < warmUp + frames; frame++) {
-    for (const run of runs) run.frames.push(await run.canvas.timeFrame(frame * step))
+    // Each in turn goes first.
+    for (let i = 0; i < runs.length; i++) {
+      const run = runs[(frame + i) % runs.length]
+      run.frames.push(await run.canvas.timeFrame(frame * step))
+    }
   }
   return runs.map(({ canvas, mounts, frames }) => {
     const drawCalls = canvas.gl.info.render.calls

@@ -9,6 +9,7 @@ import { SelfContacts } from './SelfContacts.js'
 export const STEP_SECONDS = 1 / 480
 /** Forces and contacts change slowly, so they are worked out once in this many steps. */
 export const STEPS_PER_UPDATE = 8
+const STEPS_PER_SEARCH = 16
 /** A longer frame is cut short, so a slow machine sees slow cloth rather than a stall. */
 const LONGEST_FRAME = 0.1
 const MAX_SPEED = 12
@@ -129,6 +130,7 @@ export class ClothSimulation {
     const { particles, links, contacts, grip } = this
     const { positions, previous } = particles
     const { accelerations } = this.forces
+    if (this.steps % STEPS_PER_SEARCH === 0) contacts.search()
     if (this.steps++ % STEPS_PER_UPDATE === 0) this.updateForces(secondsAgo)
 
     for (let i = 0; i < positions.length; i++) {
@@ -161,7 +163,6 @@ export class ClothSimulation {
       STEP_SECONDS,
       STEPS_PER_UPDATE * STEP_SECONDS,
     )
-    this.contacts.search()
     if (forces.airSpeed > 1e-3 || this.grip) this.undisturbedSteps = 0
   }
 

@@ -16,12 +16,11 @@ import {
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
 import {
-  createBlankTexture,
   decodeSrgb,
   hasAttribute,
   needsDecodeNode,
+  optionalTextureNode,
   surfaceUniformsOf,
-  textureNode,
   type Bool,
   type Float,
   type StateNodes,
@@ -57,13 +56,13 @@ export function setFlagVaryings(
 
 /** Call it inside an `Fn`. */
 export function sampleFlagFace(uniforms: UniformNodes, face: 'front' | 'back', at: Vec2): Vec4 {
-  const textureOf: Parameters<typeof textureNode>[1] = (frame): Texture | null =>
+  const textureOf: Parameters<typeof optionalTextureNode>[0] = (frame): Texture | null =>
     surfaceUniformsOf<FlagUniforms>(frame)[`${face}Texture`]
   const needsDecode = needsDecodeNode(
     textureOf,
     (frame) => surfaceUniformsOf<FlagUniforms>(frame)[`${face}NeedsDecode`],
   )
-  const sampled = textureNode(createBlankTexture(), textureOf)
+  const sampled = optionalTextureNode(textureOf)
     .sample(uniforms[`${face}Transform`].mul(vec3(at, 1)).xy)
     .toVar()
   const divisor = mix(float(1), max(sampled.a, 0.0001), uniforms[`${face}Premultiplied`])

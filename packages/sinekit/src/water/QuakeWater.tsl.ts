@@ -2,13 +2,7 @@
 import { float, If, positionLocal, positionPrevious, uv, vec3 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
 import { needsPreviousPosition } from '../webgpu/internals.js'
-import {
-  createBlankTexture,
-  hasAttribute,
-  surfaceUniformsOf,
-  textureNode,
-  uniformNodes,
-} from '../webgpu/nodes.js'
+import { hasAttribute, surfaceUniformsOf, optionalTextureNode, uniformNodes } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
 import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import { addWorldAlignment } from './materials/worldMaps.tsl.js'
@@ -35,10 +29,7 @@ const surface: NodeShader = {
   picture: {
     shown: () => float(1),
     color(builder) {
-      const map = textureNode(
-        createBlankTexture(),
-        (frame) => surfaceUniformsOf<WaterUniforms>(frame).liquidMap,
-      )
+      const map = optionalTextureNode((frame) => surfaceUniformsOf<WaterUniforms>(frame).liquidMap)
       return map.sample(liquidTransform.mul(vec3(liquidUv(builder), 1)).xy)
     },
   },

@@ -71,6 +71,33 @@ export function textureNode(
   return keepApart(texture(placeholder).onObjectUpdate((frame) => textureOf(frame) ?? placeholder))
 }
 
+/** The renderer uploads even a blank texture, so all share one, which the last material to use it frees. */
+const sharedBlank = {
+  texture: /* @__PURE__ */ createBlankTexture(),
+  users: new WeakSet<Material>(),
+  count: 0,
+}
+
+function releaseBlank({ target }: { target: Material }): void {
+  target.removeEventListener('dispose', releaseBlank)
+  sharedBlank.users.delete(target)
+  if (--sharedBlank.count === 0) sharedBlank.texture.dispose()
+}
+
+function retainBlank(material: Material): Texture {
+  if (!sharedBlank.users.has(material)) {
+    material.addEventListener('dispose', releaseBlank)
+    sharedBlank.users.add(material)
+    sharedBlank.count++
+  }
+  return sharedBlank.texture
+}
+
+/** A `textureNode` for a surface that may be drawn with no such texture. */
+export function optionalTextureNode(textureOf: (frame: NodeFrame) => Texture | null): TextureNode {
+  return textureNode(createBlankTexture(), (frame) => textureOf(frame) ?? retainBlank(meshMaterialOf(frame)))
+}
+
 /** 1 where the shader must decode sRGB. `needsDecode` is the answer for WebGL. */
 export function needsDecodeNode(
   textureOf: (frame: NodeFrame) => Texture | null,

@@ -112,6 +112,19 @@ test('out of view it stands still, and goes on when it is seen again', async () 
   expect(cornerAfter(0.4, 0.5, 0.6)).not.toEqual(still)
 })
 
+test('it frees its textures and grids, through a change of segments too', async () => {
+  const stage = await createStage({ ...whole, fresh: true })
+  const liveAfter = async (...segments) => {
+    for (const each of segments) await stage.shoot(<ClothFlag {...cloth} segments={each} />)
+    const mounted = stage.live
+    await stage.shoot(null)
+    expect(stage.live.textures).toBeLessThan(mounted.textures)
+    return [stage.live.textures, stage.live.geometries]
+  }
+  const once = await liveAfter(4)
+  expect(await liveAfter(5, 6, 7)).toEqual(once)
+})
+
 test.each(['mouse', 'touch'])('with interactive, a %s brushes and drags it', async (pointerType) => {
   const stage = await createStage(whole)
   const ref = createRef()

@@ -63,6 +63,13 @@ test('in a wind of 0.8 it swings and flutters, and hardly stretches', () => {
   expect(strains.at(-1)).toBeLessThan(0.2)
 })
 
+test.each([20, 5, 1 / 5])('at an aspect of %s its threads from the pin hardly stretch either', (aspect) => {
+  const { flag, play, rows } = createCloth({ height: 3 / aspect })
+  play(0.5)
+  const strains = rows().flatMap((row) => strainsOf([row], 3 / flag.segments[0]))
+  expect(Math.max(...strains)).toBeLessThan(0.15)
+})
+
 describe('in calm air', () => {
   test('it appears hanging and at rest, wakes for a push, and comes to rest again', () => {
     const { flag, isMoving, frame, play, corner } = createCloth({ wind: 0 })

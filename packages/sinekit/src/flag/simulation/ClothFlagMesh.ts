@@ -197,10 +197,8 @@ export class ClothFlagMesh
 
   private showParticles({ particles, isAtRest }: ClothSimulation): void {
     const { particleTexture, previousParticleTexture } = this.state.uniforms
-    const [texels, previous] = [
-      particleTexture.image.data as Float32Array,
-      previousParticleTexture.image.data as Float32Array,
-    ]
+    const texels = particleTexture.image.data as Float32Array
+    const previous = previousParticleTexture.image.data as Float32Array
     previous.set(texels)
     particles.toTexels(texels)
     if (isAtRest || !this.isRunning) previous.set(texels)
@@ -225,7 +223,7 @@ export class ClothFlagMesh
   private createPointer(canvas: HTMLElement, source: HTMLElement): ClothPointer {
     return new ClothPointer(canvas, source, {
       worldToCloth: this.surroundings.worldToCloth,
-      getCamera: () => (this.isOutOfView ? undefined : this.camera),
+      getCamera: () => (this.visible && !this.isOutOfView ? this.camera : undefined),
       getSimulation: () => this.getLiveSimulation(),
       onTouch: () => this.onInvalidate?.(),
       onDragChange: (isDragging) => this.onDragChange?.(isDragging),

@@ -4,6 +4,8 @@ import type { FlagPin } from '../flagOptions.js'
 import type { Particles } from './Particles.js'
 
 const DEFAULT_CELLS = 24 * 16
+/** A longer chain of links would stretch, so a long pennant has long cells instead. */
+const MAX_DEFAULT_SEGMENTS = 32
 /** The default grid is kept until its cells are this much longer than wide, so that a tween of the size keeps it. */
 const MAX_CELL_ASPECT = 1.3
 
@@ -18,7 +20,7 @@ export function chooseCells(
   if (present && Math.max(cellAspect, 1 / cellAspect) < MAX_CELL_ASPECT)
     return [present.columns, present.rows]
   const along = (ratio: number): number =>
-    MathUtils.clamp(Math.round(Math.sqrt(DEFAULT_CELLS * ratio)), 3, 96)
+    MathUtils.clamp(Math.round(Math.sqrt(DEFAULT_CELLS * ratio)), 3, MAX_DEFAULT_SEGMENTS)
   return [along(aspect), along(1 / aspect)]
 }
 

@@ -33,7 +33,7 @@ export interface ClothFlagOptions extends Omit<WavingFlagOptions, NotShared> {
    * @default 'left'
    */
   pin?: ClothPin
-  /** The cells that are simulated: a number or `[x, y]`, from 2 to 128. By default about 384, nearly square. */
+  /** The cells that are simulated: a number or `[x, y]`, from 2 to 128. By default about 384 at most. */
   segments?: NumberOrVector2
   /** From 0 to 1: steady wind, in place of any `<Wind>`. With neither, it is 0.8. */
   wind?: number

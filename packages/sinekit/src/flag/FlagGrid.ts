@@ -2,6 +2,8 @@ import { PlaneGeometry, Sphere, Vector3 } from 'three'
 
 /** A unit plane that like flags share. The shader gives it its size and shape, and the mesh has the bounds. */
 export class FlagGrid extends PlaneGeometry {
+  /** It is then not used again: an old three, just after a shadow pass, would never upload it a second time. */
+  isRetired = false
   private users = 0
 
   constructor(widthSegments = 1, heightSegments = 1) {
@@ -16,7 +18,9 @@ export class FlagGrid extends PlaneGeometry {
 
   /** The last user frees it on the GPU. */
   release(): void {
-    if (--this.users === 0) this.dispose()
+    if (--this.users > 0) return
+    this.isRetired = true
+    this.dispose()
   }
 }
 
@@ -25,6 +29,7 @@ const grids = new Map<string, WeakRef<FlagGrid>>()
 export function getSharedGrid(widthSegments: number, heightSegments: number): FlagGrid {
   const key = `${widthSegments} × ${heightSegments}`
   let grid = grids.get(key)?.deref()
-  if (!grid) grids.set(key, new WeakRef((grid = new FlagGrid(widthSegments, heightSegments))))
+  if (!grid || grid.isRetired)
+    grids.set(key, new WeakRef((grid = new FlagGrid(widthSegments, heightSegments))))
   return grid
 }

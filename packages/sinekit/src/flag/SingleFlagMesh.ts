@@ -245,7 +245,8 @@ export abstract class SingleFlagMesh<
 
   private getGrid(): FlagGrid {
     const { layoutVersion } = this.getState()
-    if (layoutVersion !== this.gridVersion) this.grid = getSharedGrid(...this.getGridSegments().toArray())
+    if (layoutVersion !== this.gridVersion || this.grid!.isRetired)
+      this.grid = getSharedGrid(...this.getGridSegments().toArray())
     this.gridVersion = layoutVersion
     return this.grid!
   }

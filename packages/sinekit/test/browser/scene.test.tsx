@@ -343,6 +343,8 @@ test.each([
             {twin}
           </>,
         ),
+        // Normals are differences over a cell, and where light grazes the cloth a small error shows.
+        { tolerance: 8 },
       )
     }
   }

@@ -118,8 +118,12 @@ export class MastParts {
 }
 
 /** A mast or a crossbar, of stock parts that an exporter takes. */
-export const snapshotHardware = (geometry: BufferGeometry): Mesh =>
-  new Mesh(copyGeometry(geometry), new MeshStandardMaterial(litFinish))
+export function snapshotHardware(geometry: BufferGeometry): Mesh {
+  const copy = copyGeometry(geometry)
+  // glTF wants unit normals, and a lathe of three 0.170 has some that are not.
+  copy.normalizeNormals()
+  return new Mesh(copy, new MeshStandardMaterial(litFinish))
+}
 
 /** A box around a mast of this height, with its foot and its finial. */
 export function getMastBounds(height: number, target: Box3): Box3 {

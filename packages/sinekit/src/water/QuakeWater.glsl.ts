@@ -49,15 +49,16 @@ vec2 liquidUv() {
 }
 `
 
-/** It also draws the shadows of a given material, and so can leave the picture to that one's maps. */
-const surface: GlslShader = {
-  name: 'QuakeWater',
+/** @param picture Declares `showsPicture` and `pictureColor`. */
+const createShader = (name: string, picture: string): GlslShader => ({
+  name,
   vertexHeader,
   vertexMain,
-  fragmentHeader: /* glsl */ `
-${worldUv}
-${worldMapsGlsl}
-${reliefGlsl}
+  fragmentHeader: [worldUv, worldMapsGlsl, reliefGlsl, picture].join('\n'),
+  patchFragment: addReliefGlsl,
+})
+
+const liquidPicture = /* glsl */ `
 uniform sampler2D uLiquidMap;
 uniform mat3 uLiquidTransform;
 uniform float uShowsLiquidMap;
@@ -69,19 +70,9 @@ bool showsPicture() {
 vec4 pictureColor() {
   return texture(uLiquidMap, (uLiquidTransform * vec3(liquidUv(), 1)).xy);
 }
-`,
-  patchFragment: addReliefGlsl,
-}
+`
 
-const givenMaterial: GlslShader = {
-  name: 'QuakeWaterMaps',
-  vertexHeader,
-  vertexMain,
-  fragmentHeader: /* glsl */ `
-${worldUv}
-${worldMapsGlsl}
-${reliefGlsl}
-
+const noPicture = /* glsl */ `
 bool showsPicture() {
   return false;
 }
@@ -89,9 +80,11 @@ bool showsPicture() {
 vec4 pictureColor() {
   return vec4(1);
 }
-`,
-  patchFragment: addReliefGlsl,
-}
+`
+
+/** It also draws the shadows of a given material, and so can leave the picture to that one's maps. */
+const surface = /* @__PURE__ */ createShader('QuakeWater', liquidPicture)
+const givenMaterial = /* @__PURE__ */ createShader('QuakeWaterMaps', noPicture)
 
 export const glslWaterShaders: WaterShaders = {
   adapter: webglAdapter,

@@ -3,24 +3,15 @@ import { useFrame } from '@react-three/fiber'
 import gsap from 'gsap'
 import { easing } from 'maath'
 import { createRef, Profiler } from 'react'
-import { Flagpole, QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import { Flagpole, QuakeWater, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { describe, expect, test, vi } from 'vitest'
+import { Hooked } from '../support/Hooked'
 import { plaid } from '../support/pictures'
 import { expectSameBytes } from '../support/pixels'
 import { createStage, nextFrames, oblique } from '../support/stage'
 
 const still = { map: plaid(64, 48), time: 0.2 }
 const patiently = { timeout: 60_000, interval: 10 }
-
-function Hooked({ ref, ...options }) {
-  const texture = useQuakeWaterTexture(options)
-  return (
-    <mesh ref={() => void (ref.current = texture)}>
-      <planeGeometry args={[4, 4]} />
-      <meshBasicMaterial map={texture} />
-    </mesh>
-  )
-}
 
 const flag = <WavingFlag {...still} width={1.5} pin="left" />
 const subjects = {

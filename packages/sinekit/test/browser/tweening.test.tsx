@@ -1,7 +1,8 @@
 import { Clone } from '@react-three/drei'
 import { createRef } from 'react'
-import { Flagpole, QuakeWater, useQuakeWaterTexture, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import { Flagpole, QuakeWater, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { expect, test, vi } from 'vitest'
+import { Hooked } from '../support/Hooked'
 import { plaid } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike } from '../support/pixels'
 import { createStage, oblique, target } from '../support/stage'
@@ -38,16 +39,6 @@ function watchCostlyCalls() {
     for (const name of ['bufferData', 'bufferSubData']) watch(gl, name, (kind) => kind !== gl.UNIFORM_BUFFER)
   }
   return () => calls.splice(0).map(({ name }) => name)
-}
-
-function Hooked({ ref, ...options }) {
-  const texture = useQuakeWaterTexture(options)
-  return (
-    <mesh ref={() => void (ref.current = texture)}>
-      <planeGeometry args={[4, 4]} />
-      <meshBasicMaterial map={texture} />
-    </mesh>
-  )
 }
 
 const flags = [{ position: [-1, -2, 0] }, { position: [0, -2, -1] }]

@@ -3,6 +3,7 @@ import { wrapCycles, TAU } from '../../shared/math.js'
 import type { FlagMotion } from '../FlagMotion.js'
 import { FlagUniforms } from '../FlagUniforms.js'
 import { GUST_RATES } from '../gusts.js'
+import { turnOf } from '../pole/poleOptions.js'
 import { NoCell, SHARED, toAngleSetting } from './FlagInstances.js'
 import type { FlagsValues } from './flagsOptions.js'
 
@@ -41,7 +42,7 @@ export function setWindAndPoles(
   motion: FlagMotion,
   up: Vector3,
 ): void {
-  const { wind, pole, mount, hoist, direction, gravity } = values
+  const { wind, pole, mount, hoist, gravity } = values
   const weather = motion.weather?.options.values
   uniforms.windStrength = wind ?? weather?.strength ?? SHARED
   uniforms.windGusts = wind === undefined ? (weather?.gusts ?? 0) : 0
@@ -54,8 +55,7 @@ export function setWindAndPoles(
   const onCrossbar = mount === 'crossbar'
   uniforms.mounting = !pole ? Mounting.NoPole : onCrossbar ? Mounting.Crossbar : Mounting.Mast
   uniforms.sharedHoist = hoist
-  // A crossbar does not swivel with the weather.
-  uniforms.poleDirection = toAngleSetting(direction ?? (onCrossbar ? undefined : weather?.direction))
+  uniforms.poleDirection = toAngleSetting(turnOf(values, weather?.direction))
   if (gravity === 'world') uniforms.worldUp.copy(up)
   else uniforms.worldUp.setScalar(0)
 }

@@ -11,7 +11,13 @@ import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../ha
 import { Halyard } from './Halyard.js'
 import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
 import { MastParts, snapshotHardware } from './MastParts.js'
-import { poleSchema, type FlagpoleOptions, type FlagpoleProperties, type PoleValues } from './poleOptions.js'
+import {
+  poleSchema,
+  turnOf,
+  type FlagpoleOptions,
+  type FlagpoleProperties,
+  type PoleValues,
+} from './poleOptions.js'
 import { Trail } from './Trail.js'
 
 const MAST_SIDES = 20
@@ -153,10 +159,8 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     return this.options.values.height ?? mastHeightFor(Math.max(0, widthSpan), Math.max(0, heightSpan))
   }
 
-  /** A crossbar does not swivel with the weather. */
   private getDirection(state: FlagState | undefined): number | undefined {
-    const { direction, mount } = this.options.values
-    return direction ?? (mount === 'crossbar' ? undefined : state?.motion.weather?.direction)
+    return turnOf(this.options.values, state?.motion.weather?.direction)
   }
 
   private getGustDelay(state: FlagState): number {

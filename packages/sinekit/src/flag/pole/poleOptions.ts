@@ -83,3 +83,11 @@ export const poleSchema: OptionSchema<PoleValues> = {
   types: { ...errorOptionTypes, ...mountOptionTypes, height: anyNumber },
   defaults: { ...mountDefaults, onError: undefined, height: undefined },
 }
+
+/** The way a pole's flag is turned, if anything turns it. A crossbar does not swivel with the weather. */
+export function turnOf(
+  { direction, mount }: MountValues,
+  weatherDirection: number | undefined,
+): number | undefined {
+  return direction ?? (mount === 'crossbar' ? undefined : weatherDirection)
+}

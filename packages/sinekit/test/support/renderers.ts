@@ -1,4 +1,4 @@
-import { WebGLRenderer } from 'three'
+import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, inject } from 'vitest'
 
 /** 'webgl', 'webgpu', or 'webgpu-webgl' for WebGPURenderer with forceWebGL. */
@@ -50,5 +50,7 @@ export function returnRenderer(renderer) {
   renderer.setRenderTarget(null)
   renderer.setScissorTest(false)
   Object.assign(renderer, { autoClear: true, clippingPlanes: [], localClippingEnabled: false })
+  // A canvas keeps its picture until the browser next shows it, which may be after the next test has begun.
+  renderer.render(new Scene(), new PerspectiveCamera())
   idle.push(renderer)
 }

@@ -1,7 +1,13 @@
 import { levaStore } from 'leva'
 import { createRoot } from 'react-dom/client'
-import { QuakeWater, Underwater, WavingFlag } from 'sinekit'
-import { useQuakeWaterControls, useUnderwaterControls, useWavingFlagControls } from 'sinekit/leva'
+import { Flagpole, QuakeWater, Underwater, WavingFlag, Wind } from 'sinekit'
+import {
+  useFlagpoleControls,
+  useQuakeWaterControls,
+  useUnderwaterControls,
+  useWavingFlagControls,
+  useWindControls,
+} from 'sinekit/leva'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { quarters } from '../support/pictures'
 import { expectSameBytes, expectUnlike } from '../support/pixels'
@@ -66,6 +72,28 @@ test('the water panel takes any flow, and rounds what must be whole', async () =
     timeout: 60_000,
   })
 })
+
+test.each([
+  ['Wind', Wind, useWindControls, 'strength'],
+  ['Flagpole', Flagpole, useFlagpoleControls, 'hoist'],
+])(
+  'the panel of %s starts as no props at all, and then steers its flag',
+  async (name, Parent, useControls, option) => {
+    const stage = await createStage({ camera: { position: [0, 3, 7], rotation: [0, 0, 0] } })
+    const panel = await renderPanel(useControls)
+    const view = (props) =>
+      stage.shoot(
+        <Parent {...props}>
+          <WavingFlag pin="left" time={1} phase={0} />
+        </Parent>,
+      )
+    const plain = await view({})
+    expectSameBytes(await view(panel.props), plain)
+    levaStore.set({ [`${name}.${option}`]: 0.2 }, true)
+    await vi.waitFor(() => expect(panel.props[option]).toBe(0.2), { timeout: 60_000 })
+    expectUnlike(await view(panel.props), plain)
+  },
+)
 
 test('the underwater panel starts as no props at all, and then steers the picture', async () => {
   const stage = await createStage()

@@ -4,7 +4,7 @@ import { TAU } from '../shared/math.js'
 import type { OptionStore } from '../shared/OptionStore.js'
 import { Cycle, Playhead } from '../shared/Playhead.js'
 import type { FlagValues } from './flagOptions.js'
-import { gustDelayAt, gustedStrength } from './gusts.js'
+import { gustAt, gustedStrength } from './gusts.js'
 import type { Weather } from './Weather.js'
 
 /** A flag's time and the wind that it feels, from its own options and its weather. */
@@ -57,16 +57,12 @@ export class FlagMotion {
     )
   }
 
-  /** How many seconds late gusts reach a place in the world. */
-  getGustDelay(place: Vector3Like): number {
-    return this.feelsGusts ? gustDelayAt(place, this.weather!.options.values.direction) : 0
-  }
-
-  /** The wind's strength where gusts are `delay` seconds late, or `undefined` if there is no wind at all. */
-  getWindLevel(delay: number): number | undefined {
+  /** The wind's strength at a place in the world, or `undefined` if there is no wind at all. */
+  getWindLevel(place: Vector3Like, secondsAgo = 0): number | undefined {
     const weather = this.weather?.options.values
     if (!this.feelsGusts) return this.values.wind ?? weather?.strength
-    return gustedStrength(weather!.strength, weather!.gusts, this.gustSeconds - delay)
+    const { strength, gusts, direction } = weather!
+    return gustedStrength(strength, gusts, gustAt(place, direction, this.gustSeconds - secondsAgo))
   }
 
   /** Takes up changes of `time` and `paused`. The flag's own time comes first for its waves, the weather's for gusts. */

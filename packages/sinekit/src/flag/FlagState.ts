@@ -1,4 +1,4 @@
-import type { BufferGeometry, Camera, Material, Mesh, Object3D } from 'three'
+import type { BufferGeometry, Camera, Material, Mesh, Object3D, Vector3 } from 'three'
 import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
 import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
 import { pictureOfTexels } from '../pictures/pictureCache.js'
@@ -145,8 +145,8 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   }
 
   /** Takes what its pole has worked out. `feltLevel` is the wind on a pole that moves. */
-  hangFromPole(hang: Hang, floorDepth: number, gustDelay: number, feltLevel: number | undefined): void {
-    if (this.wind.setPole(hang, floorDepth, gustDelay, feltLevel)) this.syncMotion()
+  hangFromPole(hang: Hang, floorDepth: number, foot: Vector3, feltLevel: number | undefined): void {
+    if (this.wind.setPole(hang, floorDepth, foot, feltLevel)) this.syncMotion()
   }
 
   /** Brings the material and all of the look but the front's picture up to date. */

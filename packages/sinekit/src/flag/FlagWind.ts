@@ -1,3 +1,4 @@
+import { Vector3 } from 'three'
 import type { FlagMotion } from './FlagMotion.js'
 import { NO_FLOOR, type FlagPose } from './FlagPose.js'
 import { SECONDS_TO_FLY } from './gusts.js'
@@ -6,8 +7,8 @@ import { setWind } from './setPose.js'
 
 /** The wind on one flag: where it stands in the gusts, and what its pole adds. */
 export class FlagWind {
-  /** How many seconds late gusts reach it. */
-  gustDelay = 0
+  /** Where in the world it feels the gusts. */
+  readonly place = new Vector3()
   private sag = 0
   private turn = 0
   private floorDepth = NO_FLOOR
@@ -18,24 +19,19 @@ export class FlagWind {
   constructor(private readonly motion: FlagMotion) {}
 
   /** Returns true if that changes anything. */
-  setPole(
-    { sag, turn }: Hang,
-    floorDepth: number,
-    gustDelay: number,
-    feltLevel: number | undefined,
-  ): boolean {
+  setPole({ sag, turn }: Hang, floorDepth: number, foot: Vector3, feltLevel: number | undefined): boolean {
     const isSame =
       this.isOnPole &&
       sag === this.sag &&
       turn === this.turn &&
       floorDepth === this.floorDepth &&
-      gustDelay === this.gustDelay &&
+      foot.equals(this.place) &&
       feltLevel === this.feltLevel
     this.isOnPole = true
     this.sag = sag
     this.turn = turn
     this.floorDepth = floorDepth
-    this.gustDelay = gustDelay
+    this.place.copy(foot)
     this.feltLevel = feltLevel
     return !isSame
   }
@@ -46,11 +42,11 @@ export class FlagWind {
   }
 
   applyTo(pose: FlagPose): void {
-    const { motion, gustDelay, feltLevel } = this
+    const { motion, place, feltLevel } = this
     setWind(
       pose,
-      feltLevel ?? motion.getWindLevel(gustDelay),
-      feltLevel ?? motion.getWindLevel(gustDelay + SECONDS_TO_FLY),
+      feltLevel ?? motion.getWindLevel(place),
+      feltLevel ?? motion.getWindLevel(place, SECONDS_TO_FLY),
     )
     if (!this.isOnPole) return
     pose.sag = this.sag

@@ -2,7 +2,6 @@ import {
   Box3,
   Mesh,
   Sphere,
-  Vector3,
   type BufferGeometry,
   type Camera,
   type Intersection,
@@ -10,6 +9,7 @@ import {
   type Object3D,
   type Raycaster,
   type Vector2,
+  type Vector3,
   type Vector4,
 } from 'three'
 import type { Texels } from '../pictures/texels.js'
@@ -36,8 +36,6 @@ export interface FlagShaders<Shader = unknown> {
   adapter: RendererAdapter<Shader>
   cloth: Shader
 }
-
-const place = new Vector3()
 
 /** One flag: its picture, materials, grid, bounds, rays and snapshot. A subclass says how the cloth is shaped. */
 export abstract class SingleFlagMesh<
@@ -106,7 +104,7 @@ export abstract class SingleFlagMesh<
     if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
 
     this.followMount()
-    if (!state.mount && state.motion.feelsGusts) this.findGustDelay()
+    if (!state.mount && state.motion.feelsGusts) this.findPlaceInWind()
     const moving = this.advance(frame)
     this.syncFront()
     state.syncLook(context, frontSlot.alphaMode)
@@ -226,10 +224,10 @@ export abstract class SingleFlagMesh<
     return isPlain ? plainCloth : flagDesign()
   }
 
-  private findGustDelay(): void {
+  private findPlaceInWind(): void {
     // After the first frame, the matrix of the last one is near enough.
     if (!this.hasUpdated) this.updateWorldMatrix(true, false)
-    this.state.wind.gustDelay = this.state.motion.getGustDelay(place.setFromMatrixPosition(this.matrixWorld))
+    this.state.wind.place.setFromMatrixPosition(this.matrixWorld)
   }
 
   protected updatePose(): void {

@@ -1,5 +1,5 @@
 // `gusts.glsl.ts` and `gusts.tsl.ts` are its twins, for many flags.
-import type { Vector3Like } from 'three'
+import { MathUtils, type Vector3Like } from 'three'
 
 export const windDefaults = { strength: 0.8, gusts: 0.3, direction: 0 }
 
@@ -11,15 +11,30 @@ export const GUST_SHARES = [1 / 1.8, 0.6 / 1.8, 0.2 / 1.8] as const
 export const GUST_SPEED = 8
 /** The seconds that it takes from a flag's pinned edge to its fly. */
 export const SECONDS_TO_FLY = 0.6
+/** The radians between the fixed headings along which gusts travel. */
+export const HEADING_STEP = Math.PI / 4
 
-/** The strength at a moment. */
-export function gustedStrength(strength: number, gusts: number, seconds: number): number {
+function gustAlong(heading: number, place: Vector3Like, seconds: number): number {
+  const delay = (place.x * Math.cos(heading) - place.z * Math.sin(heading)) / GUST_SPEED
   let gust = 0
-  for (let i = 0; i < 3; i++) gust += GUST_SHARES[i] * Math.sin(seconds * GUST_RATES[i])
-  // A gust takes a share of the room that is left, so the strength stays within 0 to 1 and calm stays calm.
-  return strength * (1 + gusts * (gust || 0) * (gust > 0 ? 1 - strength : 1))
+  for (let i = 0; i < 3; i++) gust += GUST_SHARES[i] * Math.sin((seconds - delay) * GUST_RATES[i])
+  return gust
 }
 
-/** How many seconds after the world's origin a gust reaches `place`. */
-export const gustDelayAt = (place: Vector3Like, direction: number): number =>
-  (place.x * Math.cos(direction) - place.z * Math.sin(direction)) / GUST_SPEED
+/**
+ * The gust at a place in the world, from −1 to 1. It blends the gusts of the two headings beside `direction`. One
+ * pattern that turned with the wind would sweep over distant flags so fast that they flickered.
+ */
+export function gustAt(place: Vector3Like, direction: number, seconds: number): number {
+  const steps = direction / HEADING_STEP
+  const heading = Math.floor(steps) * HEADING_STEP
+  return MathUtils.lerp(
+    gustAlong(heading, place, seconds),
+    gustAlong(heading + HEADING_STEP, place, seconds),
+    steps - Math.floor(steps),
+  )
+}
+
+/** A gust takes a share of the room that is left, so the strength stays within 0 to 1 and calm stays calm. */
+export const gustedStrength = (strength: number, gusts: number, gust: number): number =>
+  strength * (1 + gusts * (gust || 0) * (gust > 0 ? 1 - strength : 1))

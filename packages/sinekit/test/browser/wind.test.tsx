@@ -267,6 +267,31 @@ test.each(['mast', 'crossbar', 'none'])(
   },
 )
 
+test('far from the origin, entries feel the gusts that separate poles do', async () => {
+  const stage = await createStage(poleView)
+  const faraway = new THREE.Vector3(310, 0, -470)
+  stage.state.camera.position.add(faraway)
+  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
+  const inWind = (direction, children) =>
+    stage.shoot(
+      <Wind strength={0.5} gusts={1} direction={direction} time={3}>
+        <group position={faraway}>{children}</group>
+      </Wind>,
+    )
+  for (const direction of [0.3, -2.6]) {
+    const separate = await inWind(
+      direction,
+      <Flagpole mount="none">
+        <WavingFlag {...cloth} phase={0} />
+      </Flagpole>,
+    )
+    expectAlike(
+      await inWind(direction, <WavingFlags flags={[{ phase: 0 }]} pole mount="none" {...cloth} />),
+      separate,
+    )
+  }
+})
+
 test.each(['white', 'black', 'red', 'navy'])(
   'a %s flag shows its folds, with none clipped',
   async (color) => {

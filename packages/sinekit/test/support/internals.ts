@@ -5,7 +5,7 @@ import { getDrawnPosition } from '../../src/flag/flagVertex'
 import { NoCell } from '../../src/flag/many/FlagInstances'
 import { PosedMesh } from '../../src/flag/PosedMesh'
 
-export { gustedStrength } from '../../src/flag/gusts'
+export { gustAt, gustedStrength } from '../../src/flag/gusts'
 export { liquids } from '../../src/water/liquids/createLiquid'
 export { waterModes } from '../../src/water/warp/warpOptions'
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { WavingFlagMesh } from 'sinekit/core'
 import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
-import { gustedStrength } from '../support/internals'
+import { gustAt, gustedStrength } from '../support/internals'
 
 const flag = new WavingFlagMesh()
 const seeded = { seed: 1777, numRuns: 250 }
@@ -183,14 +183,18 @@ test('columns keep their length from 1:5 to 20:1, and the cloth stays clear of i
 })
 
 test('gusts stay within 0 to 1, vary, and leave calm and steady wind alone', () => {
+  const anyPlace = fc.record({ x: between(-500, 500), z: between(-500, 500) })
+  const anyGust = fc.tuple(anyPlace, between(-7, 7), between(0, 3e6)).map((values) => gustAt(...values))
   fc.assert(
-    fc.property(between(0, 1), between(0, 1), between(0, 3e6), (strength, gusts, seconds) => {
-      const gusted = gustedStrength(strength, gusts, seconds)
+    fc.property(between(0, 1), between(0, 1), anyGust, (strength, gusts, gust) => {
+      const gusted = gustedStrength(strength, gusts, gust)
       expect(gusted >= 0 && gusted <= 1).toBe(true)
-      expect([gustedStrength(strength, 0, seconds), gustedStrength(0, gusts, seconds)]).toEqual([strength, 0])
+      expect([gustedStrength(strength, 0, gust), gustedStrength(0, gusts, gust)]).toEqual([strength, 0])
     }),
     seeded,
   )
-  const minute = Array.from({ length: 600 }, (_, i) => gustedStrength(0.8, 0.3, i / 10))
+  const minute = Array.from({ length: 600 }, (_, i) =>
+    gustedStrength(0.8, 0.3, gustAt(new Vector3(), 0, i / 10)),
+  )
   expect(Math.max(...minute) - Math.min(...minute)).toBeGreaterThan(0.2)
 })

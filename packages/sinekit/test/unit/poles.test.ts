@@ -66,6 +66,23 @@ describe.each([
     )
   })
 
+  test('feels gusts change as slowly in a turning wind, however far from the origin it stands', () => {
+    const anyPlace = fc.tuple(between(-5000, 5000), between(-5000, 5000))
+    fc.assert(
+      fc.property(anyPlace, between(-7, 7), between(0, 60), ([x, z], direction, time) => {
+        const [before, after] = [direction, direction + 0.002].map((direction) => {
+          // The pole's own direction holds the flag still, so only the gusts can move it.
+          const weather = new Weather({ strength: 0.5, gusts: 1, direction, time })
+          const { object } = create({ weather, direction: 0 })
+          object.position.set(x, 0, z)
+          return topEdgeOf(object)
+        })
+        expect(after.distanceTo(before)).toBeLessThan(0.03)
+      }),
+      seeded,
+    )
+  })
+
   test('moves its cloth smoothly as the wind rises, at any tilt', () => {
     fc.assert(
       fc.property(between(0, 2), between(-Math.PI, Math.PI), between(0, 0.99), (tilt, direction, wind) => {
@@ -141,12 +158,18 @@ test('setWindAt and setHoistAt do what an entry does, and undefined undoes them'
   expect(pointsOf(object)).toEqual(shared)
 })
 
-test('a gust reaches a flag that stands downwind later', () => {
-  const edgeAt = (x, time) => {
-    const weather = new Weather({ strength: 0.5, gusts: 1, time })
+test.each([
+  [0, 1e-3],
+  [-Math.PI / 2, 1e-3],
+  // Between two points of the compass, a gust is a little quicker.
+  [2, 0.15],
+])('a gust reaches a flag that stands downwind later, in direction %f', (direction, tolerance) => {
+  const edgeAt = (distance, time) => {
+    const weather = new Weather({ strength: 0.5, gusts: 1, direction, time })
     const { object } = createMany({ weather })
-    return topEdgeOf(object.setMatrixAt(0, new Matrix4().setPosition(x, 0, 0)))
+    const place = new Vector3(Math.cos(direction), 0, -Math.sin(direction)).multiplyScalar(distance)
+    return topEdgeOf(object.setMatrixAt(0, new Matrix4().setPosition(place)))
   }
-  expect(edgeAt(16, 5).distanceTo(edgeAt(0, 3))).toBeLessThan(1e-3)
+  expect(edgeAt(16, 5).distanceTo(edgeAt(0, 3))).toBeLessThan(tolerance)
   expect(edgeAt(16, 3).distanceTo(edgeAt(0, 3))).toBeGreaterThan(0.1)
 })

@@ -28,8 +28,8 @@ export class FlagsTrails {
 
     for (let i = 0; i < mesh.count; i++) {
       instances.getMatrix(i, mastToWorld).premultiply(mesh.matrixWorld)
-      const delay = motion.getGustDelay(foot.setFromMatrixPosition(mastToWorld))
-      const level = orShared(ownWinds.getX(i), motion.getWindLevel(delay) ?? 0)
+      foot.setFromMatrixPosition(mastToWorld)
+      const level = orShared(ownWinds.getX(i), motion.getWindLevel(foot) ?? 0)
       const felt = (trails[i] ??= new Trail())
       if (felt.update(mastToWorld, seconds, level, orShared(ownWinds.getY(i), sharedDirection), trail))
         isSettling = true

@@ -72,9 +72,9 @@ export class InstancePoses {
     mastToWorld.multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
 
     const ownLevel = orShared(settings.getY(slot), undefined)
-    const delay = motion.getGustDelay(foot.setFromMatrixPosition(mastToWorld))
-    const level = ownLevel ?? motion.getWindLevel(delay)
-    setWind(pose, level, ownLevel ?? motion.getWindLevel(delay + SECONDS_TO_FLY))
+    foot.setFromMatrixPosition(mastToWorld)
+    const level = ownLevel ?? motion.getWindLevel(foot)
+    setWind(pose, level, ownLevel ?? motion.getWindLevel(foot, SECONDS_TO_FLY))
     this.flagMatrix.copy(placement)
     if (uniforms.mounting === Mounting.NoPole) return pose
 

@@ -38,9 +38,9 @@ FlagInstance flagInstance() {
   bool hasOwnWind = flagSettings.y >= 0.;
   float strength = hasOwnWind ? flagSettings.y : uWindStrength;
   float gusts = hasOwnWind ? 0. : uWindGusts;
-  float delay = gustDelayAt(mastToWorld[3].xyz, uGustDirection);
-  pose.windLevel = gustedStrength(strength, gusts, uGustPhases, delay);
-  pose.windLevelAtFly = gustedStrength(strength, gusts, uGustPhases, delay + ${SECONDS_TO_FLY});
+  vec3 foot = mastToWorld[3].xyz;
+  pose.windLevel = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, 0.));
+  pose.windLevelAtFly = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, ${SECONDS_TO_FLY}));
   pose.shape = strength >= 0. && pose.outward != vec2(0) ? ${Shape.Wind}. : ${Shape.Wave}.;
 
   FlagHang hang = hangFromEdge(pose.outward, pose.windLevel);

@@ -42,7 +42,7 @@ import { flagPicture, setFlagVaryings } from '../flagLook.tsl.js'
 import { Shape } from '../FlagPose.js'
 import { assignVertex, flagVertex, type VertexNodes } from '../flagVertex.tsl.js'
 import { SECONDS_TO_FLY } from '../gusts.js'
-import { gustDelayAt, gustedStrength } from '../gusts.tsl.js'
+import { gustAt, gustedStrength } from '../gusts.tsl.js'
 import { hangFromCrossbar, hangFromEdge, hangFromMast, poleForces, turnByYaw } from '../hang.tsl.js'
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { hoistOffset, mastHeightFor } from '../pole/hoist.tsl.js'
@@ -81,8 +81,14 @@ function flagInstance(shared: UniformNodes): InstanceNodes {
 
   const strength = orShared(settings.y, shared.windStrength).toVar()
   const gusts = shared.windGusts.mul(float(settings.y.lessThan(0))).toVar()
-  const delay = gustDelayAt(mastToWorld.mul(vec4(0, 0, 0, 1)).xyz, shared.gustDirection).toVar()
-  const windLevel = gustedStrength(strength, gusts, gustPhases, delay).toVar()
+  const foot = mastToWorld.mul(vec4(0, 0, 0, 1)).xyz.toVar()
+  const getWindLevel = (secondsAgo: number): Float =>
+    gustedStrength(
+      strength,
+      gusts,
+      gustAt(foot, shared.gustDirection, gustPhases, secondsAgo).toVar(),
+    ).toVar()
+  const windLevel = getWindLevel(0)
   const inWind = strength.greaterThanEqual(0).and(outward.dot(outward).greaterThan(0))
 
   const hang = hangFromEdge(outward, windLevel).toVar()
@@ -107,7 +113,7 @@ function flagInstance(shared: UniformNodes): InstanceNodes {
     startAngle: shared.startAngle.add(settings.x.mul(TAU)).toVar(),
     shapeIndex: select(inWind, float(Shape.Wind), float(Shape.Wave)).toVar(),
     windLevel,
-    windLevelAtFly: gustedStrength(strength, gusts, gustPhases, delay.add(SECONDS_TO_FLY)).toVar(),
+    windLevelAtFly: getWindLevel(SECONDS_TO_FLY),
     sag: hang.y,
     turn: hang.z,
     floorDepth,

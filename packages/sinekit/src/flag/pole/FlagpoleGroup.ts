@@ -78,7 +78,7 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     }
 
     super.updateWorldMatrix(true, false, true)
-    const level = state.motion.getWindLevel(this.getGustDelay(state)) ?? 0
+    const level = state.motion.getWindLevel(foot.setFromMatrixPosition(this.matrixWorld)) ?? 0
     const direction = this.options.values.direction ?? state.motion.weather?.direction
     this.feltWind ??= new Trail()
     return this.feltWind.update(this.matrixWorld, state.motion.paused ? 0 : seconds, level, direction, trail)
@@ -163,10 +163,6 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     return turnOf(this.options.values, state?.motion.weather?.direction)
   }
 
-  private getGustDelay(state: FlagState): number {
-    return state.motion.getGustDelay(foot.setFromMatrixPosition(this.matrixWorld))
-  }
-
   private layOut(): void {
     const { mast, crossbar, halyard, feltWind } = this
     const { hoist, mount, gravity } = this.options.values
@@ -176,8 +172,8 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     const hoistHeight = hoistHeightFor(height, heightSpan, hoist)
     const onCrossbar = mount === 'crossbar'
 
-    const delay = state ? this.getGustDelay(state) : 0
-    const level = feltWind?.level ?? state?.motion.getWindLevel(delay)
+    foot.setFromMatrixPosition(this.matrixWorld)
+    const level = feltWind?.level ?? state?.motion.getWindLevel(foot)
     forces.set(
       this.matrixWorld,
       gravity === 'world' ? this.up : undefined,
@@ -185,7 +181,7 @@ export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
     )
     if (onCrossbar) hangFromCrossbar(forces, level, hang)
     else hangFromMast(forces, level, hang)
-    state?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, delay, feltWind?.level)
+    state?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, foot, feltWind?.level)
 
     getHoistMatrix(height, hoistHeight, hang.yaw, onCrossbar, halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true

@@ -47,7 +47,7 @@ export class ClothSurroundings implements Surroundings {
   ) {}
 
   getWindLevel(secondsAgo: number): number {
-    return this.state.motion.getWindLevel(this.state.wind.gustDelay + secondsAgo) ?? windDefaults.strength
+    return this.state.motion.getWindLevel(this.state.wind.place, secondsAgo) ?? windDefaults.strength
   }
 
   /** Whatever way the carrier has gone since the last `update` is not felt. */

@@ -8,10 +8,14 @@ import { useFlag } from './useFlag.js'
 
 export interface ClothFlagProps extends Omit<ClothFlagOptions, 'weather'>, MeshProps<ClothFlagMesh> {}
 
-/** Has the cloth listen where fiber does, and holds the default camera controls still while it is dragged. */
+/** Has the cloth listen and look as fiber does, and holds the default camera controls still while it is dragged. */
 function useCanvasPointer(flag: ClothFlagMesh): void {
   const store = useStore()
   const eventSource = useThree((state) => state.events.connected || undefined)
+  const eventCamera = useThree((state) => state.camera)
+  useLayoutEffect(() => {
+    Object.assign(flag, { eventCamera })
+  }, [flag, eventCamera])
   useLayoutEffect(() => {
     let heldControls: { enabled?: boolean } | undefined
     Object.assign(flag, {

@@ -1,10 +1,10 @@
 import { createRef } from 'react'
 import { ClothFlag, Flagpole } from 'sinekit'
 import * as THREE from 'three'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { plaid, stockTexture } from '../support/pictures'
-import { expectAlike, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
+import { expectAlike, expectSameBytes, expectUnlike, extent, pixelAt } from '../support/pixels'
 import { createStage } from '../support/stage'
 import { TwinFlag } from '../twins/flagTwin'
 
@@ -166,4 +166,76 @@ test.each(['mouse', 'touch'])('with interactive, a %s brushes and drags it', asy
 
   await stage.shoot(null)
   expect(canvas.style.touchAction).toBe('')
+})
+
+describe('the pointer takes the cloth where it is seen', () => {
+  /** Whether a press at each pixel would start a drag. */
+  function grabsAt({ canvas, state }, ...pixels) {
+    const controls = { enabled: true }
+    state.set({ controls })
+    const { left, top, width, height } = canvas.getBoundingClientRect()
+    return pixels.map(([x, y]) => {
+      const place = { clientX: left + (x * width) / 256, clientY: top + (y * height) / 192, bubbles: true }
+      canvas.dispatchEvent(new PointerEvent('pointerdown', place))
+      const isDragging = !controls.enabled
+      canvas.dispatchEvent(new PointerEvent('pointerup', place))
+      return isDragging
+    })
+  }
+  function expectGrabsWhatIsDrawn(stage, image) {
+    const { left, top, width, height } = extent(image)
+    const [x, y] = [left + width / 2, top + height / 2]
+    const around = [
+      [x, y],
+      [x - width, y],
+      [x + width, y],
+      [x, y - height],
+      [x, y + height],
+    ]
+    expect(grabsAt(stage, ...around)).toEqual([true, false, false, false, false])
+  }
+  const banner = {
+    ...cloth,
+    width: 1.2,
+    height: 0.8,
+    wind: 0,
+    pin: 'top',
+    position: [2, 1.5, 0],
+    interactive: true,
+  }
+
+  test('when it casts and takes shadows, with no camera named', async () => {
+    const stage = await createStage({ ...whole, shadows: 'percentage' })
+    const ref = createRef()
+    await stage.render(
+      <>
+        <directionalLight position={[-4, 3, 1]} castShadow shadow-mapSize={[64, 64]} />
+        <ClothFlag ref={ref} {...banner} shading="lit" castShadow receiveShadow />
+      </>,
+    )
+    ref.current.eventCamera = undefined
+    expectGrabsWhatIsDrawn(stage, stage.frame())
+  })
+
+  test('when another camera draws it last, as for a minimap', async () => {
+    const stage = await createStage(whole)
+    const image = await stage.shoot(<ClothFlag {...banner} />)
+    stage.gl.render(stage.scene, stage.state.camera.clone().translateX(3))
+    expectGrabsWhatIsDrawn(stage, image)
+  })
+
+  test("in a viewport, as drei's <View> sets one", async () => {
+    const stage = await createStage(whole)
+    await stage.render(<ClothFlag {...banner} />)
+    stage.gl.setViewport(16, 12, 128, 96)
+    const image = stage.frame()
+    stage.gl.setViewport(0, 0, 256, 192)
+    expectGrabsWhatIsDrawn(stage, image)
+  })
+
+  test('and not past the edge of the canvas', async () => {
+    const stage = await createStage(whole)
+    await stage.shoot(<ClothFlag {...banner} position={[3.85, 0, 0]} />)
+    expect(grabsAt(stage, [248, 96], [264, 96])).toEqual([true, false])
+  })
 })

@@ -56,11 +56,12 @@ export class ClothFlagMesh
   onDragChange?: (isDragging: boolean) => void
   /** The element that gets the pointer's events, if not the canvas. */
   eventSource?: HTMLElement
+  /** The camera that the pointer looks through, if not the last one to draw the cloth. */
+  eventCamera?: Camera
   private readonly surroundings = new ClothSurroundings(this, this.state)
   private readonly timer = new FrameTimer()
   private simulation: ClothSimulation | undefined = undefined
   private pointer: ClothPointer | undefined = undefined
-  private camera: Camera | undefined = undefined
   private needsSettling = true
   private isRunning = false
   /** The renderer's count of renders at the last update, unless the cloth has been drawn since. */
@@ -143,7 +144,7 @@ export class ClothFlagMesh
 
   protected override beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     super.beforeDraw(renderer, camera, object)
-    this.camera = camera
+    if (camera === (this.eventCamera ?? camera)) this.pointer?.view.followDraw(renderer, camera, object)
     this.undrawnSince = undefined
     if (this.isOutOfView) this.onInvalidate?.()
     this.isOutOfView = false
@@ -223,8 +224,7 @@ export class ClothFlagMesh
   private createPointer(canvas: HTMLElement, source: HTMLElement): ClothPointer {
     return new ClothPointer(canvas, source, {
       worldToCloth: this.surroundings.worldToCloth,
-      getCamera: () => (this.visible && !this.isOutOfView ? this.camera : undefined),
-      getSimulation: () => this.getLiveSimulation(),
+      getSimulation: () => (this.visible && !this.isOutOfView ? this.getLiveSimulation() : undefined),
       onTouch: () => this.onInvalidate?.(),
       onDragChange: (isDragging) => this.onDragChange?.(isDragging),
     })

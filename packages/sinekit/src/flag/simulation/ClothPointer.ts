@@ -1,5 +1,6 @@
-import { Plane, Ray, Raycaster, Vector2, Vector3, type Camera, type Matrix4 } from 'three'
+import { Plane, Ray, Raycaster, Vector2, Vector3, type Matrix4 } from 'three'
 import type { ClothSimulation } from './ClothSimulation.js'
+import { PointerView } from './PointerView.js'
 
 /** The share of the pointer's velocity that brushed cloth takes in a second. */
 const BRUSH_RATE = 14
@@ -13,10 +14,8 @@ const point = new Vector3()
 const stroke = new Vector3()
 
 export interface PointerHost {
-  /** That of the last draw. */
-  getCamera(): Camera | undefined
   readonly worldToCloth: Matrix4
-  /** Absent while the cloth is paused or hidden. */
+  /** Absent while the cloth is paused, hidden or out of view. */
   getSimulation(): ClothSimulation | undefined
   onTouch(): void
   onDragChange(isDragging: boolean): void
@@ -36,6 +35,7 @@ function countTouchUser(canvas: HTMLElement, change: number): void {
 
 /** Lets mouse and touch brush and drag a cloth. */
 export class ClothPointer {
+  readonly view = new PointerView()
   private readonly listeners = new AbortController()
   /** The plane, facing the camera, in which a dragged particle follows the pointer. */
   private readonly dragPlane = new Plane()
@@ -67,21 +67,19 @@ export class ClothPointer {
     countTouchUser(this.canvas, -1)
   }
 
-  /** Sets `ray` to the pointer's, in the simulation's space. */
-  private aim({ clientX, clientY }: PointerEvent): boolean {
-    const camera = this.host.getCamera()
-    if (!camera) return false
-    const { left, top, width, height } = this.canvas.getBoundingClientRect()
-    raycaster.setFromCamera(
-      ndc.set((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-      camera,
-    )
+  /** Sets `ndc` to the pointer's place, and `ray` to its ray in the simulation's space. */
+  private aim(event: PointerEvent): boolean {
+    const { view } = this
+    if (!view.camera) return false
+    raycaster.setFromCamera(view.getPointer(event, this.canvas, ndc), view.camera)
     ray.copy(raycaster.ray).applyMatrix4(this.host.worldToCloth)
     return Number.isFinite(ray.origin.lengthSq() + ray.direction.lengthSq())
   }
 
   /** The offset of the foremost particle under `ray`, or −1. */
   private pick({ particles }: ClothSimulation): number {
+    // Cloth that reaches past the edge of its view is not seen there.
+    if (Math.abs(ndc.x) > 1 || Math.abs(ndc.y) > 1) return -1
     const { positions, width, height, columns, rows } = particles
     const reachSq = (width / columns) ** 2 + (height / rows) ** 2
     let picked = -1

@@ -1,0 +1,36 @@
+import { Vector2, Vector4, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../../shared/Effect.js'
+
+const canvasSize = new Vector2()
+
+/** `WebGPURenderer` draws shadows with an override material too. */
+const hasOverrideMaterial = (object: Object3D): boolean =>
+  object.parent ? hasOverrideMaterial(object.parent) : Boolean((object as Scene).overrideMaterial)
+
+/** The camera through which the user sees an object, and the part of the canvas that shows it. */
+export class PointerView {
+  camera: Camera | undefined = undefined
+  /** In fractions of the canvas, from its top left. */
+  private readonly viewport = new Vector4()
+
+  /** Call as `object` is drawn. Shadows and other such passes are ignored. */
+  followDraw(anyRenderer: AnyRenderer, camera: Camera, object: Object3D): void {
+    if (hasOverrideMaterial(object)) return
+    // Both renderers have these members, but only WebGLRenderer measures from the bottom.
+    const renderer = anyRenderer as WebGLRenderer
+    const { x, y, width, height } = renderer.getViewport(this.viewport)
+    const { x: fullWidth, y: fullHeight } = renderer.getSize(canvasSize)
+    const top = 'isWebGPURenderer' in renderer ? y : fullHeight - y - height
+    this.viewport.set(x / fullWidth, top / fullHeight, width / fullWidth, height / fullHeight)
+    this.camera = camera
+  }
+
+  /** The pointer's place in the camera's normalized device coordinates. */
+  getPointer({ clientX, clientY }: PointerEvent, canvas: HTMLElement, target: Vector2): Vector2 {
+    const { viewport } = this
+    const { left, top, width, height } = canvas.getBoundingClientRect()
+    const x = ((clientX - left) / width - viewport.x) / viewport.width
+    const y = ((clientY - top) / height - viewport.y) / viewport.height
+    return target.set(2 * x - 1, 1 - 2 * y)
+  }
+}

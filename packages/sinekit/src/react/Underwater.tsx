@@ -7,7 +7,7 @@ import {
   type NamedExoticComponent,
   type Ref,
 } from 'react'
-import type { WebGLRenderer } from 'three'
+import { renderCountOf } from '../shared/Effect.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import type { UnderwaterPass } from '../water/underwater/UnderwaterPass.js'
 import { useEffectObject } from './useEffectObject.js'
@@ -18,17 +18,13 @@ export interface UnderwaterProps extends UnderwaterOptions {
   ref?: Ref<UnderwaterPass>
 }
 
-/** How often `render` has been called. Each kind of renderer has its own name for it. */
-const countRenders = ({ info }: WebGLRenderer): number =>
-  'calls' in info ? (info.calls as number) : info.render.frame
-
 /** Runs the pass once all else has drawn, so it needs no render priority, and comes after any composer. */
 function useAfterFrame(pass: UnderwaterPass): void {
   const getState = useThree((state) => state.get)
   const rendersBefore = useRef<number | undefined>(undefined)
 
   useFrame(({ gl }) => {
-    rendersBefore.current = countRenders(gl)
+    rendersBefore.current = renderCountOf(gl)
   })
 
   useLayoutEffect(() => {
@@ -36,7 +32,7 @@ function useAfterFrame(pass: UnderwaterPass): void {
     return addAfterEffect(() => {
       const { gl, camera, frameloop, internal, invalidate } = getState()
       // This runs after the frames of every canvas on the page, and after those that the app chose not to draw.
-      const wasDrawn = rendersBefore.current !== undefined && rendersBefore.current !== countRenders(gl)
+      const wasDrawn = rendersBefore.current !== undefined && rendersBefore.current !== renderCountOf(gl)
       rendersBefore.current = undefined
       if (!wasDrawn) return
       pass.render(gl, camera)

@@ -5,6 +5,11 @@ export const hangGlsl = /* glsl */ `
 struct FlagHang { float yaw, sag, turn; };
 struct PoleForces { vec3 down, downwind; bool isDirected; };
 
+// Some drivers answer a y of -0 with the opposite angle.
+float flagAtan(float y, float x) {
+  return atan(y + 1e-20, x);
+}
+
 float flagLift(float windLevel) {
   return 1.41 * (1. - pow(max(0., 1. - windLevel), 1.6));
 }
@@ -33,7 +38,7 @@ PoleForces poleForces(mat3 mastToWorld, vec3 up, float direction) {
 }
 
 float flagAngleOf(vec2 across) {
-  return atan(-across.y, across.x + 1e-9);
+  return flagAtan(-across.y, across.x + 1e-9);
 }
 
 FlagHang hangFromMast(PoleForces forces, float windLevel) {
@@ -46,7 +51,7 @@ FlagHang hangFromMast(PoleForces forces, float windLevel) {
   vec2 across = pull.xz + .05 * down.y * down.y * downwind.xz;
   float intoWind = max(0., -dot(down.xz, downwind.xz) / (length(down.xz) + .000001));
   float detour = .8 * intoWind * min(1., 2. * sin(lift)) * max(0., 1. - length(across) / .4);
-  return FlagHang(flagAngleOf(across + detour * vec2(-down.z, down.x)), atan(-pull.y, length(pull.xz) + 1e-9), 0.);
+  return FlagHang(flagAngleOf(across + detour * vec2(-down.z, down.x)), flagAtan(-pull.y, length(pull.xz) + 1e-9), 0.);
 }
 
 // Turns a vector about +y.
@@ -58,6 +63,6 @@ FlagHang hangFromCrossbar(PoleForces forces, float windLevel) {
   float yaw = forces.isDirected ? flagAngleOf(forces.downwind.xz) + FLAG_TAU / 4. : 0.;
   float lift = ${BANNER_LIFT} * flagLift(max(0., windLevel));
   vec3 pull = yawMatrix(-yaw) * forces.down * cos(lift) + vec3(0, 0, sin(lift));
-  return FlagHang(yaw, atan(pull.x, length(pull.yz) + 1e-9), atan(max(0., pull.z), .02 - pull.y));
+  return FlagHang(yaw, flagAtan(pull.x, length(pull.yz) + 1e-9), flagAtan(max(0., pull.z), .02 - pull.y));
 }
 `

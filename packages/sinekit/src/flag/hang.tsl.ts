@@ -12,6 +12,9 @@ export interface PoleForces {
   isDirected: Float
 }
 
+/** Some drivers answer a `y` of −0 with the opposite angle. */
+const safeAtan = (y: Float, x: Float): Float => atan(y.add(1e-20), x)
+
 const liftOf = (windLevel: Float): Float => max(0, windLevel.oneMinus()).pow(1.6).oneMinus().mul(1.41)
 
 export function hangFromEdge(outward: Vec2, windLevel: Float): Vec3 {
@@ -46,7 +49,7 @@ export function poleForces(mastToWorld: Mat4, up: Vec3, direction: Float): PoleF
   }
 }
 
-const angleOf = (across: Vec2): Float => atan(across.y.negate(), across.x.add(1e-9))
+const angleOf = (across: Vec2): Float => safeAtan(across.y.negate(), across.x.add(1e-9))
 
 export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLevel: Float): Vec3 {
   const lift = liftOf(windLevel).toVar()
@@ -61,7 +64,7 @@ export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLev
     .mul(min(1, sin(lift).mul(2)))
     .mul(max(0, length(across).div(0.4).oneMinus()))
   const yaw = angleOf(across.add(vec2(down.z.negate(), down.x).mul(detour)))
-  const inWind = vec3(yaw, atan(pull.y.negate(), length(pull.xz).add(1e-9)), 0)
+  const inWind = vec3(yaw, safeAtan(pull.y.negate(), length(pull.xz).add(1e-9)), 0)
   return mix(vec3(angleOf(downwind.xz).mul(isDirected), 0, 0), inWind, float(windLevel.greaterThanEqual(0)))
 }
 
@@ -79,5 +82,9 @@ export function hangFromCrossbar({ down, downwind, isDirected }: PoleForces, win
     .mul(cos(lift))
     .add(vec3(0, 0, sin(lift)))
     .toVar()
-  return vec3(yaw, atan(pull.x, length(pull.yz).add(1e-9)), atan(max(0, pull.z), float(0.02).sub(pull.y)))
+  return vec3(
+    yaw,
+    safeAtan(pull.x, length(pull.yz).add(1e-9)),
+    safeAtan(max(0, pull.z), float(0.02).sub(pull.y)),
+  )
 }

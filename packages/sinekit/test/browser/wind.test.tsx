@@ -267,6 +267,32 @@ test.each(['mast', 'crossbar', 'none'])(
   },
 )
 
+// With the wind exactly along an axis, zeros reach the shader's arctangents, and some have a minus sign.
+test.each([
+  ['default props', {}, {}],
+  ['calm air', { strength: 0 }, { mount: 'none' }],
+  ['the wind along −x', { direction: Math.PI }, {}],
+  ['local gravity', {}, { gravity: 'local' }],
+  ['a crossbar', {}, { mount: 'crossbar' }],
+  ['a turned crossbar in calm air', { strength: 0 }, { mount: 'crossbar', direction: 0 }],
+])('an upright entry is drawn as a pole is, with %s', async (_, wind, pole) => {
+  const stage = await createStage(poleView)
+  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
+  const inWind = (children) =>
+    stage.shoot(
+      <Wind time={3} {...wind}>
+        <group position-x={-2}>{children}</group>
+      </Wind>,
+    )
+  const separate = await inWind(
+    <Flagpole {...pole}>
+      <WavingFlag {...cloth} phase={0} />
+    </Flagpole>,
+  )
+  const many = await inWind(<WavingFlags flags={[{ phase: 0 }]} pole {...pole} {...cloth} />)
+  expectAlike(many, separate, { tolerance: pole.mount === 'none' ? 4 : 40 })
+})
+
 test('far from the origin, entries feel the gusts that separate poles do', async () => {
   const stage = await createStage(poleView)
   const faraway = new THREE.Vector3(310, 0, -470)

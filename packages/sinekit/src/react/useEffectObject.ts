@@ -35,7 +35,11 @@ export function useEffectObject<Live extends Omit<Effect<never>, 'set'> & { adap
 
   useLayoutEffect(() => {
     invalidate()
-    return () => object.dispose()
+    return () => {
+      object.dispose()
+      // fiber asks for this frame itself only where an object leaves the scene.
+      invalidate()
+    }
   }, [object, invalidate])
 
   useFrame(({ gl, clock, frameloop }, delta) => {

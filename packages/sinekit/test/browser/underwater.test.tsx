@@ -180,6 +180,27 @@ test('on demand it rests above the surface, and wakes when the camera dives late
   expect(await framesIn(4)).toBe(0)
 })
 
+test('on demand, removing it while it is paused draws the frame without it', async () => {
+  const stage = await createStage({ frameloop: 'demand' })
+  const onFrame = vi.fn()
+  const Counter = () => void useFrame(onFrame)
+  const show = async (isUnderwater) => {
+    await stage.render(
+      <>
+        <Counter />
+        {isUnderwater && <Underwater paused />}
+      </>,
+    )
+    await nextFrames(4)
+  }
+  await show(true)
+  onFrame.mockClear()
+  await show(true)
+  expect(onFrame).not.toHaveBeenCalled()
+  await show(false)
+  expect(onFrame).toHaveBeenCalled()
+})
+
 test('it leaves alone a frame that was not drawn, and the frames of other canvases', async () => {
   const [stage, other] = [await createStage(), await createStage()]
   let draws = true

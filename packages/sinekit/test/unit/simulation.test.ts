@@ -115,6 +115,11 @@ describe('in calm air', () => {
     ).toBe(true)
   })
 
+  test('a narrow banner hangs with no twist', () => {
+    const { rows } = createCloth({ wind: 0, width: 1, height: 5 }, onPole({ mount: 'crossbar', height: 6 }))
+    for (const row of rows()) expect(row.at(-1).x - row[0].x).toBeGreaterThan(0.9)
+  })
+
   test.each([1, 1.6, 3])('it hangs down from a pole that is tilted by %s', (tilt) => {
     const { rows } = createCloth({ wind: 0, segments: [12, 8] }, (flag) => {
       onPole()(flag).parent.rotation.z = -tilt
@@ -122,6 +127,27 @@ describe('in calm air', () => {
     const middle = rows()[4]
     expect(middle[12].sub(middle[0]).normalize().y).toBeLessThan(-0.8)
   })
+})
+
+test.each([
+  ['tall, in calm air', { height: 4 }, { strength: 0 }],
+  ['tall, in a wind along its bar', { height: 4 }, {}],
+  ['very tall, in a wind from the front', { width: 1, height: 5 }, { strength: 1, direction: Math.PI / 2 }],
+  ['wide, in a wind from the front', { width: 4 }, { strength: 1, direction: Math.PI / 2 }],
+])('a banner stays in front of its mast: %s', (_, size, wind) => {
+  const { play, rows } = createCloth(
+    { width: 2, ...size, weather: new Weather(wind) },
+    onPole({ mount: 'crossbar', height: 6 }),
+  )
+  const mastRadius = 0.048
+  for (let i = 0; i < 6; i++) {
+    const atMast = rows(1)
+      .flat()
+      .filter(({ x }) => Math.abs(x) < mastRadius)
+    expect(atMast.length).toBeGreaterThan(0)
+    expect(Math.min(...atMast.map(({ z }) => z))).toBeGreaterThan(mastRadius)
+    play(0.5)
+  }
 })
 
 test('it trails behind its carrier, swings on at a stop, and ignores a teleport', () => {

@@ -75,12 +75,13 @@ export class ClothSimulation {
 
   /** Starts anew, and runs until the cloth flies or hangs. `phase`, from 0 to 1, sets one flag apart from the next. */
   settle(phase: number): void {
-    const { positions, previous, rest } = this.particles
+    const { positions, previous, rest, isGathered } = this.particles
     this.flatten()
-    // A perfectly flat sheet could not choose which way to fold.
+    // A perfectly flat sheet could not choose which way to fold. A gathered one has its folds already.
+    const pleatDepth = isGathered ? 0 : 0.04
     for (let i = 0; i < this.particles.count; i++) {
       const pleat = Math.sin(17 * rest[3 * i] + 6 * rest[3 * i + 1])
-      positions[3 * i + 2] = previous[3 * i + 2] = 0.04 * pleat * this.links.pinDistances[i]
+      positions[3 * i + 2] = previous[3 * i + 2] = pleatDepth * pleat * this.links.pinDistances[i]
     }
     this.forces.travel = 11 * phase
     this.steps = this.spareSeconds = 0

@@ -21,6 +21,7 @@ const scale = new Vector3()
 const move = new Vector3()
 const turn = new Vector3()
 const direction = new Vector3()
+const onMast = new Vector3()
 const floor = new Plane()
 
 /** Brings gravity, the wind, the carrier's motion and the obstacles from the world into a simulation's space. */
@@ -146,6 +147,13 @@ export class ClothSurroundings implements Surroundings {
     obstacles.mast.end.set(0, halyard.mastHeight * 1.03, 0)
     obstacles.mast.applyMatrix4(matrix)
     obstacles.mastRadius = MAST_RADIUS * halyard.mastHeight * matrix.getMaxScaleOnAxis()
+    obstacles.mastFront.setScalar(0)
+    if (halyard.mount === 'crossbar') {
+      // From the mast toward the cloth's own origin, which is the middle of the bar unless the user has moved it.
+      direction.setFromMatrixPosition(this.mesh.matrixWorld).applyMatrix4(this.worldToCloth)
+      obstacles.mast.closestPointToPoint(direction, false, onMast)
+      obstacles.mastFront.subVectors(direction, onMast).normalize()
+    }
     obstacles.add(floor.setComponents(0, 1, 0, 0), matrix)
   }
 }

@@ -22,6 +22,8 @@ export class Obstacles {
   readonly mast = new Line3()
   /** 0 where there is no mast. */
   mastRadius = 0
+  /** The direction from the mast to a banner on its crossbar, or zero for a flag, which may go round it. */
+  readonly mastFront = new Vector3()
   /** Kept between frames, so only the first `sphereCount` and `planeCount` are in use. */
   private readonly spheres: Sphere[] = []
   private readonly planes: Plane[] = []
@@ -66,15 +68,29 @@ export class Obstacles {
   private solveMast(particles: Particles, pinDistances: Float64Array): void {
     const { positions, spacing } = particles
     const widest = this.mastRadius + MIN_MAST_RADIUS * spacing
+    const hasBanner = this.mastFront.lengthSq() > 0
     for (let i = 0; i < particles.count; i++) {
       // Cloth that is tied to the mast cannot be far from it.
       const radius = Math.min(widest, this.mastRadius + 0.5 * pinDistances[i])
       this.mast.closestPointToPoint(point.fromArray(positions, 3 * i), true, closest)
-      if (point.distanceToSquared(closest) < radius * radius) {
-        slideTo(particles, 3 * i, point.sub(closest).setLength(radius).add(closest))
+      point.sub(closest)
+      const depth = hasBanner ? depthInWedge(point, this.mastFront, radius) : 0
+      if (depth > 0) point.addScaledVector(this.mastFront, depth)
+      if (depth > 0 || point.lengthSq() < radius * radius) {
+        slideTo(particles, 3 * i, point.clampLength(radius, Infinity).add(closest))
       }
     }
   }
+}
+
+/**
+ * To a banner, its mast is the edge of a wedge that fills the space behind it. Cloth that slipped past a plain mast
+ * would be held on the wrong side for good.
+ */
+function depthInWedge(fromMast: Vector3, front: Vector3, radius: number): number {
+  const ahead = fromMast.dot(front)
+  const aside = Math.sqrt(Math.max(0, fromMast.lengthSq() - ahead * ahead))
+  return radius - aside - ahead
 }
 
 function slideTo({ positions, previous }: Particles, offset: number, target: Vector3): void {

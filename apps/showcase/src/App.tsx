@@ -1,4 +1,4 @@
-import { Suspense, type ReactElement } from 'react'
+import { Suspense, useLayoutEffect, type ReactElement } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Header } from './shell/Header.js'
 import { usePaused } from './shell/usePaused.js'
@@ -10,6 +10,7 @@ export function App(): ReactElement {
   const { path } = useRoute()
   const [paused, setPaused] = usePaused()
   const view = views.find((each) => each.path === path) ?? views[0]
+  useLayoutEffect(() => void scrollTo(0, 0), [view])
   return (
     <>
       <Header pages={views} current={view} paused={paused} onPausedChange={setPaused} />

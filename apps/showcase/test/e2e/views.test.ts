@@ -100,6 +100,16 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
   await page.getByText('Permission is hereby granted').waitFor()
 })
 
+test('on a phone, another view opens at its top', async () => {
+  const page = await show(await newPage({ viewport: { width: 390, height: 700 } }), '#/flag')
+  const scrolled = () => page.evaluate(() => scrollY)
+  await button(page, 'Save GIF').scrollIntoViewIfNeeded()
+  expect(await scrolled()).toBeGreaterThan(100)
+  await page.getByRole('link', { name: 'How it works' }).dispatchEvent('click')
+  await page.getByLabel('The warped tile').waitFor()
+  expect(await scrolled()).toBe(0)
+})
+
 test('how it works plays by itself, and follows the mode and the slider', async () => {
   const page = await newPage({ reducedMotion: 'no-preference' })
   await page.goto(`${home}#/how/`)

@@ -209,6 +209,28 @@ test('point pins hold, and colliders are read each frame', () => {
   expect(gaps[0]).toBeLessThan(0.1)
 })
 
+test('pinned by another edge it starts anew, but let go at one corner it falls from where it is', () => {
+  const options = { wind: 0.3, segments: [12, 8] }
+  const { flag, frame, play, rows } = createCloth(options)
+  play(0.5)
+  flag.pin = 'top'
+  frame()
+  expect(farthest(rows(), createCloth({ ...options, pin: 'top' }).rows())).toBeLessThan(1e-5)
+
+  const [left, right] = [
+    [0, 1],
+    [1, 1],
+  ]
+  flag.pin = [left, right]
+  play(0.5)
+  const tied = rows()
+  flag.pin = [left]
+  frame()
+  expect(farthest(rows(), tied)).toBeLessThan(0.1)
+  play(1)
+  expect(farthest(rows(), tied)).toBeGreaterThan(1)
+})
+
 test('paused, or with nothing drawn of it, it stands still and asks for no frames', () => {
   const { flag, play, rows } = createCloth({ segments: [6, 4], paused: true })
   const start = rows()

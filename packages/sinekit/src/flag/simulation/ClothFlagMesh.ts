@@ -37,6 +37,8 @@ const DRAWN_CELLS = 3
 const MAX_DRAWN_CELLS = 192
 /** An aspect that changes by more than this at once is no tween, and the cloth starts anew. */
 const LARGEST_RESIZE = 0.1
+/** So it does if a new pin must be pulled this far, as a share of the cloth's length, which would knot it. */
+const LARGEST_PIN_GAP = 0.1
 /** The first frame after a rest, whose own length says nothing. */
 const WAKING_SECONDS = 1 / 60
 
@@ -131,7 +133,8 @@ export class ClothFlagMesh
     const hasSamePins =
       pins.length === particles.pins.length && pins.every((each, i) => each === particles.pins[i])
     if (resize > 1e-9 || !hasSamePins) simulation.setLayout(width, height, pins, pin === 'top')
-    this.needsSettling ||= resize > LARGEST_RESIZE
+    this.needsSettling ||=
+      resize > LARGEST_RESIZE || (!hasSamePins && particles.getPinGap() > LARGEST_PIN_GAP)
     if (!this.needsSettling) return
     simulation.flatten()
     this.showParticles(simulation)

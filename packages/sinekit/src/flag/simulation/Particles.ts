@@ -71,6 +71,14 @@ export class Particles {
     }
   }
 
+  /** How far the farthest pin is from its place in the flat cloth. */
+  getPinGap(): number {
+    const { pins, positions, rest } = this
+    const gapOf = (pin: number): number =>
+      Math.hypot(positions[pin] - rest[pin], positions[pin + 1] - rest[pin + 1], positions[pin + 2])
+    return Math.max(...pins.map(gapOf))
+  }
+
   /** The squared distance between two particles in the flat cloth. */
   restDistanceSq(a: number, b: number): number {
     const x = this.rest[a] - this.rest[b]

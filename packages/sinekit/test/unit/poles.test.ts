@@ -158,6 +158,11 @@ test('setWindAt and setHoistAt do what an entry does, and undefined undoes them'
   expect(pointsOf(object)).toEqual(shared)
 })
 
+test('a snapshot leaves out an entry with a scale of 0, and its mast', () => {
+  const { object } = createMany({ flags: [{ scale: 0 }, {}] })
+  expect(object.snapshot().children.map(({ name }) => name)).toEqual(['flag 1', 'mast 1'])
+})
+
 test.each([
   [0, 1e-3],
   [-Math.PI / 2, 1e-3],

@@ -75,7 +75,8 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
   const mast = hardware && snapshotHardware(hardware.mastGeometry)
   const crossbar = hardware && state.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
   for (let i = 0; i < parts.count && !surface.hidden; i++) {
-    if (poses.isSkipped(i)) continue
+    // A scale of 0 hides an entry, but `decompose` would make it 1.
+    if (poses.isSkipped(i) || poses.getPlacement(i, matrix).determinant() === 0) continue
     const pose = poses.getPose(i)
     if (poses.isDrawn(i)) {
       const flag = snapshotFlag({

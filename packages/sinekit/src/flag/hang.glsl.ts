@@ -1,4 +1,4 @@
-import { BANNER_LIFT } from './hang.js'
+import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 
 /** The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none. */
 export const hangGlsl = /* glsl */ `
@@ -33,7 +33,7 @@ PoleForces poleForces(mat3 mastToWorld, vec3 up, float direction) {
     return PoleForces(down, vec3(1, 0, 0) + share * (down - vec3(0, 1, 0)), false);
   }
   vec3 downwind = toMastSpace(mastToWorld, vec3(cos(direction), 0, -sin(direction)));
-  if (!hasUp) downwind = vec3(downwind.x, 0, downwind.z) / max(length(downwind.xz), 1e-9);
+  if (!hasUp) downwind = length(downwind.xz) < ${LEAST_CROSSWIND} ? vec3(1, 0, 0) : normalize(downwind * vec3(1, 0, 1));
   return PoleForces(down, downwind, true);
 }
 

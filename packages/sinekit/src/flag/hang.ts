@@ -5,6 +5,8 @@ import type { FlagPose } from './FlagPose.js'
 
 /** A banner lifts by this share of a flag's angle, so that it stays readable. */
 export const BANNER_LIFT = 0.5
+/** With less than this share of the wind across the mast, its direction there is rounding error, and +x is taken. */
+export const LEAST_CROSSWIND = 0.01
 
 /** The parts of a pose that follow from the pull. */
 export type Hang = Pick<FlagPose, 'sag' | 'turn'>
@@ -48,7 +50,9 @@ export class PoleForces {
       downwind.set(1 + share * down.x, share * (down.y - 1), share * down.z)
     } else {
       toMastSpace(mastToWorld, downwind.set(Math.cos(direction), 0, -Math.sin(direction)))
-      if (!up) downwind.setY(0).normalize()
+      if (up) return this
+      if (downwind.setY(0).length() < LEAST_CROSSWIND) downwind.set(1, 0, 0)
+      downwind.normalize()
     }
     return this
   }

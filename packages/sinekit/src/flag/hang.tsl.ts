@@ -3,7 +3,7 @@
 import { atan, cos, float, length, max, min, mix, sin, vec2, vec3, vec4 } from 'three/tsl'
 import { TAU } from '../shared/math.js'
 import type { Float, Mat4, Vec2, Vec3 } from '../webgpu/nodes.js'
-import { BANNER_LIFT } from './hang.js'
+import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 
 export interface PoleForces {
   down: Vec3
@@ -41,10 +41,12 @@ export function poleForces(mastToWorld: Mat4, up: Vec3, direction: Float): PoleF
   const down = mix(vec3(0, -1, 0), toMastSpace(mastToWorld, up.negate()), hasUp).toVar()
   const share = down.x.negate().div(max(down.y.oneMinus(), 1e-4))
   const undirected = vec3(1, 0, 0).add(down.sub(vec3(0, 1, 0)).mul(share))
-  const directed = toMastSpace(mastToWorld, vec3(cos(direction), 0, sin(direction).negate()))
+  const inMastSpace = toMastSpace(mastToWorld, vec3(cos(direction), 0, sin(direction).negate()))
+  const felt = inMastSpace.mul(vec3(1, hasUp, 1)).toVar()
+  const directed = mix(unit(felt), vec3(1, 0, 0), float(length(felt).lessThan(LEAST_CROSSWIND)))
   return {
     down,
-    downwind: mix(undirected, unit(directed.mul(vec3(1, hasUp, 1))), isDirected).toVar(),
+    downwind: mix(undirected, directed, isDirected).toVar(),
     isDirected,
   }
 }

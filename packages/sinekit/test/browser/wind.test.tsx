@@ -293,6 +293,37 @@ test.each([
   expectAlike(many, separate, { tolerance: pole.mount === 'none' ? 4 : 40 })
 })
 
+test.each([
+  [
+    'along the wind, with local gravity',
+    { rotation: [0, 0, -Math.PI / 2], position: [-3, 4, 0] },
+    { gravity: 'local' },
+  ],
+  [
+    'against the wind, with local gravity',
+    { rotation: [0, 0, Math.PI / 2], position: [3, 2, 0] },
+    { gravity: 'local' },
+  ],
+])('an entry is drawn as a pole is: %s', async (_, placement, pole) => {
+  const stage = await createStage(poleView)
+  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
+  const inWind = (children) => stage.shoot(<Wind time={3}>{children}</Wind>)
+  const many = await inWind(<WavingFlags flags={[{ phase: 0, ...placement }]} pole {...pole} {...cloth} />)
+  const separate = await inWind(
+    <Flagpole {...placement} {...pole}>
+      <WavingFlag {...cloth} phase={0} />
+    </Flagpole>,
+  )
+  expectAlike(many, separate, { tolerance: 40 })
+})
+
+test("a mirrored entry's mast looks as any other", async () => {
+  const stage = await createStage(poleView)
+  // So large that only its foot is in view.
+  const mast = (scale) => stage.shoot(<WavingFlags flags={[{ scale }]} pole />)
+  expectAlike(await mast([-12, 12, 12]), await mast(12))
+})
+
 test('far from the origin, entries feel the gusts that separate poles do', async () => {
   const stage = await createStage(poleView)
   const faraway = new THREE.Vector3(310, 0, -470)

@@ -22,6 +22,11 @@ uniform float uWindStrength, uWindGusts, uGustDirection, uMounting, uSharedHoist
 uniform vec2 uFollowsAspect;
 uniform vec3 uGustPhases, uWorldUp;
 
+// -1 for a mirrored instance. That winds its triangles the other way, so the rasteriser takes its front for its back.
+float instanceHandedness() {
+  return determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
+}
+
 struct FlagInstance {
   FlagPose pose;
   // From the flag's space to that of its placement: first the offset, and then the turn.
@@ -99,8 +104,7 @@ flagVertexNow.position = flagNow.turn * (flagVertexNow.position + flagNow.offset
 flagVertexNow.normal = flagNow.turn * flagVertexNow.normal;
 flagVertexNow.tangent = flagNow.turn * flagVertexNow.tangent;
 
-// A mirrored instance winds its triangles the other way, so the rasteriser takes its front for its back.
-float flagHandedness = determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
+float flagHandedness = instanceHandedness();
 flagVertexNow.normal *= flagHandedness;
 setFlagVaryings(flagPose, flagVertexNow, flagPicture.x, flagPicture.z, flagHandedness);
 vFlagCell = flagPicture.y;
@@ -125,7 +129,11 @@ ${hideIf(`flagPicture.y == ${NoCell.Skipped}.`)}
 FlagInstance flagNow = flagInstance();
 float mastHeight = mastHeightFor(flagNow.pose.size);
 vec3 barSize = vec3(flagNow.pose.size.x * ${CROSSBAR_LENGTH}, mastHeight, mastHeight);
-vec3 position = isCrossbar > 0. ? flagNow.turn * (position * barSize + flagNow.offset) : position * mastHeight;
-vec3 normal = isCrossbar > 0. ? flagNow.turn * normal : normal;
+// A mast is symmetric, so mirroring it once more changes only the winding.
+vec3 unmirror = vec3(instanceHandedness(), 1, 1);
+vec3 position = position * unmirror;
+vec3 normal = normal * unmirror;
+position = isCrossbar > 0. ? flagNow.turn * (position * barSize + flagNow.offset) : position * mastHeight;
+normal = isCrossbar > 0. ? flagNow.turn * normal : normal;
 `,
 }

@@ -62,6 +62,14 @@ const cellVarying = varyingProperty('float', 'vFlagCell')
 const placePoint = (point: Vec3): Vec3 => instanceMatrix.mul(vec4(point, 1)).xyz
 const placeDirection = (direction: Vec3): Vec3 => instanceMatrix.mul(vec4(direction, 0)).xyz
 
+/** −1 for a mirrored instance. */
+function instanceHandedness(): Float {
+  const volume = cross(placeDirection(vec3(1, 0, 0)), placeDirection(vec3(0, 1, 0))).dot(
+    placeDirection(vec3(0, 0, 1)),
+  )
+  return select(volume.lessThan(0), float(-1), float(1)).toVar()
+}
+
 interface InstanceNodes {
   pose: UniformNodes
   offset: Vec3
@@ -160,10 +168,7 @@ export const wavingFlagsTsl: NodeShader = {
     }
     const instance = flagInstance(uniforms)
     const vertex = placedVertex(instance, builder)
-    const volume = cross(placeDirection(vec3(1, 0, 0)), placeDirection(vec3(0, 1, 0))).dot(
-      placeDirection(vec3(0, 0, 1)),
-    )
-    const handedness = select(volume.lessThan(0), float(-1), float(1)).toVar()
+    const handedness = instanceHandedness()
 
     setFlagVaryings(builder, instance.pose, vertex, { aspect: picture.x, kind: picture.z, handedness })
     cellVarying.assign(picture.y)
@@ -176,23 +181,24 @@ export const wavingFlagsTsl: NodeShader = {
 
 const isCrossbar = attribute('isCrossbar', 'float')
 
-function mastPosition({ pose, offset, turn }: InstanceNodes): Vec3 {
+function mastPosition({ pose, offset, turn }: InstanceNodes, point: Vec3): Vec3 {
   const height = mastHeightFor(sizeOf(pose))
-  const onBar = turn(
-    positionGeometry.mul(vec3(pose.widthSpan.mul(CROSSBAR_LENGTH), height, height)).add(offset),
-  )
-  const position = mix(positionGeometry.mul(height), onBar, isCrossbar)
+  const onBar = turn(point.mul(vec3(pose.widthSpan.mul(CROSSBAR_LENGTH), height, height)).add(offset))
+  const position = mix(point.mul(height), onBar, isCrossbar)
   return placePoint(position).mul(float(picture.y.notEqual(NoCell.Skipped)))
 }
 
 export const mastsTsl: NodeShader = {
   name: 'Masts',
   vertex(builder) {
-    if (needsPreviousPosition(builder)) positionPrevious.assign(mastPosition(flagInstance(previousUniforms)))
+    // A mast is symmetric, so mirroring it once more changes only the winding.
+    const unmirror = vec3(instanceHandedness(), 1, 1)
+    const point = positionGeometry.mul(unmirror).toVar()
+    const normal = normalLocal.mul(unmirror).toVar()
+    if (needsPreviousPosition(builder))
+      positionPrevious.assign(mastPosition(flagInstance(previousUniforms), point))
     const instance = flagInstance(uniforms)
-    positionLocal.assign(mastPosition(instance))
-    normalLocal.assign(
-      transformNormal(mix(normalLocal, instance.turn(normalLocal), isCrossbar), instanceMatrix),
-    )
+    positionLocal.assign(mastPosition(instance, point))
+    normalLocal.assign(transformNormal(mix(normal, instance.turn(normal), isCrossbar), instanceMatrix))
   },
 }

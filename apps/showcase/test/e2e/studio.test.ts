@@ -146,6 +146,7 @@ test('copied JSX type-checks, compiles and renders, even with an awkward file na
   const page = await show(await newPage(), BARE_FLAG)
   const magenta = await plainPng(page, MAGENTA)
   await dispatchFile(page, 'drop', AWKWARD_NAME, magenta)
+  await expectText(page, 'aside').toContain('Wearing')
   await button(page, 'Gale').click()
   await button(page, 'Half-mast').click()
   await expectText(page, 'pre').toContain('<Flagpole position=')
@@ -192,6 +193,7 @@ test('a link opens the same settings, and says that a picture of your own is not
   expect(link).toBe(await page.getByLabel('Link', { exact: true }).inputValue())
 
   await dispatchFile(page, 'drop', 'mine.png', await plainPng(page, MAGENTA))
+  await expectText(page, 'pre').toContain('map="/mine.png"')
   const ownLink = await copy(page, 'Share link', 'Your own picture is not in the link')
 
   await page.goto('about:blank')

@@ -60,11 +60,51 @@ test('a tuned logo outlasts a reload, Back, its own tab, presets and a new visit
   await button(page, 'logo.svg').click()
   await button(page, 'Lava').click()
   await jsx(page).toContain('map="/logo.svg" mode="quake"')
+})
+
+/** Makes writes to the stored pictures wait two seconds, as on a slow disk. A reload drops those that still wait. */
+const delayStorage = (page: Page) =>
+  page.evaluate(async () => {
+    const opening = indexedDB.open('sinekit-studio')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const store = opening.result.transaction('pictures', 'readwrite').objectStore('pictures')
+    const end = performance.now() + 2000
+    const keepBusy = () => performance.now() < end && (store.count().onsuccess = keepBusy)
+    keepBusy()
+  })
+
+test('a picture that shows as added or removed is so after a reload, however slow the storage', async () => {
+  const page = await show(await newPage(), '#/water')
+  await delayStorage(page)
+  await dispatchFile(page, 'drop', 'logo.svg', logo('#102'))
+  await button(page, 'logo.svg').waitFor()
+  await page.reload()
+  await drawn(page)
+  expect(await button(page, 'logo.svg').count()).toBe(1)
+
+  await button(page, 'logo.svg').click()
+  await delayStorage(page)
   await button(page, 'Remove it from this browser').click()
   await button(page, 'logo.svg').waitFor({ state: 'detached' })
   await page.reload()
-  await button(page, 'white.svg').waitFor()
+  await drawn(page)
   expect(await button(page, 'logo.svg').count()).toBe(0)
+})
+
+test('where storage is refused, a picture can still be worn and removed', async () => {
+  const page = await newPage()
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Storage is blocked', 'SecurityError')
+    }
+  })
+  await show(page, '#/water')
+  await dispatchFile(page, 'drop', 'logo.svg', logo('#102'))
+  await expectText(page, '.notice').toContain('would not store logo.svg')
+  await jsx(page).toContain('map="/logo.svg"')
+  await button(page, 'Remove it from this browser').click()
+  await button(page, 'logo.svg').waitFor({ state: 'detached' })
+  await jsx(page).not.toContain('logo.svg')
 })
 
 test('tall, large and pinned flags are whole and in the middle', async () => {

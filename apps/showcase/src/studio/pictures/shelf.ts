@@ -12,19 +12,29 @@ interface KeptPicture {
   addedAt: number
 }
 
-export interface OwnPicture extends KeptPicture {
+interface OwnPicture extends KeptPicture {
   url: string
 }
 
 const database = createStore('sinekit-studio', 'pictures')
 
-/** The user's own pictures, oldest first. Both studios offer them. */
+/**
+ * The user's own pictures, oldest first. Both studios offer them. It changes only after the device has, because a
+ * reload drops a write that is still under way.
+ */
 export const shelf = new Map<OwnId, OwnPicture>()
 
-function show(kept: KeptPicture): OwnPicture {
-  const picture = { ...kept, url: URL.createObjectURL(kept.file) }
-  shelf.set(picture.id, picture)
-  return picture
+function show(kept: KeptPicture): void {
+  shelf.set(kept.id, { ...kept, url: URL.createObjectURL(kept.file) })
+}
+
+async function succeeds(write: () => Promise<void>): Promise<boolean> {
+  try {
+    await write()
+    return true
+  } catch {
+    return false
+  }
 }
 
 let loading: Promise<void> | undefined
@@ -38,28 +48,41 @@ export function loadShelf(): Promise<void> {
   return (loading ??= load().catch(() => {}))
 }
 
-export async function addToShelf(file: File, tones: number[]): Promise<OwnPicture> {
-  const { name, type, size, lastModified } = file
-  const known = [...shelf.values()].find(
-    (each) => each.file.name === name && each.file.size === size && each.file.lastModified === lastModified,
-  )
-  if (known) return known
-  // The id goes into links, so it tells nothing about the picture.
-  const digits = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(16))
-  // A copy, which outlasts a change to the file on disk.
-  const copy = new File([await file.arrayBuffer()], name, { type, lastModified })
-  return show({ id: `own-${digits.join('')}`, file: copy, tones, addedAt: Date.now() })
-}
-
 /** Writes a picture to the device, where it pushes out the oldest that is not `worn`. */
-export async function keepOnDevice({ id, file, tones }: OwnPicture, worn: unknown[]): Promise<void> {
-  await set(id, { id, file, tones, addedAt: Date.now() } satisfies KeptPicture, database)
+async function keepOnDevice(picture: KeptPicture, worn: unknown[]): Promise<void> {
+  await set(picture.id, picture, database)
   const newestFirst = (await values<KeptPicture>(database)).sort((a, b) => b.addedAt - a.addedAt)
   for (const old of newestFirst.slice(CAPACITY)) if (!worn.includes(old.id)) await del(old.id, database)
 }
 
-export async function removeFromShelf(id: OwnId): Promise<void> {
+/** The id goes into links, so it tells nothing about the picture. */
+function createId(): OwnId {
+  const digits = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(16))
+  return `own-${digits.join('')}`
+}
+
+/** `isKept` is false if the browser would not store the picture, which then lasts until a reload. */
+export async function addToShelf(
+  file: File,
+  tones: number[],
+  worn: unknown[],
+): Promise<{ id: OwnId; isKept: boolean }> {
+  const { name, type, size, lastModified } = file
+  const known = [...shelf.values()].find(
+    (each) => each.file.name === name && each.file.size === size && each.file.lastModified === lastModified,
+  )
+  // A copy, which outlasts a change to the file on disk.
+  const copy = known?.file ?? new File([await file.arrayBuffer()], name, { type, lastModified })
+  const picture = { id: known?.id ?? createId(), file: copy, tones, addedAt: Date.now() }
+  const isKept = await succeeds(() => keepOnDevice(picture, worn))
+  if (!shelf.has(picture.id)) show(picture)
+  return { id: picture.id, isKept }
+}
+
+/** Resolves to false if the browser would not reach its storage. */
+export async function removeFromShelf(id: OwnId): Promise<boolean> {
+  const isRemoved = await succeeds(() => del(id, database))
   URL.revokeObjectURL(shelf.get(id)?.url ?? '')
   shelf.delete(id)
-  await del(id, database)
+  return isRemoved
 }

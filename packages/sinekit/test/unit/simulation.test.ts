@@ -150,6 +150,37 @@ test.each([
   }
 })
 
+describe('in a wind along its top edge', () => {
+  const tall = { width: 1.5, height: 4 }
+  const acrossTop = [0, 1].map((u) => [u, 1])
+  const downSide = [0, 1].map((v) => [0, v])
+
+  test.each([
+    ['on a crossbar', {}, 0, onPole({ mount: 'crossbar', height: 6 })],
+    ['by that edge', { pin: 'top' }, Math.PI, undefined],
+    ['by its corners', { pin: acrossTop }, 0, undefined],
+  ])('a tall banner hung %s stays spread, and swings to its front', (_, options, direction, place) => {
+    const { play, rows } = createCloth({ ...tall, ...options, weather: new Weather({ direction }) }, place)
+    for (let i = 0; i < 4; i++) {
+      const grid = rows()
+      expect(Math.min(...grid.map((row) => row.at(-1).x - row[0].x))).toBeGreaterThan(0.8 * tall.width)
+      expect(middleOf(grid).z).toBeGreaterThan(0.3)
+      play(0.5)
+    }
+  })
+
+  test('a banner swings to its back once the wind turns that way', () => {
+    const { rows } = createCloth({ ...tall, pin: 'top', weather: new Weather({ direction: 0.4 }) })
+    expect(middleOf(rows()).z).toBeLessThan(-0.3)
+  })
+
+  test('cloth that is tied down one side still streams away', () => {
+    const { rows } = createCloth({ pin: downSide, weather: new Weather({ strength: 1 }) })
+    const fly = middleOf([rows().map((row) => row.at(-1))]).sub(rows()[0][0])
+    expect(fly.x).toBeGreaterThan(2 * Math.abs(fly.z))
+  })
+})
+
 test('it trails behind its carrier, swings on at a stop, and ignores a teleport', () => {
   const { flag, frame, play, rows } = createCloth({
     wind: 0,

@@ -21,7 +21,7 @@ import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
 import { createParticleTexture, ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
 import { SingleFlagMesh, type FlagShaders } from '../SingleFlagMesh.js'
 import { createFlagGlsl } from '../WavingFlag.glsl.js'
-import { chooseCells, findPins } from './clothLayout.js'
+import { chooseCells, findPins, isPinnedAcross } from './clothLayout.js'
 import { clothSchema, type ClothFlagOptions, type ClothProperties, type ClothValues } from './clothOptions.js'
 import { ClothPointer } from './ClothPointer.js'
 import { ClothSimulation } from './ClothSimulation.js'
@@ -129,6 +129,7 @@ export class ClothFlagMesh
     const { particles } = simulation
     const pin = this.getPin()
     const pins = findPins(pin, particles)
+    this.surroundings.isPinnedAcross = isPinnedAcross(pin)
     const resize = Math.abs(Math.log((width * particles.height) / (height * particles.width)))
     const hasSamePins =
       pins.length === particles.pins.length && pins.every((each, i) => each === particles.pins[i])

@@ -14,6 +14,10 @@ const MAX_TURN_RATE = 10
 const TELEPORT = { lengths: 1.5, radians: 0.8 }
 /** A banner feels this share of the wind, or it would fly level and could not be read. */
 const BANNER_WIND = 0.35
+/** A wind along its top edge would fold it over, so it feels these shares of that, along the edge and on its face. */
+const EDGEWISE_WIND = { along: 0.1, onFace: 0.55 }
+/** It swings to its back only if this share of the wind blows that way, so that a wind along the edge has one side. */
+const LEAST_BACKWIND = 0.1
 
 const clothToMesh = new Matrix4()
 const matrix = new Matrix4()
@@ -21,6 +25,8 @@ const scale = new Vector3()
 const move = new Vector3()
 const turn = new Vector3()
 const direction = new Vector3()
+const topEdge = new Vector3()
+const face = new Vector3()
 const onMast = new Vector3()
 const floor = new Plane()
 
@@ -38,6 +44,8 @@ export class ClothSurroundings implements Surroundings {
   readonly worldToCloth = new Matrix4()
   /** Whether the last `update` found anything that would move cloth at rest. */
   isDisturbing = false
+  /** Whether the pins lie in a row across the cloth, as a banner's do. */
+  isPinnedAcross = false
   private readonly lastMeshToWorld = new Matrix4()
   private readonly lastMove = new Vector3()
   private hasPlace = false
@@ -135,7 +143,21 @@ export class ClothSurroundings implements Surroundings {
       downwind.set(Math.cos(angle), 0, -Math.sin(angle)).transformDirection(worldToCloth)
     // With no direction it blows away from a side pin, and toward the front of a banner.
     else downwind.set(outward.x, 0, outward.x === 0 ? 1 : 0)
-    downwind.projectOnPlane(down).setLength(outward.y < 0 ? BANNER_WIND : 1)
+    downwind.projectOnPlane(down).normalize()
+    if (this.isPinnedAcross) this.turnWindToFace()
+    if (outward.y < 0) downwind.multiplyScalar(BANNER_WIND)
+  }
+
+  private turnWindToFace(): void {
+    const { down, downwind } = this
+    // Both shrink to nothing as the edge is turned upright, where the cloth flies as a flag does.
+    topEdge.set(1, 0, 0).projectOnPlane(down)
+    face.crossVectors(down, topEdge)
+    const edgewise = downwind.dot(topEdge)
+    const side = downwind.dot(face) < -LEAST_BACKWIND ? -1 : 1
+    downwind
+      .addScaledVector(topEdge, (EDGEWISE_WIND.along - 1) * edgewise)
+      .addScaledVector(face, side * EDGEWISE_WIND.onFace * edgewise ** 2)
   }
 
   private findPole(halyard: Halyard | undefined): void {

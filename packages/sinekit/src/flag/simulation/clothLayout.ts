@@ -34,3 +34,10 @@ export function findPins(pin: FlagPin | readonly Pair[], particles: Particles): 
     ? Array.from({ length: columns + 1 }, (_, column) => particles.offsetOf(column, pin === 'top' ? rows : 0))
     : Array.from({ length: rows + 1 }, (_, row) => particles.offsetOf(pin === 'right' ? columns : 0, row))
 }
+
+/** Whether the cloth hangs from its top edge, or from points that lie more side by side than one above another. */
+export function isPinnedAcross(pin: FlagPin | readonly Pair[]): boolean {
+  if (typeof pin === 'string') return pin === 'top'
+  const spreadOf = (values: number[]): number => Math.max(...values) - Math.min(...values)
+  return spreadOf(pin.map(([u]) => u)) > spreadOf(pin.map(([, v]) => v))
+}

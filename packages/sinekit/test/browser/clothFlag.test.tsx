@@ -168,6 +168,17 @@ test.each(['mouse', 'touch'])('with interactive, a %s brushes and drags it', asy
   expect(canvas.style.touchAction).toBe('')
 })
 
+test('an element that takes the events in place of the canvas leaves sideways touches to the cloth', async () => {
+  const stage = await createStage(whole)
+  const source = document.createElement('div')
+  stage.state.setEvents({ connected: source })
+  await stage.shoot(<ClothFlag {...cloth} interactive />)
+  expect(source.style.touchAction).toBe('pan-y pinch-zoom')
+  stage.state.setEvents({ connected: document })
+  await stage.shoot(<ClothFlag {...cloth} interactive />)
+  expect([source.style.touchAction, stage.canvas.style.touchAction]).toEqual(['', 'pan-y pinch-zoom'])
+})
+
 describe('the pointer takes the cloth where it is seen', () => {
   /** Whether a press at each pixel would start a drag. */
   function grabsAt({ canvas, state }, ...pixels) {

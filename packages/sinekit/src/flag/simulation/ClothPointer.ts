@@ -21,16 +21,19 @@ export interface PointerHost {
   onDragChange(isDragging: boolean): void
 }
 
-/** How many cloths want each canvas's sideways touches. */
+/** How many cloths want each element's sideways touches. */
 const touchUsers = new WeakMap<HTMLElement, number>()
 const PAGE_GESTURES = 'pan-y pinch-zoom'
 
 /** A browser cancels a touch as soon as it may pan. This leaves it the upright ones, so that the page still scrolls. */
-function countTouchUser(canvas: HTMLElement, change: number): void {
-  const users = (touchUsers.get(canvas) ?? 0) + change
-  touchUsers.set(canvas, users)
-  if (users > 0 && canvas.style.touchAction === '') canvas.style.touchAction = PAGE_GESTURES
-  if (users === 0 && canvas.style.touchAction === PAGE_GESTURES) canvas.style.touchAction = ''
+function countTouchUser(element: HTMLElement, change: number): void {
+  const { style } = element
+  // fiber also listens on a document or a window.
+  if (!style) return
+  const users = (touchUsers.get(element) ?? 0) + change
+  touchUsers.set(element, users)
+  if (users > 0 && style.touchAction === '') style.touchAction = PAGE_GESTURES
+  if (users === 0 && style.touchAction === PAGE_GESTURES) style.touchAction = ''
 }
 
 /** Lets mouse and touch brush and drag a cloth. */
@@ -58,13 +61,14 @@ export class ClothPointer {
     page.addEventListener('pointermove', (event) => this.pull(event), options)
     page.addEventListener('pointerup', (event) => this.release(event.pointerId), options)
     page.addEventListener('pointercancel', (event) => this.release(event.pointerId), options)
-    countTouchUser(canvas, 1)
+    // With an `eventSource`, touches pass the canvas by.
+    for (const element of [canvas, source]) countTouchUser(element, 1)
   }
 
   dispose(): void {
     this.release(this.drag?.pointerId)
     this.listeners.abort()
-    countTouchUser(this.canvas, -1)
+    for (const element of [this.canvas, this.source]) countTouchUser(element, -1)
   }
 
   /** Sets `ndc` to the pointer's place, and `ray` to its ray in the simulation's space. */

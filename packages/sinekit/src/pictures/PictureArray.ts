@@ -66,9 +66,9 @@ export class PictureArray {
     return this.entries
   }
 
-  /** Whether it needs a frame, to upload what has arrived. */
+  /** Whether it needs a frame, to upload what has arrived or to place what is newly wanted. */
   get busy(): boolean {
-    return this.arrived.size > 0
+    return this.arrived.size > 0 || this.needsLayout
   }
 
   get playing(): boolean {
@@ -144,7 +144,7 @@ export class PictureArray {
     this.timer ??= setTimeout(() => {
       this.timer = undefined
       if (this.context) this.work(this.context)
-      if (this.busy || this.needsLayout) this.listener.onChange()
+      if (this.busy) this.listener.onChange()
     })
   }
 

@@ -3,7 +3,7 @@ import { createRef } from 'react'
 import { QuakeWater, useQuakeWaterTexture } from 'sinekit'
 import { createLiquid } from 'sinekit/core'
 import * as THREE from 'three'
-import { expect, test } from 'vitest'
+import { expect, inject, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { ShadowScene, shadowView } from '../support/lights'
 import {
@@ -161,6 +161,21 @@ test("the options' picture takes the place of the map, and a material with no ma
     const twin = twinOf(new THREE.MeshBasicMaterial({ color: '#fc8', ...shown }))
     expectAlike(await stage.shoot(water), await stage.shoot(twin), { tolerance: 'map' in props ? 40 : 4 })
   }
+})
+
+test("the material's own map stays while the options' picture is on its way, and if that fails", async () => {
+  const stage = await createStage(small)
+  const [own, onError] = [map(), vi.fn()]
+  const water = (picture) => (
+    <QuakeWater geometry={plane} time={AT} map={picture} onError={onError}>
+      <meshBasicMaterial map={own} />
+    </QuakeWater>
+  )
+  const expected = await stage.shoot(water())
+  expectAlike(await stage.shoot(water(new THREE.Texture())), expected)
+  await stage.render(water(`${inject('fileServer')}/gone.png`))
+  await stage.until(() => expect(onError).toHaveBeenCalled())
+  expectAlike(stage.frame(), expected)
 })
 
 test('on its own plane, the maps tile as a map prop does', async () => {

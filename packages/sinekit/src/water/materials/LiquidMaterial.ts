@@ -106,7 +106,7 @@ export class LiquidMaterial {
     const texturesChanged = this.hasOtherTextures()
     if (texturesChanged) this.takeTextures()
     const { options } = host
-    const showsPicture = Boolean(options.values.map) || options.has('liquid') || this.ownMaps.length === 0
+    const showsPicture = player.hasPicture || options.has('liquid') || this.ownMaps.length === 0
     // As on the default material, the clear parts of the options' picture are cut away unless they are blended.
     const cutsAlpha =
       showsPicture && player.alphaMode !== 'opaque' && !(base.transparent || base.alphaTest || base.alphaHash)

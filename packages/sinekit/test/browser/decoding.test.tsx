@@ -72,6 +72,11 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
   test.each([
     ['no CORS header', () => `${server}/no-cors.svg`, /CORS/],
     ['an HTML page', () => urlOf('<!DOCTYPE html><p>Sign in', 'image/png'), /HTML page/],
+    [
+      'an HTML page with no doctype',
+      () => urlOf('<!-- App -->\n<link rel="icon" href="a.svg">'),
+      /HTML page/,
+    ],
     ['a PNG cut in its header', async () => urlOf((await png(quarters())).slice(0, 60)), /cut short/],
     ['a PNG cut in its data', async () => urlOf(half(await png(noise(64, 64)))), /cut short/],
     ...(decodesPartialFiles ? [] : cutFiles),

@@ -3,13 +3,15 @@ import type { Size } from '../texels.js'
 /** Enough to get past the metadata in front of a JPEG's size. */
 export const HEADER_BYTES = 2 ** 18
 
+/** A page may open with comments, and leave out its doctype and its outer tags. */
+const HTML = /^[^\w<]*(<!--((?!-->).)*-->\s*)*<(!doctype html|html|head|meta|link|title|script|body|div)\b/is
 const VIDEO = 'it is a video, so pass a <video> element or a VideoTexture in place of the URL'
 const needsLoader = (format: string, loader: string): string =>
   `it is ${format}, so load it with three's ${loader} and pass the texture`
 
 /** Files that are mistaken for pictures, by how they start. Servers mislabel files, so their type is not asked. */
 const otherFormats = [
-  { start: /^\W*<(!doctype )?html/i, cause: 'the server sent an HTML page' },
+  { start: HTML, cause: 'the server sent an HTML page' },
   { start: /^.KTX 20/s, cause: needsLoader('a KTX2 file', 'KTX2Loader') },
   { start: /^.KTX 11/s, cause: needsLoader('a KTX file', 'KTXLoader') },
   { start: /^DDS /, cause: needsLoader('a DDS file', 'DDSLoader') },

@@ -92,10 +92,12 @@ test('flowing water loops too, speed 0 is explained, and a recording can be canc
   expectSeamless(frames)
 
   await tune(page, 'QuakeWater.speed', 0)
+  await expectText(page, 'pre').toContain('speed={0}')
   await button(page, 'Save video').click()
   await expectText(page, '.notice').toContain('At speed 0 the wave stands still')
 
   await tune(page, 'QuakeWater.speed', 0.02)
+  await expectText(page, 'pre').toContain('speed={0.02}')
   await button(page, 'Save video').click()
   await expect.poll(() => page.getByRole('progressbar').getAttribute('value').then(Number)).toBeGreaterThan(0)
   await button(page, 'Cancel').click()

@@ -180,6 +180,7 @@ test('on a phone, the rows scroll under the preview and the header', async () =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
 
   await tune(page, 'WavingFlag.opacity', 0.5)
+  await jsx(page).toContain('opacity={0.5}')
   const scrolled = await page.evaluate(() => scrollY)
   await button(page, 'Undo').click()
   await nextFrames(page, 4)

@@ -181,6 +181,7 @@ test('a keyboard alone reaches a studio, turns it, tunes it and copies from it',
   await tabTo(page, page.locator('[id="WavingFlag.waves"]'))
   await page.keyboard.press('ArrowUp')
   await expect.poll(() => page.locator(':focus').inputValue()).toBe('2.05')
+  await expectText(page, 'pre').toContain('waves={2.05}')
   await tabTo(page, button(page, 'Copy the JSX'))
   await page.keyboard.press('Enter')
   await expectText(page, '.notice').toBe('JSX copied.')

@@ -102,9 +102,12 @@ test('where storage is refused, a picture can still be worn and removed', async 
   await dispatchFile(page, 'drop', 'logo.svg', logo('#102'))
   await expectText(page, '.notice').toContain('would not store logo.svg')
   await jsx(page).toContain('map="/logo.svg"')
+  const url = (await button(page, 'logo.svg').locator('img').getAttribute('src'))!
   await button(page, 'Remove it from this browser').click()
   await button(page, 'logo.svg').waitFor({ state: 'detached' })
   await jsx(page).not.toContain('logo.svg')
+  // A load that began before the removal must not fail.
+  expect(await page.evaluate(async (url) => (await fetch(url)).ok, url)).toBe(true)
 })
 
 test('tall, large and pinned flags are whole and in the middle', async () => {

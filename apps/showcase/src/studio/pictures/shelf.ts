@@ -82,7 +82,9 @@ export async function addToShelf(
 /** Resolves to false if the browser would not reach its storage. */
 export async function removeFromShelf(id: OwnId): Promise<boolean> {
   const isRemoved = await succeeds(() => del(id, database))
-  URL.revokeObjectURL(shelf.get(id)?.url ?? '')
+  const url = shelf.get(id)?.url ?? ''
   shelf.delete(id)
+  // The preview or a recording may still be loading it.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000)
   return isRemoved
 }

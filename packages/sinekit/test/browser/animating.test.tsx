@@ -8,6 +8,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { Hooked } from '../support/Hooked'
 import { plaid } from '../support/pictures'
 import { expectSameBytes } from '../support/pixels'
+import { Recorder } from '../support/Recorder'
 import { createStage, nextFrames, oblique } from '../support/stage'
 
 const still = { map: plaid(64, 48), time: 0.2 }
@@ -31,14 +32,11 @@ async function setUp(frameloop, { Subject, props, name }) {
   const drawn = { image: undefined, values: new Set(), frames: 0 }
   const scene = { ref, stage, onFrame: undefined }
 
-  function Recorder() {
-    useFrame((_, delta) => scene.onFrame?.(delta), -1)
-    useFrame(({ gl, scene, camera }) => {
-      gl.render(scene, camera)
-      drawn.image = stage.read()
-      drawn.values.add(ref.current?.[name])
-      drawn.frames++
-    }, 1)
+  const Driver = () => void useFrame((_, delta) => scene.onFrame?.(delta), -1)
+  function record(image) {
+    drawn.image = image
+    drawn.values.add(ref.current?.[name])
+    drawn.frames++
   }
   async function show(element) {
     const { frames } = drawn
@@ -47,7 +45,8 @@ async function setUp(frameloop, { Subject, props, name }) {
         <Profiler id="subject" onRender={onRender}>
           {element}
         </Profiler>
-        <Recorder />
+        <Driver />
+        <Recorder stage={stage} onImage={record} />
       </>,
     )
     await vi.waitFor(() => expect(drawn.frames).toBeGreaterThan(frames), patiently)

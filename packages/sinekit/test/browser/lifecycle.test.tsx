@@ -1,4 +1,4 @@
-import { Canvas, useFrame } from '@react-three/fiber'
+import { Canvas } from '@react-three/fiber'
 import { Activity } from 'react'
 import { createRoot } from 'react-dom/client'
 import { QuakeWater, useQuakeWaterTexture, WavingFlag } from 'sinekit'
@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { expectQuarters, plaid, quarters } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike } from '../support/pixels'
+import { Recorder } from '../support/Recorder'
 import { createStage, loseAndRestore, nextFrames, nodeRenderer, oblique } from '../support/stage'
 
 const map = plaid(64, 48)
@@ -79,17 +80,11 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
   test('on demand it animates, rests while paused, and resumes from there', async () => {
     const stage = await createStage({ camera: oblique, frameloop: 'demand' })
     const images = []
-    function Recorder() {
-      useFrame(({ gl, scene, camera }) => {
-        gl.render(scene, camera)
-        images.push(stage.read())
-      }, 1)
-    }
     const scene = (paused) =>
       stage.render(
         <>
           <Effect paused={paused} time={undefined} onError={() => {}} />
-          <Recorder />
+          <Recorder stage={stage} onImage={(image) => images.push(image)} />
         </>,
       )
     await scene(false)

@@ -1,4 +1,4 @@
-import { events, useFrame } from '@react-three/fiber'
+import { events } from '@react-three/fiber'
 import { Activity, createRef } from 'react'
 import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
@@ -28,6 +28,7 @@ import {
   extent,
   pixelAt,
 } from '../support/pixels'
+import { Recorder } from '../support/Recorder'
 import {
   behind,
   createStage,
@@ -248,14 +249,11 @@ test('flags appear as their pictures arrive, and a failure touches only its own'
 test('on a resting canvas, a flag whose picture fails shows the built-in design', async () => {
   const stage = await createStage({ ...flatView, frameloop: 'demand' })
   let image
-  function Recorder() {
-    useFrame(({ gl, scene, camera }) => {
-      gl.render(scene, camera)
-      image = stage.read()
-    }, 1)
-  }
   const flags = [{ map: `${inject('fileServer')}/gone.png?resting` }]
-  await stage.render([<WavingFlags key="a" flags={flags} paused onError={() => {}} />, <Recorder key="b" />])
+  await stage.render([
+    <WavingFlags key="a" flags={flags} paused onError={() => {}} />,
+    <Recorder key="b" stage={stage} onImage={(drawn) => (image = drawn)} />,
+  ])
   await vi.waitFor(() => expect(covered(image)).toBeGreaterThan(0), { timeout: 60_000 })
 })
 

@@ -267,6 +267,24 @@ test.each(['mast', 'crossbar', 'none'])(
   },
 )
 
+async function expectEntryAsPole({ wind, pole, placement, x = 0 }) {
+  const stage = await createStage(poleView)
+  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
+  const inWind = (children) =>
+    stage.shoot(
+      <Wind time={3} {...wind}>
+        <group position-x={x}>{children}</group>
+      </Wind>,
+    )
+  const separate = await inWind(
+    <Flagpole {...placement} {...pole}>
+      <WavingFlag {...cloth} phase={0} />
+    </Flagpole>,
+  )
+  const many = await inWind(<WavingFlags flags={[{ phase: 0, ...placement }]} pole {...pole} {...cloth} />)
+  expectAlike(many, separate, { tolerance: pole.mount === 'none' ? 4 : 40 })
+}
+
 // With the wind exactly along an axis, zeros reach the shader's arctangents, and some have a minus sign.
 test.each([
   ['default props', {}, {}],
@@ -275,23 +293,9 @@ test.each([
   ['local gravity', {}, { gravity: 'local' }],
   ['a crossbar', {}, { mount: 'crossbar' }],
   ['a turned crossbar in calm air', { strength: 0 }, { mount: 'crossbar', direction: 0 }],
-])('an upright entry is drawn as a pole is, with %s', async (_, wind, pole) => {
-  const stage = await createStage(poleView)
-  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
-  const inWind = (children) =>
-    stage.shoot(
-      <Wind time={3} {...wind}>
-        <group position-x={-2}>{children}</group>
-      </Wind>,
-    )
-  const separate = await inWind(
-    <Flagpole {...pole}>
-      <WavingFlag {...cloth} phase={0} />
-    </Flagpole>,
-  )
-  const many = await inWind(<WavingFlags flags={[{ phase: 0 }]} pole {...pole} {...cloth} />)
-  expectAlike(many, separate, { tolerance: pole.mount === 'none' ? 4 : 40 })
-})
+])('an upright entry is drawn as a pole is, with %s', (_, wind, pole) =>
+  expectEntryAsPole({ wind, pole, x: -2 }),
+)
 
 test.each([
   [
@@ -304,18 +308,7 @@ test.each([
     { rotation: [0, 0, Math.PI / 2], position: [3, 2, 0] },
     { gravity: 'local' },
   ],
-])('an entry is drawn as a pole is: %s', async (_, placement, pole) => {
-  const stage = await createStage(poleView)
-  const cloth = { color: 'orange', width: 3, height: 2, segments: 24 }
-  const inWind = (children) => stage.shoot(<Wind time={3}>{children}</Wind>)
-  const many = await inWind(<WavingFlags flags={[{ phase: 0, ...placement }]} pole {...pole} {...cloth} />)
-  const separate = await inWind(
-    <Flagpole {...placement} {...pole}>
-      <WavingFlag {...cloth} phase={0} />
-    </Flagpole>,
-  )
-  expectAlike(many, separate, { tolerance: 40 })
-})
+])('an entry is drawn as a pole is: %s', (_, placement, pole) => expectEntryAsPole({ placement, pole }))
 
 test("a mirrored entry's mast looks as any other", async () => {
   const stage = await createStage(poleView)

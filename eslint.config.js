@@ -34,6 +34,9 @@ export default defineConfig(
   },
   forbid([`${kit}/flag/**`], [...react, '**/water/**']),
   forbid([`${kit}/water/**`], [...react, '**/flag/**']),
-  forbid([`${kit}/{pictures,shared,webgl,webgpu}/**`], [...react, '**/flag/**', '**/water/**']),
+  forbid(
+    [`${kit}/{options,time,pictures,materials,webgl,webgpu}/**`],
+    [...react, '**/flag/**', '**/water/**'],
+  ),
   forbid([`${kit}/react/**`], ['leva', '@react-three/drei', 'three/webgpu', 'three/tsl']),
 )

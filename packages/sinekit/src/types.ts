@@ -6,7 +6,7 @@ export type { ClothFlagOptions, ClothPin } from './flag/simulation/clothOptions.
 export type { WindOptions } from './flag/Weather.js'
 export type { PictureSource } from './pictures/PictureSource.js'
 export type { Texels } from './pictures/texels.js'
-export type { Effect, Frame } from './shared/Effect.js'
+export type { Effect, Frame } from './time/Effect.js'
 export type { LevelLiquidOptions, LiquidSelector } from './water/level/Liquids.js'
 export type { Liquid } from './water/liquids/createLiquid.js'
 export type { QuakeWaterTextureOptions } from './water/textureOptions.js'

@@ -1,5 +1,5 @@
 import { Matrix3, Matrix4, Vector2 } from 'three'
-import { SurfaceUniforms } from '../shared/SurfaceUniforms.js'
+import { SurfaceUniforms } from '../materials/SurfaceUniforms.js'
 import type { FlagPin } from './flagOptions.js'
 
 /** The values of `FlagPose.shapeIndex`. */

@@ -1,5 +1,5 @@
-import type { Effect } from '../shared/Effect.js'
-import { defineOptionProperties } from '../shared/OptionStore.js'
+import type { Effect } from '../time/Effect.js'
+import { defineOptionProperties } from '../options/OptionStore.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
 import { flagOptionReaders } from './FlagState.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'

@@ -6,7 +6,7 @@ import type { PictureContext } from '../pictures/PictureContext.js'
 import { readTexels } from '../pictures/readTexels.js'
 import { sizeWithin, type Texels } from '../pictures/texels.js'
 import { setSmoothSampling } from '../pictures/textures.js'
-import { createSnapshotTexture, type SnapshotPicture } from '../shared/snapshots.js'
+import { createSnapshotTexture, type SnapshotPicture } from '../materials/snapshots.js'
 import { Fit, PictureKind, UvSource, type FlagUniforms } from './FlagUniforms.js'
 
 const MAX_SIDE = 2048

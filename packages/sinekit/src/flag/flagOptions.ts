@@ -1,6 +1,6 @@
 import type { Color } from 'three'
 import type { PictureSource } from '../pictures/PictureSource.js'
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../shared/OptionStore.js'
+import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../options/OptionStore.js'
 import {
   anyNumber,
   color,
@@ -13,16 +13,16 @@ import {
   type NumberOrPair,
   type NumberOrVector2,
   type Pair,
-} from '../shared/optionTypes.js'
-import { picture, type PictureOptions, type PictureValue } from '../shared/pictureOptions.js'
+} from '../options/optionTypes.js'
+import { picture, type PictureOptions, type PictureValue } from '../options/pictureOptions.js'
 import {
   surfaceDefaults,
   surfaceOptionTypes,
   type SurfaceOptions,
   type SurfaceProperties,
   type SurfaceValues,
-} from '../shared/surfaceOptions.js'
-import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../shared/timeOptions.js'
+} from '../materials/surfaceOptions.js'
+import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../time/timeOptions.js'
 import type { Weather } from './Weather.js'
 
 export const flagModes = ['x', 'diagonal', 'xy'] as const

@@ -1,7 +1,7 @@
 // The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none, as does a zero up.
 // Call each inside an `Fn`. A hang is (yaw, sag, turn).
 import { atan, cos, float, length, max, min, mix, sin, vec2, vec3, vec4 } from 'three/tsl'
-import { TAU } from '../shared/math.js'
+import { TAU } from '../math.js'
 import type { Float, Mat4, Vec2, Vec3 } from '../webgpu/nodes.js'
 import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 

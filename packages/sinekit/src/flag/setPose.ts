@@ -1,5 +1,5 @@
 import { Matrix3 } from 'three'
-import { onAxis } from '../shared/optionTypes.js'
+import { onAxis } from '../options/optionTypes.js'
 import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from './flagOptions.js'
 import { isPinned, Mode, NO_FLOOR, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
 import { hangFromEdge } from './hang.js'

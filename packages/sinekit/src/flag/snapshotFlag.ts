@@ -7,8 +7,8 @@ import {
   type BufferGeometry,
   type Material,
 } from 'three'
-import { copyGeometry, createSnapshotMaterials, type SnapshotPicture } from '../shared/snapshots.js'
-import type { Surface } from '../shared/Surface.js'
+import { copyGeometry, createSnapshotMaterials, type SnapshotPicture } from '../materials/snapshots.js'
+import type { Surface } from '../materials/Surface.js'
 import type { FlagPose } from './FlagPose.js'
 import { getDrawnPosition, getDrawnStretch } from './flagVertex.js'
 import { foldShade } from './foldShade.js'

@@ -1,6 +1,6 @@
-import type { NumberOrPair } from '../shared/optionTypes.js'
-import type { SurfaceOptions } from '../shared/surfaceOptions.js'
-import type { TimeOptions } from '../shared/timeOptions.js'
+import type { NumberOrPair } from '../options/optionTypes.js'
+import type { SurfaceOptions } from '../materials/surfaceOptions.js'
+import type { TimeOptions } from '../time/timeOptions.js'
 import type { PictureFacts } from './usePictureFacts.js'
 
 /** What a panel must know of how a component's props bear on each other. */

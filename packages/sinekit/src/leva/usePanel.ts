@@ -1,6 +1,6 @@
 import { levaStore, useControls } from 'leva'
 import type { Controls } from '../controls.js'
-import type { PictureOptions } from '../shared/pictureOptions.js'
+import type { PictureOptions } from '../options/pictureOptions.js'
 import { canShow, inputsFor, valueOf, type Store } from './inputs.js'
 import type { Findings, PanelRules } from './PanelRules.js'
 import { stepWithArrows } from './stepWithArrows.js'

@@ -7,7 +7,7 @@ import {
   type NamedExoticComponent,
   type Ref,
 } from 'react'
-import { renderCountOf } from '../shared/Effect.js'
+import { renderCountOf } from '../time/Effect.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import type { UnderwaterPass } from '../water/underwater/UnderwaterPass.js'
 import { useEffectObject } from './useEffectObject.js'

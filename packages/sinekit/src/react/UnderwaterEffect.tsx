@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { memo, useImperativeHandle, useLayoutEffect, type ReactElement, type Ref } from 'react'
-import type { Frame } from '../shared/Effect.js'
+import type { Frame } from '../time/Effect.js'
 import { UnderwaterEffectImpl } from '../water/underwater/UnderwaterEffectImpl.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import { useEffectObject } from './useEffectObject.js'

@@ -1,8 +1,8 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import { pendingLoad } from '../pictures/pictureCache.js'
-import type { AnyRenderer, Effect, Frame } from '../shared/Effect.js'
-import type { RendererAdapter } from '../shared/RendererAdapter.js'
+import type { AnyRenderer, Effect, Frame } from '../time/Effect.js'
+import type { RendererAdapter } from '../materials/RendererAdapter.js'
 
 /** Suspends until the URLs among `maps` have loaded or failed, but only before the first commit. */
 export function useFirstPictures(...maps: unknown[]): void {

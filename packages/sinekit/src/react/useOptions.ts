@@ -1,6 +1,6 @@
 import { useStore } from '@react-three/fiber'
 import { useInsertionEffect, useLayoutEffect, useRef } from 'react'
-import type { ErrorOptions, OptionSchema, OptionStore } from '../shared/OptionStore.js'
+import type { ErrorOptions, OptionSchema, OptionStore } from '../options/OptionStore.js'
 
 type Props = Record<string, unknown>
 

@@ -1,6 +1,6 @@
-import type { AnyRenderer, Frame } from '../shared/Effect.js'
-import type { OptionStore } from '../shared/OptionStore.js'
-import { Cycle, Playhead } from '../shared/Playhead.js'
+import type { AnyRenderer, Frame } from '../time/Effect.js'
+import type { OptionStore } from '../options/OptionStore.js'
+import { Cycle, Playhead } from '../time/Playhead.js'
 import type { LiquidValues } from './waterOptions.js'
 
 /** A cycle of flow is two tiles, after which every mode repeats. */

@@ -1,6 +1,6 @@
 import type { Texture } from 'three'
-import type { AnyRenderer, Frame } from '../shared/Effect.js'
-import type { OptionReaders, OptionStore } from '../shared/OptionStore.js'
+import type { AnyRenderer, Frame } from '../time/Effect.js'
+import type { OptionReaders, OptionStore } from '../options/OptionStore.js'
 import { LiquidClock } from './LiquidClock.js'
 import { defaultAmplitude } from './warp/warpOptions.js'
 import { WarpedPicture, type LiquidShaders } from './WarpedPicture.js'

@@ -1,5 +1,5 @@
 import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace, type ColorSpace } from 'three'
-import type { OptionSchema } from '../shared/OptionStore.js'
+import type { OptionSchema } from '../options/OptionStore.js'
 import {
   anyNumber,
   oneOf,
@@ -7,8 +7,8 @@ import {
   type NumberOrPair,
   type NumberOrVector2,
   type OptionType,
-} from '../shared/optionTypes.js'
-import { picture, type PictureValue } from '../shared/pictureOptions.js'
+} from '../options/optionTypes.js'
+import { picture, type PictureValue } from '../options/pictureOptions.js'
 import { liquidDefaults, liquidOptionTypes, type LiquidOptions, type LiquidValues } from './waterOptions.js'
 
 export interface QuakeWaterTextureOptions extends LiquidOptions {

@@ -1,5 +1,5 @@
 import type { Vector2Like } from 'three'
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../shared/OptionStore.js'
+import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../options/OptionStore.js'
 import {
   anyNumber,
   oneOf,
@@ -10,16 +10,16 @@ import {
   type NumberOrVector2,
   type OptionTypes,
   type Pair,
-} from '../shared/optionTypes.js'
-import { picture, type PictureOptions, type PictureValue } from '../shared/pictureOptions.js'
+} from '../options/optionTypes.js'
+import { picture, type PictureOptions, type PictureValue } from '../options/pictureOptions.js'
 import {
   surfaceDefaults,
   surfaceOptionTypes,
   type SurfaceOptions,
   type SurfaceProperties,
   type SurfaceValues,
-} from '../shared/surfaceOptions.js'
-import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../shared/timeOptions.js'
+} from '../materials/surfaceOptions.js'
+import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../time/timeOptions.js'
 import { liquids, type Liquid } from './liquids/createLiquid.js'
 import {
   warpDefaults,

@@ -1,5 +1,5 @@
 import type { IUniform } from 'three'
-import { AlphaHandling } from '../shared/SurfaceUniforms.js'
+import { AlphaHandling } from '../materials/SurfaceUniforms.js'
 import { uniformNameOf } from './UniformPack.js'
 
 /** An effect's GLSL, to be set into the shaders of any material. */

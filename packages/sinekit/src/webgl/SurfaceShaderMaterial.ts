@@ -12,7 +12,7 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three'
-import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
+import type { MaterialSource, SurfaceMaterial } from '../materials/RendererAdapter.js'
 import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
 import { addStandardDefaults, poseAsStockMaterial } from './internals.js'
 

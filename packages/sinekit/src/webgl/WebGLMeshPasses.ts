@@ -1,6 +1,6 @@
 import { MeshDepthMaterial, MeshDistanceMaterial, RGBADepthPacking, type Material, type Mesh } from 'three'
-import { baseOf, MaterialViews } from '../shared/materialView.js'
-import type { MaterialSource, MeshPasses } from '../shared/RendererAdapter.js'
+import { baseOf, MaterialViews } from '../materials/materialView.js'
+import type { MaterialSource, MeshPasses } from '../materials/RendererAdapter.js'
 import { deriveMaterial } from './deriveMaterial.js'
 import type { GlslShader } from './GlslShader.js'
 

@@ -10,7 +10,7 @@ import {
   type IUniform,
   type WebGLRenderer,
 } from 'three'
-import type { StateSaver } from '../shared/fullScreenPass.js'
+import type { StateSaver } from '../materials/fullScreenPass.js'
 
 /** Gives a class of `ShaderMaterial` the plain fields from which the renderer fills the uniforms of a stock one. */
 export function addStandardDefaults(prototype: ShaderMaterial): void {

@@ -12,8 +12,8 @@ import {
   vec4,
 } from 'three/tsl'
 import { Node, NodeUpdateType, type NodeBuilder, type NodeFrame } from 'three/webgpu'
-import type { AnyRenderer } from '../shared/Effect.js'
-import { AlphaHandling, SurfaceUniforms } from '../shared/SurfaceUniforms.js'
+import type { AnyRenderer } from '../time/Effect.js'
+import { AlphaHandling, SurfaceUniforms } from '../materials/SurfaceUniforms.js'
 import {
   meshMaterialOf,
   surfaceUniformsOf,

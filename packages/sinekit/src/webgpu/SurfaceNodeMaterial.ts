@@ -1,7 +1,7 @@
 import { DoubleSide } from 'three'
 import { diffuseColor } from 'three/tsl'
 import { MeshStandardNodeMaterial, type NodeBuilder } from 'three/webgpu'
-import type { MaterialSource, SurfaceMaterial } from '../shared/RendererAdapter.js'
+import type { MaterialSource, SurfaceMaterial } from '../materials/RendererAdapter.js'
 import { addBacklight } from './backlight.js'
 import { getSurfaceNodes, type NodeShader } from './NodeShader.js'
 

@@ -8,7 +8,7 @@ import {
 } from 'three'
 import { varyingProperty } from 'three/tsl'
 import type { NodeBuilder, NodeFrame, Renderer, TextureNode } from 'three/webgpu'
-import { getWebGLLimits, type TextureLimits } from '../shared/pictureContexts.js'
+import { getWebGLLimits, type TextureLimits } from '../materials/pictureContexts.js'
 
 interface Backend {
   device?: { limits: { maxTextureDimension2D: number; maxTextureArrayLayers: number } }

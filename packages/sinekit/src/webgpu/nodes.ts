@@ -2,7 +2,7 @@
 import { DataTexture, LinearFilter, type Material, type Mesh, type Texture } from 'three'
 import { sRGBTransferEOTF, texture, uniform, vec4 } from 'three/tsl'
 import type { Node, NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
-import type { MaterialSource } from '../shared/RendererAdapter.js'
+import type { MaterialSource } from '../materials/RendererAdapter.js'
 import { decodesVideoItself, groupMaterialOf, keepApart } from './internals.js'
 
 export type Bool = Node<'bool'>

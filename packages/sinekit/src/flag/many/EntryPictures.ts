@@ -1,5 +1,5 @@
 import { strongerAlphaMode, type AlphaMode } from '../../pictures/alpha.js'
-import { PictureArray, type Cell } from '../../pictures/PictureArray.js'
+import { PictureArray, type Cell } from '../../pictures/array/PictureArray.js'
 import type { PictureListener } from '../../pictures/PictureContext.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
 import { flagDesign } from '../design.js'

@@ -1,5 +1,5 @@
 import { Euler, Matrix4, Quaternion, Vector3, type Color, type EulerOrder } from 'three'
-import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../shared/optionTypes.js'
+import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../options/optionTypes.js'
 import { EntryPhases } from './EntryPhases.js'
 import { SHARED, toAngleSetting, type FlagInstances } from './FlagInstances.js'
 import type { FlagEntry, FlagList } from './flagsOptions.js'

@@ -1,6 +1,6 @@
 import { InstancedBufferAttribute, type BufferGeometry, type Color, type Matrix4 } from 'three'
-import { TAU, wrapCycles } from '../../shared/math.js'
-import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import { TAU, wrapCycles } from '../../math.js'
+import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import { PictureKind } from '../FlagUniforms.js'
 import { MAX_FLAGS } from './flagsOptions.js'

@@ -1,5 +1,5 @@
 import { Color, Vector2, Vector3 } from 'three'
-import { wrapCycles, TAU } from '../../shared/math.js'
+import { wrapCycles, TAU } from '../../math.js'
 import type { FlagMotion } from '../FlagMotion.js'
 import { FlagUniforms } from '../FlagUniforms.js'
 import { GUST_RATES } from '../gusts.js'

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
-import { TAU } from '../../shared/math.js'
+import { TAU } from '../../math.js'
 import type { FlagMotion } from '../FlagMotion.js'
 import { FlagPose, isPinned, Shape } from '../FlagPose.js'
 import { SECONDS_TO_FLY } from '../gusts.js'

@@ -7,9 +7,9 @@ import {
   type Mesh,
   type Sphere,
 } from 'three'
-import type { RendererAdapter } from '../../shared/RendererAdapter.js'
-import { Surface, type SurfaceParameters } from '../../shared/Surface.js'
-import { defineSurfaceProperties } from '../../shared/surfaceProperties.js'
+import type { RendererAdapter } from '../../materials/RendererAdapter.js'
+import { Surface, type SurfaceParameters } from '../../materials/Surface.js'
+import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { MastParts } from '../pole/MastParts.js'
 import type { PoleMount } from '../pole/poleOptions.js'
 import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'

@@ -22,8 +22,8 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { CellTexture } from '../../pictures/CellTexture.js'
-import { TAU } from '../../shared/math.js'
+import { CellTexture } from '../../pictures/array/CellTexture.js'
+import { TAU } from '../../math.js'
 import { instanceMatrixNode } from '../../webgpu/instanceMatrix.js'
 import { instanceColorVarying, needsPreviousPosition } from '../../webgpu/internals.js'
 import {

@@ -1,8 +1,8 @@
 import type { Euler, EulerTuple, Vector3Like } from 'three'
-import { MAX_PICTURES } from '../../pictures/arrayLayout.js'
+import { MAX_PICTURES } from '../../pictures/array/arrayLayout.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
-import type { OptionSchema } from '../../shared/OptionStore.js'
-import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../shared/optionTypes.js'
+import type { OptionSchema } from '../../options/OptionStore.js'
+import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../options/optionTypes.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
 import {
   mountDefaults,

@@ -1,6 +1,6 @@
 import { Color, Group, Matrix4, Vector3, type BufferGeometry, type Material, type Mesh } from 'three'
-import type { CellTexture } from '../../pictures/CellTexture.js'
-import type { SnapshotPicture } from '../../shared/snapshots.js'
+import type { CellTexture } from '../../pictures/array/CellTexture.js'
+import type { SnapshotPicture } from '../../materials/snapshots.js'
 import { bakeFace, type Face } from '../bakeFace.js'
 import { plainCloth } from '../design.js'
 import type { FlagState } from '../FlagState.js'

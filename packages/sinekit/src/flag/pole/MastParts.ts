@@ -13,7 +13,7 @@ import {
 } from 'three'
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture } from '../../pictures/textures.js'
-import { copyGeometry } from '../../shared/snapshots.js'
+import { copyGeometry } from '../../materials/snapshots.js'
 import { CROSSBAR_RADIUS, MAST_RADIUS } from './hoist.js'
 
 const IRON = 0x596069

@@ -1,5 +1,5 @@
 import { Vector3, type Matrix4 } from 'three'
-import { lengthOf, TAU } from '../../shared/math.js'
+import { lengthOf, TAU } from '../../math.js'
 
 /** Seconds in which the cloth makes up about two thirds of a change. */
 const RISE_SECONDS = 0.2

@@ -1,6 +1,6 @@
 // Where a flag sits on its pole. `hoist.glsl.ts` and `hoist.tsl.ts` are its twins, for many flags.
 import type { Matrix4 } from 'three'
-import { lengthOf } from '../../shared/math.js'
+import { lengthOf } from '../../math.js'
 
 // As shares of the mast's height.
 export const MAST_RADIUS = 0.008

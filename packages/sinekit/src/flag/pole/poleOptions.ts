@@ -1,5 +1,5 @@
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../shared/OptionStore.js'
-import { anyNumber, fraction, nonNegative, oneOf, type OptionTypes } from '../../shared/optionTypes.js'
+import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../options/OptionStore.js'
+import { anyNumber, fraction, nonNegative, oneOf, type OptionTypes } from '../../options/optionTypes.js'
 
 export const poleMounts = ['mast', 'crossbar', 'none'] as const
 export const poleGravities = ['world', 'local'] as const

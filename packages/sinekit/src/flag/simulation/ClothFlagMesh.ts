@@ -7,10 +7,10 @@ import {
   type Vector2Like,
   type Vector3Like,
 } from 'three'
-import { renderCountOf, type AnyRenderer, type Effect, type Frame } from '../../shared/Effect.js'
-import { FrameTimer } from '../../shared/FrameTimer.js'
-import { defineOptionProperties } from '../../shared/OptionStore.js'
-import type { Pair } from '../../shared/optionTypes.js'
+import { renderCountOf, type AnyRenderer, type Effect, type Frame } from '../../time/Effect.js'
+import { FrameTimer } from '../../time/FrameTimer.js'
+import { defineOptionProperties } from '../../options/OptionStore.js'
+import type { Pair } from '../../options/optionTypes.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'
 import { flagOptionReaders } from '../FlagState.js'
 import type { FlagPin } from '../flagOptions.js'

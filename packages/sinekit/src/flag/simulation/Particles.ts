@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { TAU } from '../../shared/math.js'
+import { TAU } from '../../math.js'
 
 // As shares of the cloth's width.
 const GATHER = 0.035

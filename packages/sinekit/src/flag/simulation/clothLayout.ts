@@ -1,5 +1,5 @@
 import { MathUtils } from 'three'
-import { onAxis, type NumberOrPair, type Pair } from '../../shared/optionTypes.js'
+import { onAxis, type NumberOrPair, type Pair } from '../../options/optionTypes.js'
 import type { FlagPin } from '../flagOptions.js'
 import type { Particles } from './Particles.js'
 

@@ -1,5 +1,5 @@
 import type { Plane, Sphere } from 'three'
-import type { OptionSchema } from '../../shared/OptionStore.js'
+import type { OptionSchema } from '../../options/OptionStore.js'
 import {
   fraction,
   oneOf,
@@ -11,7 +11,7 @@ import {
   type OptionType,
   type OptionTypes,
   type Pair,
-} from '../../shared/optionTypes.js'
+} from '../../options/optionTypes.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
 
 export const clothEdges = ['left', 'right', 'top', 'bottom'] as const

@@ -1,6 +1,6 @@
 import type { Material, Mesh, Object3D } from 'three'
-import type { Frame } from '../../shared/Effect.js'
-import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import type { Frame } from '../../time/Effect.js'
+import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
 import type { WaterShaders } from '../WaterShaders.js'

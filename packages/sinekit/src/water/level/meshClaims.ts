@@ -1,6 +1,6 @@
 // Loaders cache their scenes, so several owners may give liquids to one mesh. They can leave in any order.
 import type { Material, Mesh } from 'three'
-import { baseOf } from '../../shared/materialView.js'
+import { baseOf } from '../../materials/materialView.js'
 
 /** One owner's liquid for each material that it has chosen. */
 export type Claim = ReadonlyMap<Material, { readonly view: Material }>

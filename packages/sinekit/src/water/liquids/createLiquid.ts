@@ -1,6 +1,6 @@
 import { MathUtils } from 'three'
 import type { Texels } from '../../pictures/texels.js'
-import { oneOf, requireValue } from '../../shared/optionTypes.js'
+import { oneOf, requireValue } from '../../options/optionTypes.js'
 import { hash, TILE } from './patterns.js'
 import { recipes } from './recipes.js'
 

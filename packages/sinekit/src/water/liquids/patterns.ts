@@ -1,6 +1,6 @@
 // What the built-in liquids are drawn from. Each part repeats with the tile, so no picture has a seam.
 import { MathUtils } from 'three'
-import { TAU } from '../../shared/math.js'
+import { TAU } from '../../math.js'
 
 export const TILE = 64
 

@@ -1,6 +1,6 @@
 import { Matrix3, Vector2 } from 'three'
-import { TAU } from '../../shared/math.js'
-import { onAxis } from '../../shared/optionTypes.js'
+import { TAU } from '../../math.js'
+import { onAxis } from '../../options/optionTypes.js'
 import type { TiledLiquidValues } from '../waterOptions.js'
 import { defaultAmplitude, tilesOf } from '../warp/warpOptions.js'
 

@@ -1,4 +1,4 @@
-import type { MaterialSource } from '../../shared/RendererAdapter.js'
+import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import type { ReliefUniforms } from './ReliefUniforms.js'
 
 /** `source` with the relief of one material, since each material of a mesh lays out its maps in its own way. */

@@ -1,6 +1,6 @@
 import type { Camera, FramebufferTexture } from 'three'
-import type { AnyRenderer } from '../../shared/Effect.js'
-import type { RendererAdapter } from '../../shared/RendererAdapter.js'
+import type { AnyRenderer } from '../../time/Effect.js'
+import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
 
 /** The two draws of `UnderwaterPass`, for one kind of renderer. */

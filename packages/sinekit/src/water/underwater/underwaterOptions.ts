@@ -1,5 +1,5 @@
 import { Color, type Camera } from 'three'
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../shared/OptionStore.js'
+import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../options/OptionStore.js'
 import {
   anyNumber,
   color,
@@ -8,13 +8,8 @@ import {
   truthy,
   type ColorLike,
   type OptionType,
-} from '../../shared/optionTypes.js'
-import {
-  timeOptionTypes,
-  type Time,
-  type TimeOptions,
-  type TimeProperties,
-} from '../../shared/timeOptions.js'
+} from '../../options/optionTypes.js'
+import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../../time/timeOptions.js'
 
 export const MAX_AMPLITUDE = 100
 export const DEFAULT_TINT = '#1a6690'

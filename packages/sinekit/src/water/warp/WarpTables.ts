@@ -1,6 +1,6 @@
 import { Vector2 } from 'three'
-import { wrapCycles } from '../../shared/math.js'
-import { anyNumber, onAxis, requireValue } from '../../shared/optionTypes.js'
+import { wrapCycles } from '../../math.js'
+import { anyNumber, onAxis, requireValue } from '../../options/optionTypes.js'
 import {
   defaultAmplitude,
   tilesOf,

@@ -6,7 +6,7 @@ import {
   type NumberOrPair,
   type NumberOrVector2,
   type OptionTypes,
-} from '../../shared/optionTypes.js'
+} from '../../options/optionTypes.js'
 
 export const waterModes = ['x', 'y', 'xy', 'yx', 'quake'] as const
 export type WaterMode = (typeof waterModes)[number]

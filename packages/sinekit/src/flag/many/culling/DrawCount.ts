@@ -1,5 +1,5 @@
 import type { Camera, Mesh } from 'three'
-import { defineHook } from '../../../shared/surfaceProperties.js'
+import { defineHook } from '../../../materials/surfaceProperties.js'
 
 /** Gives a mesh another `count` for the length of each draw. */
 export class DrawCount {

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, Vector4, type DataTexture } from 'three'
-import { lengthOf } from '../../../shared/math.js'
+import { lengthOf } from '../../../math.js'
 import type { FlagPose } from '../../FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 

@@ -1,4 +1,4 @@
-import { TAU } from '../../../shared/math.js'
+import { TAU } from '../../../math.js'
 import { amplitudeOf, isPinned, Mode, type FlagPose } from '../../FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'

@@ -1,6 +1,6 @@
 // The twin of `wave.ts`.
 import { float, select, sin, vec2, vec3 } from 'three/tsl'
-import { TAU } from '../../../shared/math.js'
+import { TAU } from '../../../math.js'
 import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
 import { Mode } from '../../FlagPose.js'
 import { alongPin, amplitudeOf, awayFromPin, sizeOf, type PoseNodes } from '../pinnedCoordinates.tsl.js'

@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { lengthOf, TAU } from '../../../shared/math.js'
+import { lengthOf, TAU } from '../../../math.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { amplitudeOf, Mode, type FlagPose } from '../../FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'

@@ -1,6 +1,6 @@
 // The twin of `wind.ts` and `wind.glsl.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span).
 import { atan, cos, exp, float, length, Loop, max, min, mix, select, sin, tan, vec2, vec3 } from 'three/tsl'
-import { TAU } from '../../../shared/math.js'
+import { TAU } from '../../../math.js'
 import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../FlagPose.js'

@@ -10,7 +10,7 @@ import type {
   WebGLRenderTarget,
 } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
-import type { AnyRenderer } from './Effect.js'
+import type { AnyRenderer } from '../time/Effect.js'
 import type { SurfaceUniforms } from './SurfaceUniforms.js'
 
 /** What the materials of one mesh read. */

@@ -1,6 +1,6 @@
 import type { Frame } from './Effect.js'
-import { wrapCycles } from './math.js'
-import type { ErrorOptions, OptionStore } from './OptionStore.js'
+import { wrapCycles } from '../math.js'
+import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 import type { Time } from './timeOptions.js'
 import { TimeReader } from './TimeReader.js'
 

@@ -1,5 +1,5 @@
 import type { BufferGeometry, Object3D } from 'three'
-import type { ErrorOptions, OptionStore } from './OptionStore.js'
+import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 
 /** three's meshes fire this event from `dispose` since 0.188. Earlier ones have no such method. */
 export function dispatchDispose(object: Object3D): void {

@@ -1,4 +1,4 @@
-import type { PictureContext } from './PictureContext.js'
+import type { PictureContext } from '../PictureContext.js'
 
 export const MAX_PICTURES = 2048
 const DEFAULT_BYTES = 100e6

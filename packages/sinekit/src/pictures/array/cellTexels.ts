@@ -1,10 +1,10 @@
 import { Color, Matrix3, Vector2, type Texture } from 'three'
-import type { Picture } from './Picture.js'
-import type { PictureContext } from './PictureContext.js'
-import { readTexelsQuickly } from './readTexels.js'
-import { resample } from './resample.js'
-import { sizeWithin, type Texels } from './texels.js'
-import { isSrgb, needsSrgbDecode } from './textures.js'
+import type { Picture } from '../Picture.js'
+import type { PictureContext } from '../PictureContext.js'
+import { readTexelsQuickly } from '../readTexels.js'
+import { resample } from '../resample.js'
+import { sizeWithin, type Texels } from '../texels.js'
+import { isSrgb, needsSrgbDecode } from '../textures.js'
 
 /** A texture that is cropped or repeated is read at no more than this size. */
 const MAX_SOURCE_SIDE = 2048

@@ -1,7 +1,7 @@
 import { DataArrayTexture, SRGBColorSpace, type ColorSpace } from 'three'
 import type { ArrayLayout } from './arrayLayout.js'
-import type { Texels } from './texels.js'
-import { setSmoothSampling } from './textures.js'
+import type { Texels } from '../texels.js'
+import { setSmoothSampling } from '../textures.js'
 
 /** An array texture that is read and written a cell at a time. Within a cell, the top row comes first. */
 export class CellTexture extends DataArrayTexture {

@@ -1,5 +1,5 @@
-import type { ErrorOptions, OptionStore } from './OptionStore.js'
-import { anyNumber, isFiniteNumber, truthy, type OptionTypes } from './optionTypes.js'
+import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+import { anyNumber, isFiniteNumber, truthy, type OptionTypes } from '../options/optionTypes.js'
 
 /** Seconds, or a function that returns them. While it returns nothing, the pose is held. */
 export type Time = number | (() => number | null | undefined)

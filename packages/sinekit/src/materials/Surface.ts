@@ -1,10 +1,10 @@
 import type { Camera, Material, Mesh, Object3D } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
 import { Blending } from './Blending.js'
-import type { AnyRenderer } from './Effect.js'
+import type { AnyRenderer } from '../time/Effect.js'
 import { baseOf, MaterialViews } from './materialView.js'
-import type { ErrorOptions, OptionStore } from './OptionStore.js'
-import { describeValue } from './optionTypes.js'
+import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+import { describeValue } from '../options/optionTypes.js'
 import type { MaterialSource, MeshPasses, RendererAdapter, SurfaceMaterial } from './RendererAdapter.js'
 import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
 

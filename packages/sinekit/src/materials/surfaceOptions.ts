@@ -1,6 +1,6 @@
 import { Color } from 'three'
-import type { OptionReaders } from './OptionStore.js'
-import { color, fraction, truthy, type ColorLike, type OptionTypes } from './optionTypes.js'
+import type { OptionReaders } from '../options/OptionStore.js'
+import { color, fraction, truthy, type ColorLike, type OptionTypes } from '../options/optionTypes.js'
 import type { SurfaceMaterial } from './RendererAdapter.js'
 
 export interface SurfaceOptions {

@@ -1,6 +1,6 @@
 import { WavingFlagsMesh } from 'sinekit/core'
 import { PerspectiveCamera, WebGLRenderer } from 'three'
-import { NoCell } from '../src/flag/many/FlagInstances'
+import { NoCell } from '../src/flag/many/entries/FlagInstances'
 import { flagIcons } from '../test/support/flagIcons'
 
 /** The main thread's long tasks while all of flag-icons loads. */

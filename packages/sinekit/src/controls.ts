@@ -10,7 +10,7 @@ import {
   flagSchema,
   flagShadings,
 } from './flag/flagOptions.js'
-import { windDefaults } from './flag/gusts.js'
+import { windDefaults } from './flag/wind/gusts.js'
 import { poleGravities, poleMounts, poleSchema } from './flag/pole/poleOptions.js'
 import { clothEdges, clothSchema } from './flag/simulation/clothOptions.js'
 import { liquids } from './water/liquids/createLiquid.js'

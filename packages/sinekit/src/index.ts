@@ -40,7 +40,7 @@ export const Underwater = /* @__PURE__ */ createUnderwater(UnderwaterPass)
 
 export * from './react/common.js'
 export type { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
-export type { Weather } from './flag/Weather.js'
+export type { Weather } from './flag/wind/Weather.js'
 export type {
   ClothFlagMesh,
   Liquids,

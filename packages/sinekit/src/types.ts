@@ -3,7 +3,7 @@ export type { FlagEntry, FlagList, WavingFlagsOptions } from './flag/many/flagsO
 export type { WavingFlagsMesh as FlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export type { FlagpoleOptions, PoleGravity, PoleMount } from './flag/pole/poleOptions.js'
 export type { ClothFlagOptions, ClothPin } from './flag/simulation/clothOptions.js'
-export type { WindOptions } from './flag/Weather.js'
+export type { WindOptions } from './flag/wind/Weather.js'
 export type { PictureSource } from './pictures/PictureSource.js'
 export type { Texels } from './pictures/texels.js'
 export type { Effect, Frame } from './time/Effect.js'

@@ -41,9 +41,9 @@ export const useLiquids = /* @__PURE__ */ createUseLiquids(NodeLiquids)
 export const Underwater = /* @__PURE__ */ createUnderwater(UnderwaterNodePass)
 
 export * from './react/common.js'
-export { flagDisplacement, type FlagDisplacementOptions } from './flag/flagDisplacement.tsl.js'
+export { flagDisplacement, type FlagDisplacementOptions } from './flag/pose/flagDisplacement.tsl.js'
 export { FlagpoleGroup } from './flag/pole/FlagpoleGroup.js'
-export { Weather } from './flag/Weather.js'
+export { Weather } from './flag/wind/Weather.js'
 export { underwater, type UnderwaterNode } from './water/underwater/UnderwaterNode.js'
 export { ClothFlagNodeMesh, UnderwaterNodePass }
 export { NodeLiquids, QuakeWaterNodeMesh, QuakeWaterNodeTexture, WavingFlagNodeMesh, WavingFlagsNodeMesh }

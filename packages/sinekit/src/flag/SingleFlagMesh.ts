@@ -22,15 +22,15 @@ import { adopt, snapshotToJSON, type SnapshotPicture } from '../materials/snapsh
 import type { Surface } from '../materials/Surface.js'
 import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
-import { flagDesign, plainCloth } from './design.js'
+import { flagDesign, plainCloth } from './look/design.js'
 import { aspectOf, FlagState, pictureKindOf } from './FlagState.js'
-import { FlagGrid, getSharedGrid } from './FlagGrid.js'
+import { FlagGrid, getSharedGrid } from './pose/FlagGrid.js'
 import type { FlagValues } from './flagOptions.js'
-import { Back, type FlagUniforms } from './FlagUniforms.js'
-import { getDrawnBounds, getDrawnPosition, getReach } from './flagVertex.js'
+import { Back, type FlagUniforms } from './look/FlagUniforms.js'
+import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js'
 import { mountOf } from './pole/Halyard.js'
-import { getDrawnNormal, PosedMesh } from './PosedMesh.js'
-import { snapshotFlag } from './snapshotFlag.js'
+import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
+import { snapshotFlag } from './pose/snapshotFlag.js'
 
 export interface FlagShaders<Shader = unknown> {
   adapter: RendererAdapter<Shader>

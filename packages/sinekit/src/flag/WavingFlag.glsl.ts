@@ -1,7 +1,7 @@
 import type { GlslShader } from '../webgl/GlslShader.js'
-import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './flagLook.glsl.js'
-import { flagUniformPack } from './FlagUniforms.glsl.js'
-import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './flagVertex.glsl.js'
+import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './look/flagLook.glsl.js'
+import { flagUniformPack } from './look/FlagUniforms.glsl.js'
+import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './pose/flagVertex.glsl.js'
 
 const frontColor = /* glsl */ `
 uniform sampler2D uFrontTexture;

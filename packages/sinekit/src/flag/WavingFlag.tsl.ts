@@ -3,10 +3,10 @@ import { needsPreviousPosition } from '../webgpu/internals.js'
 import { surfaceUniformsOf, uniformNodes } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
 import { previousUniformNodes } from '../webgpu/previousUniforms.js'
-import { flagPicture, sampleFlagFace, setFlagVaryings } from './flagLook.tsl.js'
-import { FlagPose } from './FlagPose.js'
-import { FlagUniforms } from './FlagUniforms.js'
-import { assignVertex, flagVertex, type PointFunction } from './flagVertex.tsl.js'
+import { flagPicture, sampleFlagFace, setFlagVaryings } from './look/flagLook.tsl.js'
+import { FlagPose } from './pose/FlagPose.js'
+import { FlagUniforms } from './look/FlagUniforms.js'
+import { assignVertex, flagVertex, type PointFunction } from './pose/flagVertex.tsl.js'
 
 const uniforms = uniformNodes(new FlagUniforms(), surfaceUniformsOf<FlagUniforms>)
 const previousPose = previousUniformNodes(() => new FlagPose(), surfaceUniformsOf<FlagPose>)

@@ -3,7 +3,7 @@ import { defineOptionProperties } from '../options/OptionStore.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
 import { flagOptionReaders } from './FlagState.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
-import { FlagUniforms } from './FlagUniforms.js'
+import { FlagUniforms } from './look/FlagUniforms.js'
 import { SingleFlagMesh, type FlagShaders } from './SingleFlagMesh.js'
 import { wavingFlagGlsl } from './WavingFlag.glsl.js'
 

@@ -23,7 +23,7 @@ import {
   type SurfaceValues,
 } from '../materials/surfaceOptions.js'
 import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../time/timeOptions.js'
-import type { Weather } from './Weather.js'
+import type { Weather } from './wind/Weather.js'
 
 export const flagModes = ['x', 'diagonal', 'xy'] as const
 export const flagFits = ['stretch', 'contain', 'cover'] as const

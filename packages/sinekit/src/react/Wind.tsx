@@ -1,6 +1,6 @@
 import { memo, useImperativeHandle, useState, type ReactElement, type ReactNode, type Ref } from 'react'
-import { PhasePlaces } from '../flag/phases.js'
-import { Weather, windSchema, type WindOptions } from '../flag/Weather.js'
+import { PhasePlaces } from '../flag/wind/phases.js'
+import { Weather, windSchema, type WindOptions } from '../flag/wind/Weather.js'
 import { WindContext } from './contexts.js'
 import { splitProps, useOptions } from './useOptions.js'
 

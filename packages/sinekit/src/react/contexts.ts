@@ -1,6 +1,6 @@
 import { createContext } from 'react'
-import type { PhasePlaces } from '../flag/phases.js'
-import type { Weather } from '../flag/Weather.js'
+import type { PhasePlaces } from '../flag/wind/phases.js'
+import type { Weather } from '../flag/wind/Weather.js'
 
 /** What a `<Wind>` gives the flags inside it. */
 export interface WindContextValue {

@@ -1,6 +1,6 @@
 import { useContext } from 'react'
 import type { FlagValues } from '../flag/flagOptions.js'
-import type { FlagUniforms } from '../flag/FlagUniforms.js'
+import type { FlagUniforms } from '../flag/look/FlagUniforms.js'
 import type { SingleFlagMesh } from '../flag/SingleFlagMesh.js'
 import { PoleContext } from './contexts.js'
 import { withOwnParts } from './meshProps.js'

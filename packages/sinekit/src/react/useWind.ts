@@ -1,6 +1,6 @@
 import { useContext, useInsertionEffect } from 'react'
 import type { FlagState } from '../flag/FlagState.js'
-import { phaseOffset } from '../flag/phases.js'
+import { phaseOffset } from '../flag/wind/phases.js'
 import { WindContext } from './contexts.js'
 
 interface Flag {

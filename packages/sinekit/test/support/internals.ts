@@ -1,11 +1,11 @@
 // Every use that the tests make of the kit's private parts, so that a change to those is mended here alone.
 import { Vector3 } from 'three'
 import { vi } from 'vitest'
-import { getDrawnPosition } from '../../src/flag/flagVertex'
-import { NoCell } from '../../src/flag/many/FlagInstances'
-import { PosedMesh } from '../../src/flag/PosedMesh'
+import { getDrawnPosition } from '../../src/flag/pose/flagVertex'
+import { NoCell } from '../../src/flag/many/entries/FlagInstances'
+import { PosedMesh } from '../../src/flag/pose/PosedMesh'
 
-export { gustAt, gustedStrength } from '../../src/flag/gusts'
+export { gustAt, gustedStrength } from '../../src/flag/wind/gusts'
 export { liquids } from '../../src/water/liquids/createLiquid'
 export { waterModes } from '../../src/water/warp/warpOptions'
 

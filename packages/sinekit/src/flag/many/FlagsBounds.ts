@@ -1,8 +1,8 @@
 import { Box3, Matrix4, Sphere, Vector3 } from 'three'
-import { getDrawnBounds } from '../flagVertex.js'
+import { getDrawnBounds } from '../pose/flagVertex.js'
 import { mastHeightFor } from '../pole/hoist.js'
 import { getMastBounds } from '../pole/MastParts.js'
-import type { FlagInstances } from './FlagInstances.js'
+import type { FlagInstances } from './entries/FlagInstances.js'
 import type { FlagList } from './flagsOptions.js'
 import type { InstancePoses } from './InstancePoses.js'
 

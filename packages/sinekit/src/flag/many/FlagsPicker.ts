@@ -1,6 +1,6 @@
 import { Box3, Matrix4, Ray, Sphere, type Intersection, type Mesh, type Raycaster } from 'three'
-import { getDrawnBounds } from '../flagVertex.js'
-import { PosedMesh } from '../PosedMesh.js'
+import { getDrawnBounds } from '../pose/flagVertex.js'
+import { PosedMesh } from '../pose/PosedMesh.js'
 import type { InstancePoses } from './InstancePoses.js'
 
 const meshRay = new Ray()

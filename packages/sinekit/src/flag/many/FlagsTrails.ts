@@ -1,8 +1,8 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
-import type { FlagMotion } from '../FlagMotion.js'
+import type { FlagMotion } from '../wind/FlagMotion.js'
 import type { MountValues } from '../pole/poleOptions.js'
-import { Trail } from '../pole/Trail.js'
-import { orShared, toAngleSetting, type FlagInstances } from './FlagInstances.js'
+import { Trail } from '../wind/Trail.js'
+import { orShared, toAngleSetting, type FlagInstances } from './entries/FlagInstances.js'
 
 const mastToWorld = new Matrix4()
 const foot = new Vector3()

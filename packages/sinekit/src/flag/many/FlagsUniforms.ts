@@ -1,10 +1,10 @@
 import { Color, Vector2, Vector3 } from 'three'
 import { wrapCycles, TAU } from '../../math.js'
-import type { FlagMotion } from '../FlagMotion.js'
-import { FlagUniforms } from '../FlagUniforms.js'
-import { GUST_RATES } from '../gusts.js'
+import type { FlagMotion } from '../wind/FlagMotion.js'
+import { FlagUniforms } from '../look/FlagUniforms.js'
+import { GUST_RATES } from '../wind/gusts.js'
 import { turnOf } from '../pole/poleOptions.js'
-import { NoCell, SHARED, toAngleSetting } from './FlagInstances.js'
+import { NoCell, SHARED, toAngleSetting } from './entries/FlagInstances.js'
 import type { FlagsValues } from './flagsOptions.js'
 
 /** The values of `FlagsUniforms.mounting`. */

@@ -1,12 +1,12 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
 import { TAU } from '../../math.js'
-import type { FlagMotion } from '../FlagMotion.js'
-import { FlagPose, isPinned, Shape } from '../FlagPose.js'
-import { SECONDS_TO_FLY } from '../gusts.js'
-import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../hang.js'
+import type { FlagMotion } from '../wind/FlagMotion.js'
+import { FlagPose, isPinned, Shape } from '../pose/FlagPose.js'
+import { SECONDS_TO_FLY } from '../wind/gusts.js'
+import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../wind/hang.js'
 import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
-import { setWind } from '../setPose.js'
-import { NoCell, orShared, type FlagInstances } from './FlagInstances.js'
+import { setWind } from '../pose/setPose.js'
+import { NoCell, orShared, type FlagInstances } from './entries/FlagInstances.js'
 import { Mounting, type FlagsUniforms } from './FlagsUniforms.js'
 
 const placement = new Matrix4()

@@ -1,6 +1,6 @@
 import { PlaneGeometry, type BufferGeometry, type Vector2 } from 'three'
-import { versionOf, type AnyAttribute } from '../RestShape.js'
-import type { FlagInstances } from './FlagInstances.js'
+import { versionOf, type AnyAttribute } from '../pose/RestShape.js'
+import type { FlagInstances } from './entries/FlagInstances.js'
 
 /** The default grid is halved until all flags together have no more cells than this. */
 const CELL_BUDGET = 600_000

@@ -13,7 +13,7 @@ import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { MastParts } from '../pole/MastParts.js'
 import type { PoleMount } from '../pole/poleOptions.js'
 import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
-import type { FlagInstances } from './FlagInstances.js'
+import type { FlagInstances } from './entries/FlagInstances.js'
 
 /** Above this many, masts get half the sides. */
 const MANY_MASTS = 2000

@@ -6,8 +6,8 @@ import { defineOptionProperties, OptionStore } from '../../options/OptionStore.j
 import { adopt, snapshotToJSON } from '../../materials/snapshots.js'
 import type { FlagState } from '../FlagState.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
-import { NO_FLOOR } from '../FlagPose.js'
-import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../hang.js'
+import { NO_FLOOR } from '../pose/FlagPose.js'
+import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../wind/hang.js'
 import { Halyard } from './Halyard.js'
 import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
 import { MastParts, snapshotHardware } from './MastParts.js'
@@ -18,7 +18,7 @@ import {
   type FlagpoleProperties,
   type PoleValues,
 } from './poleOptions.js'
-import { Trail } from './Trail.js'
+import { Trail } from '../wind/Trail.js'
 
 const MAST_SIDES = 20
 const absentFlag = { widthSpan: FLAG_WIDTH, heightSpan: FLAG_WIDTH / FLAG_ASPECT }

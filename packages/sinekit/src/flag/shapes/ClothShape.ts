@@ -1,5 +1,5 @@
 import type { Box3, Sphere, Vector3 } from 'three'
-import type { FlagPose } from '../FlagPose.js'
+import type { FlagPose } from '../pose/FlagPose.js'
 
 /**
  * One way to shape cloth. This is the reference, which rays and snapshots use. Beside each stand a GLSL and a TSL

@@ -1,5 +1,5 @@
 import type { Box3 } from 'three'
-import type { FlagPose } from '../FlagPose.js'
+import type { FlagPose } from '../pose/FlagPose.js'
 
 /** The distance from the pinned edge, from 0 to 1. */
 export const awayFromPin = ({ outward }: FlagPose, u: number, v: number): number =>

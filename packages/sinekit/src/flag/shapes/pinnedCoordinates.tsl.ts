@@ -1,7 +1,7 @@
 // The twin of `pinnedCoordinates.ts`.
 import { select, vec2 } from 'three/tsl'
 import type { Float, StateNodes, Vec2 } from '../../webgpu/nodes.js'
-import type { FlagPose } from '../FlagPose.js'
+import type { FlagPose } from '../pose/FlagPose.js'
 
 export type PoseNodes = StateNodes<FlagPose>
 

@@ -1,6 +1,6 @@
 import { Matrix4, Plane, Vector3, type Object3D } from 'three'
 import type { FlagState } from '../FlagState.js'
-import { windDefaults } from '../gusts.js'
+import { windDefaults } from '../wind/gusts.js'
 import { halyardOf, type Halyard } from '../pole/Halyard.js'
 import { MAST_RADIUS } from '../pole/hoist.js'
 import type { Collider } from './clothOptions.js'

@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3, type Frustum } from 'three'
-import { CLUSTER_SIZE, NoCell, type FlagInstances } from '../FlagInstances.js'
+import { CLUSTER_SIZE, NoCell, type FlagInstances } from '../entries/FlagInstances.js'
 
 const placement = new Matrix4()
 const point = new Vector3()

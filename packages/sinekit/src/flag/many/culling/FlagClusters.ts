@@ -1,4 +1,4 @@
-import { CLUSTER_SIZE, type FlagInstances } from '../FlagInstances.js'
+import { CLUSTER_SIZE, type FlagInstances } from '../entries/FlagInstances.js'
 import { Cluster } from './Cluster.js'
 import { getClusterOrder } from './clusterOrder.js'
 

@@ -1,5 +1,5 @@
 import type { Camera, Object3D } from 'three'
-import { CLUSTER_SIZE, type FlagInstances } from '../FlagInstances.js'
+import { CLUSTER_SIZE, type FlagInstances } from '../entries/FlagInstances.js'
 import { CameraView } from './CameraView.js'
 import { FlagClusters } from './FlagClusters.js'
 

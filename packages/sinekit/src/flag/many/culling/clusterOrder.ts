@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three'
-import { CLUSTER_SIZE, NoCell, type FlagInstances } from '../FlagInstances.js'
+import { CLUSTER_SIZE, NoCell, type FlagInstances } from '../entries/FlagInstances.js'
 
 const box = new Box3()
 const point = new Vector3()

@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three'
-import { FlagUniforms } from '../../FlagUniforms.js'
+import { FlagUniforms } from '../../look/FlagUniforms.js'
 import type { ClothShape } from '../ClothShape.js'
 import { particleShape } from './particles.js'
 

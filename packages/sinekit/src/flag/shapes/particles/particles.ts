@@ -1,6 +1,6 @@
 import { MathUtils, Vector3, Vector4, type DataTexture } from 'three'
 import { lengthOf } from '../../../math.js'
-import type { FlagPose } from '../../FlagPose.js'
+import type { FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 
 type ParticlePose = FlagPose & { particleTexture: DataTexture }

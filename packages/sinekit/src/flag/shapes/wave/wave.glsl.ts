@@ -1,4 +1,4 @@
-import { Mode } from '../../FlagPose.js'
+import { Mode } from '../../pose/FlagPose.js'
 
 /** The twin of `wave.ts`. */
 export const waveGlsl = /* glsl */ `

@@ -1,5 +1,5 @@
 import { TAU } from '../../../math.js'
-import { amplitudeOf, isPinned, Mode, type FlagPose } from '../../FlagPose.js'
+import { amplitudeOf, isPinned, Mode, type FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
 

@@ -2,7 +2,7 @@
 import { float, select, sin, vec2, vec3 } from 'three/tsl'
 import { TAU } from '../../../math.js'
 import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
-import { Mode } from '../../FlagPose.js'
+import { Mode } from '../../pose/FlagPose.js'
 import { alongPin, amplitudeOf, awayFromPin, sizeOf, type PoseNodes } from '../pinnedCoordinates.tsl.js'
 
 function waveHeight({ startAngle, waveCount, modeIndex }: PoseNodes, uv: Vec2): Float {

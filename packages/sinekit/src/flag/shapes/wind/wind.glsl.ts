@@ -1,5 +1,5 @@
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
-import { Mode } from '../../FlagPose.js'
+import { Mode } from '../../pose/FlagPose.js'
 import { STEPS } from './wind.js'
 
 /** The twin of `wind.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span). */

@@ -1,7 +1,7 @@
 import { MathUtils, type Vector3 } from 'three'
 import { lengthOf, TAU } from '../../../math.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
-import { amplitudeOf, Mode, type FlagPose } from '../../FlagPose.js'
+import { amplitudeOf, Mode, type FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
 

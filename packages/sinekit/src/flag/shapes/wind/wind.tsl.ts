@@ -3,7 +3,7 @@ import { atan, cos, exp, float, length, Loop, max, min, mix, select, sin, tan, v
 import { TAU } from '../../../math.js'
 import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
-import { Mode } from '../../FlagPose.js'
+import { Mode } from '../../pose/FlagPose.js'
 import { alongPin, amplitudeOf, awayFromPin, sizeOf, type PoseNodes } from '../pinnedCoordinates.tsl.js'
 import { STEPS } from './wind.js'
 

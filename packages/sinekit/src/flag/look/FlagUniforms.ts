@@ -1,5 +1,5 @@
 import { Color, Matrix3, type Texture } from 'three'
-import { FlagPose } from './FlagPose.js'
+import { FlagPose } from '../pose/FlagPose.js'
 
 /** The values of `FlagUniforms.fitIndex`. */
 export const Fit = { stretch: 0, contain: 1, cover: 2 } as const

@@ -1,4 +1,4 @@
-import { Shape } from './FlagPose.js'
+import { Shape } from '../pose/FlagPose.js'
 import { flagUniformPack } from './FlagUniforms.glsl.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 

@@ -1,9 +1,9 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
 import { Box3, Matrix3, Matrix4, Vector3, type Sphere } from 'three'
 import { Shape, thicknessScaleOf, type FlagPose } from './FlagPose.js'
-import type { ClothShape } from './shapes/ClothShape.js'
-import { waveShape } from './shapes/wave/wave.js'
-import { windShape } from './shapes/wind/wind.js'
+import type { ClothShape } from '../shapes/ClothShape.js'
+import { waveShape } from '../shapes/wave/wave.js'
+import { windShape } from '../shapes/wind/wind.js'
 
 const shapes: Record<number, ClothShape> = { [Shape.Wave]: waveShape, [Shape.Wind]: windShape }
 

@@ -1,5 +1,5 @@
 import { Vector2 } from 'three'
-import { onAxis, type NumberOrPair } from '../options/optionTypes.js'
+import { onAxis, type NumberOrPair } from '../../options/optionTypes.js'
 import type { FlagPose } from './FlagPose.js'
 import { shapeOf } from './flagVertex.js'
 

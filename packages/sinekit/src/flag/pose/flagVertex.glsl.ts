@@ -1,8 +1,8 @@
 import { Shape } from './FlagPose.js'
-import { flagUniformPack } from './FlagUniforms.glsl.js'
-import { pinnedCoordinatesGlsl } from './shapes/pinnedCoordinates.glsl.js'
-import { waveGlsl } from './shapes/wave/wave.glsl.js'
-import { windGlsl } from './shapes/wind/wind.glsl.js'
+import { flagUniformPack } from '../look/FlagUniforms.glsl.js'
+import { pinnedCoordinatesGlsl } from '../shapes/pinnedCoordinates.glsl.js'
+import { waveGlsl } from '../shapes/wave/wave.glsl.js'
+import { windGlsl } from '../shapes/wind/wind.glsl.js'
 
 /** The twin of `FlagPose.ts`. It is a struct so that each of many flags can change its own copy. */
 const poseGlsl = /* glsl */ `

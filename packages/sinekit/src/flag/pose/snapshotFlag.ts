@@ -7,11 +7,11 @@ import {
   type BufferGeometry,
   type Material,
 } from 'three'
-import { copyGeometry, createSnapshotMaterials, type SnapshotPicture } from '../materials/snapshots.js'
-import type { Surface } from '../materials/Surface.js'
+import { copyGeometry, createSnapshotMaterials, type SnapshotPicture } from '../../materials/snapshots.js'
+import type { Surface } from '../../materials/Surface.js'
 import type { FlagPose } from './FlagPose.js'
 import { getDrawnPosition, getDrawnStretch } from './flagVertex.js'
-import { foldShade } from './foldShade.js'
+import { foldShade } from '../look/foldShade.js'
 import { getDrawnNormal } from './PosedMesh.js'
 
 /** The shader dims bright colours on waving cloth. A vertex colour can only dim them all alike. */

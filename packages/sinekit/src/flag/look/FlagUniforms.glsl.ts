@@ -1,4 +1,4 @@
-import { UniformPack } from '../webgl/UniformPack.js'
+import { UniformPack } from '../../webgl/UniformPack.js'
 import type { FlagUniforms } from './FlagUniforms.js'
 
 /** The small fields of `FlagUniforms`, but for the book's two: `uStartAngle` and `uWidthSpan`. */

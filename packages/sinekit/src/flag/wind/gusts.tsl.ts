@@ -1,6 +1,6 @@
 // The twin of `gusts.ts`. `phases` are those of its three sines at the world's origin, now.
 import { cos, float, mix, sin, vec3 } from 'three/tsl'
-import type { Float, Vec3 } from '../webgpu/nodes.js'
+import type { Float, Vec3 } from '../../webgpu/nodes.js'
 import { GUST_RATES, GUST_SHARES, GUST_SPEED, HEADING_STEP } from './gusts.js'
 
 function gustAlong(heading: Float, place: Vec3, phases: Vec3, secondsAgo: number): Float {

@@ -1,8 +1,8 @@
 // The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none, as does a zero up.
 // Call each inside an `Fn`. A hang is (yaw, sag, turn).
 import { atan, cos, float, length, max, min, mix, sin, vec2, vec3, vec4 } from 'three/tsl'
-import { TAU } from '../math.js'
-import type { Float, Mat4, Vec2, Vec3 } from '../webgpu/nodes.js'
+import { TAU } from '../../math.js'
+import type { Float, Mat4, Vec2, Vec3 } from '../../webgpu/nodes.js'
 import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 
 export interface PoleForces {

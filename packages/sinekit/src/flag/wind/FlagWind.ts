@@ -1,9 +1,9 @@
 import { Vector3 } from 'three'
 import type { FlagMotion } from './FlagMotion.js'
-import { NO_FLOOR, type FlagPose } from './FlagPose.js'
+import { NO_FLOOR, type FlagPose } from '../pose/FlagPose.js'
 import { SECONDS_TO_FLY } from './gusts.js'
 import type { Hang } from './hang.js'
-import { setWind } from './setPose.js'
+import { setWind } from '../pose/setPose.js'
 
 /** The wind on one flag: where it stands in the gusts, and what its pole adds. */
 export class FlagWind {

@@ -1,5 +1,5 @@
-import type { Texels } from '../pictures/texels.js'
-import { TAU } from '../math.js'
+import type { Texels } from '../../pictures/texels.js'
+import { TAU } from '../../math.js'
 
 const WIDTH = 800
 const HEIGHT = 600

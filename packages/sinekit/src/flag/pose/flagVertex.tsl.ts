@@ -15,11 +15,11 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { hasAttribute, type Vec2, type Vec3 } from '../webgpu/nodes.js'
+import { hasAttribute, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
 import { Shape } from './FlagPose.js'
-import type { PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
-import { wavePoint } from './shapes/wave/wave.tsl.js'
-import { windPoint } from './shapes/wind/wind.tsl.js'
+import type { PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
+import { wavePoint } from '../shapes/wave/wave.tsl.js'
+import { windPoint } from '../shapes/wind/wind.tsl.js'
 
 export interface VertexNodes {
   position: Vec3

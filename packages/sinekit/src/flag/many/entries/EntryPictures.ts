@@ -1,12 +1,12 @@
-import { strongerAlphaMode, type AlphaMode } from '../../pictures/alpha.js'
-import { PictureArray, type Cell } from '../../pictures/array/PictureArray.js'
-import type { PictureListener } from '../../pictures/PictureContext.js'
-import type { PictureSource } from '../../pictures/PictureSource.js'
-import { flagDesign } from '../design.js'
-import { FLAG_ASPECT } from '../flagOptions.js'
-import { PictureKind } from '../FlagUniforms.js'
+import { strongerAlphaMode, type AlphaMode } from '../../../pictures/alpha.js'
+import { PictureArray, type Cell } from '../../../pictures/array/PictureArray.js'
+import type { PictureListener } from '../../../pictures/PictureContext.js'
+import type { PictureSource } from '../../../pictures/PictureSource.js'
+import { flagDesign } from '../../look/design.js'
+import { FLAG_ASPECT } from '../../flagOptions.js'
+import { PictureKind } from '../../look/FlagUniforms.js'
 import { NoCell, type FlagInstances } from './FlagInstances.js'
-import type { FlagList } from './flagsOptions.js'
+import type { FlagList } from '../flagsOptions.js'
 
 /** What one flag wants to show. */
 interface Wish {

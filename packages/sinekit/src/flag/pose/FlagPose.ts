@@ -1,6 +1,6 @@
 import { Matrix3, Matrix4, Vector2 } from 'three'
-import { SurfaceUniforms } from '../materials/SurfaceUniforms.js'
-import type { FlagPin } from './flagOptions.js'
+import { SurfaceUniforms } from '../../materials/SurfaceUniforms.js'
+import type { FlagPin } from '../flagOptions.js'
 
 /** The values of `FlagPose.shapeIndex`. */
 export const Shape = { Wave: 0, Wind: 1 } as const

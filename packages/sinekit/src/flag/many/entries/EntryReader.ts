@@ -1,8 +1,8 @@
 import { Euler, Matrix4, Quaternion, Vector3, type Color, type EulerOrder } from 'three'
-import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../options/optionTypes.js'
+import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../../options/optionTypes.js'
 import { EntryPhases } from './EntryPhases.js'
 import { SHARED, toAngleSetting, type FlagInstances } from './FlagInstances.js'
-import type { FlagEntry, FlagList } from './flagsOptions.js'
+import type { FlagEntry, FlagList } from '../flagsOptions.js'
 
 /** Told about a field that cannot be used, which then takes its default. */
 export type OnInvalidField = (name: string, value: unknown, allowed: string) => void

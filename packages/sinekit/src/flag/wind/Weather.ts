@@ -1,13 +1,13 @@
-import type { Configurable } from '../time/Effect.js'
+import type { Configurable } from '../../time/Effect.js'
 import {
   defineOptionProperties,
   errorOptionTypes,
   OptionStore,
   type ErrorOptions,
   type OptionSchema,
-} from '../options/OptionStore.js'
-import { anyNumber, fraction } from '../options/optionTypes.js'
-import { timeOptionTypes, type Time } from '../time/timeOptions.js'
+} from '../../options/OptionStore.js'
+import { anyNumber, fraction } from '../../options/optionTypes.js'
+import { timeOptionTypes, type Time } from '../../time/timeOptions.js'
 import { windDefaults } from './gusts.js'
 
 export interface WindOptions extends ErrorOptions {

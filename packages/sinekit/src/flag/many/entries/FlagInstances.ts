@@ -1,9 +1,9 @@
 import { InstancedBufferAttribute, type BufferGeometry, type Color, type Matrix4 } from 'three'
-import { TAU, wrapCycles } from '../../math.js'
-import type { RendererAdapter } from '../../materials/RendererAdapter.js'
-import { FLAG_ASPECT } from '../flagOptions.js'
-import { PictureKind } from '../FlagUniforms.js'
-import { MAX_FLAGS } from './flagsOptions.js'
+import { TAU, wrapCycles } from '../../../math.js'
+import type { RendererAdapter } from '../../../materials/RendererAdapter.js'
+import { FLAG_ASPECT } from '../../flagOptions.js'
+import { PictureKind } from '../../look/FlagUniforms.js'
+import { MAX_FLAGS } from '../flagsOptions.js'
 import { markForUpload } from './markForUpload.js'
 
 /** The cells that stand for no picture. */

@@ -8,7 +8,7 @@ import {
   type BufferGeometry,
   type InterleavedBufferAttribute,
 } from 'three'
-import { UvSource } from './FlagUniforms.js'
+import { UvSource } from '../look/FlagUniforms.js'
 
 export type AnyAttribute = BufferAttribute | InterleavedBufferAttribute
 

@@ -1,5 +1,5 @@
-import { phaseOffset } from '../phases.js'
-import type { FlagList } from './flagsOptions.js'
+import { phaseOffset } from '../../wind/phases.js'
+import type { FlagList } from '../flagsOptions.js'
 
 /** Gives entries phases of their own, which last while the list around them changes. */
 export class EntryPhases {

@@ -27,12 +27,12 @@ import {
   type Vec2,
   type Vec3,
   type Vec4,
-} from '../webgpu/nodes.js'
-import type { NodeShader } from '../webgpu/NodeShader.js'
-import { Shape } from './FlagPose.js'
+} from '../../webgpu/nodes.js'
+import type { NodeShader } from '../../webgpu/NodeShader.js'
+import { Shape } from '../pose/FlagPose.js'
 import { Back, Fit, PictureKind, type FlagUniforms, UvSource } from './FlagUniforms.js'
-import type { VertexNodes } from './flagVertex.tsl.js'
-import { amplitudeOf, type PoseNodes } from './shapes/pinnedCoordinates.tsl.js'
+import type { VertexNodes } from '../pose/flagVertex.tsl.js'
+import { amplitudeOf, type PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
 
 type UniformNodes = StateNodes<FlagUniforms>
 

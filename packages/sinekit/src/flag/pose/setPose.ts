@@ -1,9 +1,9 @@
 import { Matrix3 } from 'three'
-import { onAxis } from '../options/optionTypes.js'
-import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from './flagOptions.js'
+import { onAxis } from '../../options/optionTypes.js'
+import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from '../flagOptions.js'
 import { isPinned, Mode, NO_FLOOR, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
-import { hangFromEdge } from './hang.js'
-import type { PoleMount } from './pole/poleOptions.js'
+import { hangFromEdge } from '../wind/hang.js'
+import type { PoleMount } from '../pole/poleOptions.js'
 import type { RestShape } from './RestShape.js'
 
 /** Normals are measured over about one cell of the default grid. A finer step would magnify a GPU's sine error. */

@@ -1,7 +1,7 @@
 // Which way gravity and the wind pull cloth. `hang.glsl.ts` and `hang.tsl.ts` are its twins, for many flags.
 import { Vector2, Vector3, type Matrix4 } from 'three'
-import { lengthOf } from '../math.js'
-import type { FlagPose } from './FlagPose.js'
+import { lengthOf } from '../../math.js'
+import type { FlagPose } from '../pose/FlagPose.js'
 
 /** A banner lifts by this share of a flag's angle, so that it stays readable. */
 export const BANNER_LIFT = 0.5

@@ -3,7 +3,7 @@ import type { Picture } from '../pictures/Picture.js'
 import { PictureSlot } from '../pictures/PictureSlot.js'
 import type { PictureSource } from '../pictures/PictureSource.js'
 import { probeAlpha } from '../pictures/probeAlpha.js'
-import { defaultResolutionOf } from '../water/WarpSource.js'
+import { defaultResolutionOf } from '../water/sharing/WarpSource.js'
 
 /** What a picture decides about the props that are left out. */
 export interface PictureFacts {

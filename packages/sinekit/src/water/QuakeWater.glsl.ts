@@ -4,7 +4,7 @@ import { webglAdapter } from '../webgl/webglAdapter.js'
 import { worldMapsGlsl } from './materials/worldMaps.glsl.js'
 import { addReliefGlsl, reliefGlsl } from './relief/relief.glsl.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
-import type { WaterShaders } from './WaterShaders.js'
+import type { WaterShaders } from './materials/WaterShaders.js'
 
 const shared = /* glsl */ `
 varying vec3 vLiquidPlace;

@@ -8,9 +8,9 @@ import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import { addWorldAlignment } from './materials/worldMaps.tsl.js'
 import { addRelief } from './relief/relief.tsl.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
-import type { WaterShaders } from './WaterShaders.js'
-import { WaterUniforms } from './WaterUniforms.js'
-import { liquidUv } from './worldUv.tsl.js'
+import type { WaterShaders } from './materials/WaterShaders.js'
+import { WaterUniforms } from './materials/WaterUniforms.js'
+import { liquidUv } from './materials/worldUv.tsl.js'
 
 const { planeSize, liquidTransform } = uniformNodes(new WaterUniforms(), surfaceUniformsOf<WaterUniforms>)
 

@@ -16,14 +16,14 @@ import { Surface } from '../materials/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOptions.js'
 import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
-import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
+import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
 import { LiquidMaterials } from './materials/LiquidMaterials.js'
-import { snapshotLiquidMaterials } from './materials/snapshotLiquidMaterials.js'
+import { snapshotLiquidMaterials } from './snapshots/snapshotLiquidMaterials.js'
 import { glslWaterShaders } from './QuakeWater.glsl.js'
 import { ReliefUniforms, setRelief } from './relief/ReliefUniforms.js'
-import { createSampling } from './sampling.js'
-import { snapshotWaterGeometry, type BakedUvs } from './snapshotWater.js'
-import { TileLayout } from './TileLayout.js'
+import { createSampling } from './sharing/sampling.js'
+import { snapshotWaterGeometry, type BakedUvs } from './snapshots/snapshotWater.js'
+import { TileLayout } from './materials/TileLayout.js'
 import {
   waterSchema,
   type QuakeWaterOptions,
@@ -31,8 +31,8 @@ import {
   type WaterValues,
 } from './waterOptions.js'
 import { WaterPlane } from './WaterPlane.js'
-import type { WaterShaders } from './WaterShaders.js'
-import { WaterUniforms } from './WaterUniforms.js'
+import type { WaterShaders } from './materials/WaterShaders.js'
+import { WaterUniforms } from './materials/WaterUniforms.js'
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface QuakeWaterMesh extends WaterProperties {}

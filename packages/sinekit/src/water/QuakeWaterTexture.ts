@@ -4,16 +4,16 @@ import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
 import { onAxis } from '../options/optionTypes.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
 import { webglAdapter } from '../webgl/webglAdapter.js'
-import { liquidOptionReaders, LiquidPlayer } from './LiquidPlayer.js'
-import { createSampling, setEdges, setFilter } from './sampling.js'
-import { setTextureTransform } from './textureTransform.js'
+import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
+import { createSampling, setEdges, setFilter } from './sharing/sampling.js'
+import { setTextureTransform } from './snapshots/textureTransform.js'
 import {
   waterTextureSchema,
   type QuakeWaterTextureOptions,
   type WaterTextureValues,
 } from './textureOptions.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
-import type { LiquidShaders } from './WarpedPicture.js'
+import type { LiquidShaders } from './sharing/WarpedPicture.js'
 import type { LiquidProperties } from './waterOptions.js'
 
 const glslShaders: LiquidShaders = { adapter: webglAdapter, warpPass: warpPassGlsl }

@@ -2,12 +2,12 @@ import type { Material } from 'three'
 import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
-import { LiquidPlayer } from '../LiquidPlayer.js'
+import { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { LiquidMaterial } from '../materials/LiquidMaterial.js'
-import { TileLayout } from '../TileLayout.js'
+import { TileLayout } from '../materials/TileLayout.js'
 import { tiledLiquidSchema, type TiledLiquidValues } from '../waterOptions.js'
-import type { WaterShaders } from '../WaterShaders.js'
-import { WaterUniforms } from '../WaterUniforms.js'
+import type { WaterShaders } from '../materials/WaterShaders.js'
+import { WaterUniforms } from '../materials/WaterUniforms.js'
 
 /** The liquid of one material in a level. Every mesh that has the material draws with the one `view`. */
 export class LevelLiquid implements MaterialSource {

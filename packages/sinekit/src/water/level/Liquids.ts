@@ -3,7 +3,7 @@ import type { Frame } from '../../time/Effect.js'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
-import type { WaterShaders } from '../WaterShaders.js'
+import type { WaterShaders } from '../materials/WaterShaders.js'
 import { LevelLiquid } from './LevelLiquid.js'
 import { claimMesh, originalMaterialsOf, releaseMesh } from './meshClaims.js'
 

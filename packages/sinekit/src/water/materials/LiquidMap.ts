@@ -9,8 +9,8 @@ import {
   type Texture,
   type Wrapping,
 } from 'three'
-import { copySampling, createSampling, type Sampling } from '../sampling.js'
-import type { WarpedPicture } from '../WarpedPicture.js'
+import { copySampling, createSampling, type Sampling } from '../sharing/sampling.js'
+import type { WarpedPicture } from '../sharing/WarpedPicture.js'
 
 /** What stands in a slot of a liquid's material: a view, with its own transform, onto a warp that others may share. */
 export class LiquidMap extends DataTexture {

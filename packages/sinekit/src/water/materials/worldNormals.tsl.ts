@@ -10,7 +10,7 @@ import {
   vec2,
 } from 'three/tsl'
 import type { Float, Vec2, Vec3, Vec4 } from '../../webgpu/nodes.js'
-import { worldUv } from '../worldUv.tsl.js'
+import { worldUv } from './worldUv.tsl.js'
 import type { MaterialWithMaps } from './mapSlots.js'
 
 type NodeSlot = 'normalNode' | 'clearcoatNormalNode'

@@ -14,7 +14,7 @@ import {
 import type { Node, NodeBuilder } from 'three/webgpu'
 import { surfaceUniformsOf, uniformNodes, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
 import { overrideNode } from '../materials/overrideNode.js'
-import { liquidUv } from '../worldUv.tsl.js'
+import { liquidUv } from '../materials/worldUv.tsl.js'
 import { ReliefUniforms } from './ReliefUniforms.js'
 
 const { reliefAngles, reliefSlopes, reliefBends, reliefCrossSlopes } = uniformNodes(

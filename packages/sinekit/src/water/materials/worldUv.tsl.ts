@@ -1,6 +1,6 @@
 import { dFdx, dFdy, mix, positionWorld, uv, vec2 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { hasAttribute, surfaceUniformsOf, uniformNodes, type Vec2 } from '../webgpu/nodes.js'
+import { hasAttribute, surfaceUniformsOf, uniformNodes, type Vec2 } from '../../webgpu/nodes.js'
 import { WaterUniforms } from './WaterUniforms.js'
 
 const { alignsToWorld } = uniformNodes(new WaterUniforms(), surfaceUniformsOf<WaterUniforms>)

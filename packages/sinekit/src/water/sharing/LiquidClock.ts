@@ -1,7 +1,7 @@
-import type { AnyRenderer, Frame } from '../time/Effect.js'
-import type { OptionStore } from '../options/OptionStore.js'
-import { Cycle, Playhead } from '../time/Playhead.js'
-import type { LiquidValues } from './waterOptions.js'
+import type { AnyRenderer, Frame } from '../../time/Effect.js'
+import type { OptionStore } from '../../options/OptionStore.js'
+import { Cycle, Playhead } from '../../time/Playhead.js'
+import type { LiquidValues } from '../waterOptions.js'
 
 /** A cycle of flow is two tiles, after which every mode repeats. */
 export const TILES_PER_FLOW_CYCLE = 2

@@ -1,7 +1,7 @@
 import { Matrix3, type Vector2 } from 'three'
-import { setEdges, setFilter, type Sampling } from './sampling.js'
-import type { WarpedPicture } from './WarpedPicture.js'
-import type { TiledLiquidValues } from './waterOptions.js'
+import { setEdges, setFilter, type Sampling } from '../sharing/sampling.js'
+import type { WarpedPicture } from '../sharing/WarpedPicture.js'
+import type { TiledLiquidValues } from '../waterOptions.js'
 
 const toTiles = new Matrix3()
 

@@ -7,8 +7,8 @@ import {
   SRGBColorSpace,
   type Texture,
 } from 'three'
-import type { WaterEdges } from './warp/warpOptions.js'
-import type { WaterFilter } from './waterOptions.js'
+import type { WaterEdges } from '../warp/warpOptions.js'
+import type { WaterFilter } from '../waterOptions.js'
 
 /** How a warp's texture is uploaded and sampled. Surfaces share a warp only where all of these agree. */
 export type Sampling = Pick<

@@ -1,11 +1,11 @@
-import { alphaModeOf, type AlphaMode } from '../pictures/alpha.js'
-import { bleed, hasMatte } from '../pictures/bleed.js'
-import type { Picture } from '../pictures/Picture.js'
-import { probeAlpha } from '../pictures/probeAlpha.js'
-import { readTexels } from '../pictures/readTexels.js'
-import { sizeWithSide, type Texels } from '../pictures/texels.js'
-import { tilesOf } from './warp/warpOptions.js'
-import type { LiquidValues } from './waterOptions.js'
+import { alphaModeOf, type AlphaMode } from '../../pictures/alpha.js'
+import { bleed, hasMatte } from '../../pictures/bleed.js'
+import type { Picture } from '../../pictures/Picture.js'
+import { probeAlpha } from '../../pictures/probeAlpha.js'
+import { readTexels } from '../../pictures/readTexels.js'
+import { sizeWithSide, type Texels } from '../../pictures/texels.js'
+import { tilesOf } from '../warp/warpOptions.js'
+import type { LiquidValues } from '../waterOptions.js'
 
 const MAX_DEFAULT_RESOLUTION = 2048
 const SVG_RESOLUTION = 512

@@ -1,11 +1,11 @@
 import { CanvasTexture, Matrix3, type Material, type Texture } from 'three'
 import type { Texels } from '../../pictures/texels.js'
-import { copySampling } from '../sampling.js'
-import type { BakedUvs } from '../snapshotWater.js'
-import { setTextureTransform } from '../textureTransform.js'
-import type { LiquidMap } from './LiquidMap.js'
-import type { LiquidMaterial } from './LiquidMaterial.js'
-import { mapSlots, type MaterialWithMaps } from './mapSlots.js'
+import { copySampling } from '../sharing/sampling.js'
+import type { BakedUvs } from './snapshotWater.js'
+import { setTextureTransform } from './textureTransform.js'
+import type { LiquidMap } from '../materials/LiquidMap.js'
+import type { LiquidMaterial } from '../materials/LiquidMaterial.js'
+import { mapSlots, type MaterialWithMaps } from '../materials/mapSlots.js'
 
 const UV_CHANNELS = [0, 1, 2, 3]
 

@@ -1,5 +1,5 @@
 import type { Material } from 'three'
-import type { LiquidShaders } from './WarpedPicture.js'
+import type { LiquidShaders } from '../sharing/WarpedPicture.js'
 
 /** An adapter, with all of the water's shaders in its language. */
 export interface WaterShaders extends LiquidShaders {

@@ -7,7 +7,7 @@ import {
   type Matrix3,
   type Matrix4,
 } from 'three'
-import { copyGeometry } from '../materials/snapshots.js'
+import { copyGeometry } from '../../materials/snapshots.js'
 
 /** The twin of `liquidWorldUv` in `QuakeWater.glsl.ts`. */
 function getWorldUv(place: Vector3, normal: Vector3, target: Vector2): Vector2 {

@@ -1,10 +1,10 @@
 import type { Texture, Vector2 } from 'three'
 import { copySampling, isSameSampling, type Sampling } from './sampling.js'
-import { CpuBackend } from './warp/CpuBackend.js'
-import { GpuBackend, type GpuContext } from './warp/GpuBackend.js'
-import type { WarpBackend } from './warp/WarpBackend.js'
-import type { WaterEdges, WaterMode } from './warp/warpOptions.js'
-import { WarpTables } from './warp/WarpTables.js'
+import { CpuBackend } from '../warp/CpuBackend.js'
+import { GpuBackend, type GpuContext } from '../warp/GpuBackend.js'
+import type { WarpBackend } from '../warp/WarpBackend.js'
+import type { WaterEdges, WaterMode } from '../warp/warpOptions.js'
+import { WarpTables } from '../warp/WarpTables.js'
 import type { WarpSource } from './WarpSource.js'
 
 /** What a surface wants to see. */

@@ -1,11 +1,11 @@
 import type { Texture } from 'three'
-import type { AnyRenderer, Frame } from '../time/Effect.js'
-import type { OptionReaders, OptionStore } from '../options/OptionStore.js'
+import type { AnyRenderer, Frame } from '../../time/Effect.js'
+import type { OptionReaders, OptionStore } from '../../options/OptionStore.js'
 import { LiquidClock } from './LiquidClock.js'
-import { defaultAmplitude } from './warp/warpOptions.js'
+import { defaultAmplitude } from '../warp/warpOptions.js'
 import { WarpedPicture, type LiquidShaders } from './WarpedPicture.js'
 import { defaultResolutionOf } from './WarpSource.js'
-import type { LiquidValues } from './waterOptions.js'
+import type { LiquidValues } from '../waterOptions.js'
 
 type LiquidOptionStore = Pick<OptionStore<LiquidValues>, 'values' | 'refuse' | 'complain' | 'report'>
 

@@ -1,5 +1,5 @@
 import { Matrix3, Vector2, type Texture } from 'three'
-import { SurfaceUniforms } from '../materials/SurfaceUniforms.js'
+import { SurfaceUniforms } from '../../materials/SurfaceUniforms.js'
 
 /** The uniforms of a water surface. */
 export class WaterUniforms extends SurfaceUniforms {

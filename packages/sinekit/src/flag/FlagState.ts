@@ -4,10 +4,8 @@ import type { PictureContext, PictureListener } from '../pictures/PictureContext
 import { pictureOfTexels } from '../pictures/pictureCache.js'
 import type { Texels } from '../pictures/texels.js'
 import { TextureSlot } from '../pictures/TextureSlot.js'
-import type { AnyRenderer, Frame } from '../time/Effect.js'
 import { lengthOf } from '../math.js'
 import type { OptionReaders, OptionStore } from '../options/OptionStore.js'
-import type { RendererAdapter } from '../materials/RendererAdapter.js'
 import { Surface } from '../materials/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOptions.js'
 import type { SnapshotPicture } from '../materials/snapshots.js'
@@ -33,8 +31,7 @@ export interface FlagStateParameters<Uniforms> {
   mesh: Mesh & { onInvalidate?: () => void }
   options: FlagOptionStore
   uniforms: Uniforms
-  adapter: RendererAdapter
-  shader: unknown
+  shader: SurfaceShader
   onBeforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
 }
 
@@ -66,7 +63,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   private context: PictureContext | undefined = undefined
   private backSlot: TextureSlot | undefined = undefined
 
-  constructor({ mesh, options, uniforms, adapter, shader, onBeforeDraw }: FlagStateParameters<Uniforms>) {
+  constructor({ mesh, options, uniforms, shader, onBeforeDraw }: FlagStateParameters<Uniforms>) {
     this.uniforms = uniforms
     this.values = options.values
     this.motion = new FlagMotion(options)
@@ -75,7 +72,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
       onChange: () => mesh.onInvalidate?.(),
       onError: (error) => options.report(error),
     }
-    this.surface = new Surface({ mesh, options, adapter, shader, uniforms, onBeforeDraw })
+    this.surface = new Surface({ mesh, options, shader, uniforms, onBeforeDraw })
   }
 
   /** Whether the back's picture is a video, which needs frames even when nothing else moves. */

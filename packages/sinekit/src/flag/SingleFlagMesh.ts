@@ -14,7 +14,6 @@ import {
 } from 'three'
 import type { Texels } from '../pictures/texels.js'
 import { TextureSlot } from '../pictures/TextureSlot.js'
-import type { AnyRenderer, Frame } from '../time/Effect.js'
 import { defineGeometryProperty, dispatchDispose } from '../materials/meshHelpers.js'
 import { OptionStore, type OptionSchema } from '../options/OptionStore.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
@@ -31,11 +30,6 @@ import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js
 import { mountOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
-
-export interface FlagShaders<Shader = unknown> {
-  adapter: RendererAdapter<Shader>
-  cloth: Shader
-}
 
 /** One flag: its picture, materials, grid, bounds, rays and snapshot. A subclass says how the cloth is shaped. */
 export abstract class SingleFlagMesh<
@@ -63,16 +57,15 @@ export abstract class SingleFlagMesh<
   private gridVersion = -1
   private hasUpdated = false
 
-  constructor(schema: OptionSchema<Values>, uniforms: Uniforms, shaders: FlagShaders) {
+  constructor(schema: OptionSchema<Values>, uniforms: Uniforms, shader: SurfaceShader) {
     super(null, null)
-    this.adapter = shaders.adapter
+    this.adapter = shader.adapter
     this.options = new OptionStore(schema, (name) => this.applyOption(name))
     this.state = new FlagState({
       mesh: this,
       options: this.options,
       uniforms,
-      adapter: shaders.adapter,
-      shader: shaders.cloth,
+      shader,
       onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
     })
     this.surface = this.state.surface

@@ -1,6 +1,4 @@
-import type { GlslShader } from '../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './look/flagLook.glsl.js'
-import { flagUniformPack } from './look/FlagUniforms.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './pose/flagVertex.glsl.js'
 
 const frontColor = /* glsl */ `
@@ -13,21 +11,21 @@ vec4 flagFrontColor(vec2 uv) {
 `
 
 /** The shader of one flag. Its twin is `WavingFlag.tsl.ts`. */
-export const createFlagGlsl = (name: string, vertexGlsl: string): GlslShader => ({
-  name,
-  uniformPack: flagUniformPack,
-  vertexHeader: /* glsl */ `
+export const createFlagGlsl = (name: string, vertexGlsl: string): SurfaceShader =>
+  glslSurface({
+    name,
+    vertexHeader: /* glsl */ `
 ${vertexGlsl}
 ${lookVertexHeader}
 `,
-  vertexMain: /* glsl */ `
+    vertexMain: /* glsl */ `
 FlagPose flagPose = flagPoseFromUniforms();
 ${shapeVertexGlsl}
 setFlagVaryings(flagPose, flagVertexNow, uFrontAspect, uFrontKind, 1.);
 ${replaceAttributesGlsl}
 `,
-  fragmentHeader: lookFragmentHeader(frontColor),
-  patchFragment: addFoldShading,
-})
+    fragmentHeader: lookFragmentHeader(frontColor),
+    patchFragment: addFoldShading,
+  })
 
 export const wavingFlagGlsl = /* @__PURE__ */ createFlagGlsl('WavingFlag', flagVertexGlsl)

@@ -1,7 +1,6 @@
 import { float, positionGeometry, positionPrevious } from 'three/tsl'
 import { needsPreviousPosition } from '../webgpu/internals.js'
 import { surfaceUniformsOf, uniformNodes } from '../webgpu/nodes.js'
-import type { NodeShader } from '../webgpu/NodeShader.js'
 import { previousUniformNodes } from '../webgpu/previousUniforms.js'
 import { flagPicture, sampleFlagFace, setFlagVaryings } from './look/flagLook.tsl.js'
 import { FlagPose } from './pose/FlagPose.js'
@@ -19,21 +18,22 @@ const previousPose = previousUniformNodes(() => new FlagPose(), surfaceUniformsO
 export const createFlagTsl = (
   name: string,
   createPoint?: (isPreviousFrame: boolean) => PointFunction,
-): NodeShader => ({
-  name,
-  vertex(builder) {
-    if (needsPreviousPosition(builder)) {
-      positionPrevious.assign(
-        flagVertex(previousPose, builder, positionGeometry, createPoint?.(true)).position,
-      )
-    }
-    const vertex = flagVertex(uniforms, builder, positionGeometry, createPoint?.(false))
-    const front = { aspect: uniforms.frontAspect, kind: uniforms.frontKind, handedness: float(1) }
-    setFlagVaryings(builder, uniforms, vertex, front)
-    assignVertex(builder, vertex)
-  },
-  translucency: uniforms.translucency,
-  picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
-})
+): SurfaceShader =>
+  tslSurface({
+    name,
+    vertex(builder) {
+      if (needsPreviousPosition(builder)) {
+        positionPrevious.assign(
+          flagVertex(previousPose, builder, positionGeometry, createPoint?.(true)).position,
+        )
+      }
+      const vertex = flagVertex(uniforms, builder, positionGeometry, createPoint?.(false))
+      const front = { aspect: uniforms.frontAspect, kind: uniforms.frontKind, handedness: float(1) }
+      setFlagVaryings(builder, uniforms, vertex, front)
+      assignVertex(builder, vertex)
+    },
+    translucency: uniforms.translucency,
+    picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
+  })
 
 export const wavingFlagTsl = /* @__PURE__ */ createFlagTsl('WavingFlag')

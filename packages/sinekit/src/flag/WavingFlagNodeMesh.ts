@@ -1,4 +1,3 @@
-import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import type { WavingFlagOptions } from './flagOptions.js'
 import { wavingFlagTsl } from './WavingFlag.tsl.js'
 import { WavingFlagMesh } from './WavingFlagMesh.js'
@@ -6,6 +5,6 @@ import { WavingFlagMesh } from './WavingFlagMesh.js'
 /** A flag for `WebGPURenderer`. */
 export class WavingFlagNodeMesh extends WavingFlagMesh {
   constructor(options: WavingFlagOptions = {}) {
-    super(options, { adapter: webgpuAdapter, cloth: wavingFlagTsl })
+    super(options, wavingFlagTsl)
   }
 }

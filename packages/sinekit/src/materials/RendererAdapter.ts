@@ -10,15 +10,26 @@ import type {
   WebGLRenderTarget,
 } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
-import type { AnyRenderer } from '../time/Effect.js'
 import type { SurfaceUniforms } from './SurfaceUniforms.js'
+
+/** The parts of a shader that are compiled only where they are used. */
+export interface ShaderFeatures {
+  /** The picture has clear or translucent parts, so the shader holds a `discard`. */
+  alpha?: boolean
+}
+
+/** The features that are switched on, as part of a program's cache key. */
+export const keyOf = (features: ShaderFeatures): string =>
+  Object.keys(features)
+    .filter((name) => features[name as keyof ShaderFeatures])
+    .sort()
+    .join(' ')
 
 /** What the materials of one mesh read. */
 export interface MaterialSource {
   readonly uniforms: SurfaceUniforms
-  /** Whether the picture has clear or translucent parts. Only then does a shader hold a `discard`. */
-  readonly hasAlpha: boolean
-  /** Grows whenever `hasAlpha` changes. */
+  readonly features: ShaderFeatures
+  /** Grows whenever a feature is switched. */
   readonly version: number
   /** Called before any mesh draws with one of the materials, even a mesh that only borrows it. */
   beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
@@ -30,7 +41,7 @@ export interface SurfaceMaterial extends Material {
   roughness: number
   metalness: number
   readonly source: MaterialSource
-  /** Picks the shader for lights or none, and for the source's `hasAlpha`. */
+  /** Picks the shader for lights or none, and for the source's features. */
   configure(lit: boolean): void
 }
 
@@ -49,29 +60,36 @@ export interface MeshPasses {
   dispose(): void
 }
 
-/**
- * The one seam between the renderers. `webgl/` implements it over GLSL, and `webgpu/` over TSL. An effect holds an
- * adapter together with shaders in that adapter's language, and never looks into them.
- */
-export interface RendererAdapter<SurfaceShader = unknown, PassShader = unknown> {
+/** A flag's or a liquid's shader, ready for one renderer. `glslSurface` and `tslSurface` make one. */
+export interface SurfaceShader {
+  readonly adapter: RendererAdapter
+  createMaterial(source: MaterialSource): SurfaceMaterial
+  /** A material that follows `base` and adds the effect. `base` is never changed. */
+  deriveMaterial(base: Material, source: MaterialSource): Material
+  /** Absent where the renderer carries an effect into its other passes by itself. */
+  createMeshPasses?(mesh: Mesh, source: MaterialSource): MeshPasses
+}
+
+/** A pass's shader, ready for one renderer. `glslPass` and `tslPass` make one. */
+export interface PassShader<Uniforms> {
+  readonly adapter: RendererAdapter
+  createPass(uniforms: Uniforms): Pass
+}
+
+/** What differs between the renderers, besides shaders. `webgl/` and `webgpu/` each implement it. */
+export interface RendererAdapter {
   readonly isWebGPU: boolean
   getPictureContext(renderer: AnyRenderer): PictureContext
   /** Whether the pass that is being drawn has several samples to a pixel. */
   isMultisampled(renderer: AnyRenderer): boolean
 
-  createMaterial(shader: SurfaceShader, source: MaterialSource): SurfaceMaterial
   /** Why `material` cannot take an effect, if it cannot. */
   explainUnderivable(material: Material): string | undefined
-  /** A material that follows `base` and adds the effect. `base` is never changed. */
-  deriveMaterial(base: Material, shader: SurfaceShader, source: MaterialSource): Material
-  /** Absent where the renderer carries an effect into its other passes by itself. */
-  createMeshPasses?(mesh: Mesh, shader: SurfaceShader, source: MaterialSource): MeshPasses
   /** The `instanceMatrix` of a mesh whose shader places its instances. */
   createInstanceMatrix(capacity: number): InstancedBufferAttribute
   /** Lets that shader read the matrices. */
   attachInstanceMatrix(geometry: BufferGeometry, instanceMatrix: InstancedBufferAttribute): void
 
-  createPass(shader: PassShader, uniforms: object): Pass
   /** A target's RGBA bytes, starting at v = 0. Absent where the renderer can only promise them. */
   readPixelsNow?(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array
   /** Whether a lost context took the content of this render target's texture. */

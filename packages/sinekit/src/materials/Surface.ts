@@ -1,20 +1,16 @@
 import type { Camera, Material, Mesh, Object3D } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
-import { Blending } from './Blending.js'
-import type { AnyRenderer } from '../time/Effect.js'
 import { baseOf, MaterialViews } from './materialView.js'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 import { describeValue } from '../options/optionTypes.js'
-import type { MaterialSource, MeshPasses, RendererAdapter, SurfaceMaterial } from './RendererAdapter.js'
+import type { MaterialSource, MeshPasses, SurfaceMaterial } from './RendererAdapter.js'
 import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
 
 export interface SurfaceParameters {
   mesh: Mesh & { onInvalidate?: () => void }
   /** Told why a given material is not used. */
   options: Pick<OptionStore<ErrorOptions>, 'complain'> & { schema: { owner: string } }
-  adapter: RendererAdapter
-  /** In the adapter's language. */
-  shader: unknown
+  shader: SurfaceShader
   uniforms: SurfaceUniforms
   /** For an effect that adds more to a given material than `shader`. */
   deriveMaterial?(base: Material): Material
@@ -27,7 +23,7 @@ const isSurfaceMaterial = (material: Material): material is SurfaceMaterial => '
 /** The materials of one mesh: its default one, and the effect added to any that it is given. */
 export class Surface implements MaterialSource {
   readonly uniforms: SurfaceUniforms
-  hasAlpha = false
+  readonly features: ShaderFeatures = {}
   version = 0
   /** Set while the mesh has no size. */
   hidden = false
@@ -37,14 +33,14 @@ export class Surface implements MaterialSource {
   private ownMaterial: SurfaceMaterial | undefined = undefined
   private views: MaterialViews | undefined = undefined
   private meshPasses: MeshPasses | undefined = undefined
-  private readonly blending = new Blending()
+  private readonly blending = new AlphaBlending()
 
   constructor(private readonly parameters: SurfaceParameters) {
     this.uniforms = parameters.uniforms
   }
 
   get defaultMaterial(): SurfaceMaterial {
-    return (this.ownMaterial ??= this.parameters.adapter.createMaterial(this.parameters.shader, this))
+    return (this.ownMaterial ??= this.parameters.shader.createMaterial(this))
   }
 
   /** What the mesh draws with. */
@@ -74,15 +70,19 @@ export class Surface implements MaterialSource {
 
   /** Shadows and override materials, under a renderer that needs help with them. */
   get passes(): MeshPasses | undefined {
-    const { adapter, mesh, shader } = this.parameters
-    return (this.meshPasses ??= adapter.createMeshPasses?.(mesh, shader, this))
+    const { mesh, shader } = this.parameters
+    return (this.meshPasses ??= shader.createMeshPasses?.(mesh, this))
+  }
+
+  setFeature(name: keyof ShaderFeatures, isUsed: boolean): void {
+    if (isUsed === (this.features[name] ?? false)) return
+    this.features[name] = isUsed
+    this.version++
   }
 
   /** Call once a frame, before the renderer sorts meshes by `transparent`. */
   update(lit: boolean, alphaMode: AlphaMode): void {
-    const hasAlpha = alphaMode !== 'opaque'
-    if (hasAlpha !== this.hasAlpha) this.version++
-    this.hasAlpha = hasAlpha
+    this.setFeature('alpha', alphaMode !== 'opaque')
     if (this.givenMaterial) return
     const material = this.material as SurfaceMaterial
     material.configure(lit)
@@ -94,7 +94,7 @@ export class Surface implements MaterialSource {
     parameters.onBeforeDraw(renderer, camera, object)
     uniforms.surfaceOpacity = this.givenMaterial ? 1 : (this.material as Material).opacity
     uniforms.surfaceHidden = this.hidden || uniforms.surfaceOpacity <= 0 ? 1 : 0
-    if (this.hasAlpha) uniforms.alphaHandling = this.chooseAlphaHandling(renderer)
+    if (this.features.alpha) uniforms.alphaHandling = this.chooseAlphaHandling(renderer)
   }
 
   dispose(): void {
@@ -105,24 +105,24 @@ export class Surface implements MaterialSource {
   }
 
   private derive(base: Material): Material {
-    const { adapter, shader, deriveMaterial } = this.parameters
-    this.views ??= new MaterialViews(
-      deriveMaterial ?? ((material) => adapter.deriveMaterial(material, shader, this)),
-    )
+    const { shader, deriveMaterial } = this.parameters
+    this.views ??= new MaterialViews(deriveMaterial ?? ((material) => shader.deriveMaterial(material, this)))
     return this.views.get(base)
   }
 
   private explainUnusable(value: unknown): string | undefined {
     if (!(value as Material | undefined)?.isMaterial) return `${describeValue(value)} is not a material`
     const material = value as Material
-    return isSurfaceMaterial(material) ? undefined : this.parameters.adapter.explainUnderivable(material)
+    return isSurfaceMaterial(material)
+      ? undefined
+      : this.parameters.shader.adapter.explainUnderivable(material)
   }
 
   private chooseAlphaHandling(renderer: AnyRenderer): number {
     const drawn = this.material
     const material = Array.isArray(drawn) ? drawn[0] : drawn
     if (material.transparent || material.alphaTest > 0 || material.alphaHash) return AlphaHandling.Keep
-    return material.alphaToCoverage && this.parameters.adapter.isMultisampled(renderer)
+    return material.alphaToCoverage && this.parameters.shader.adapter.isMultisampled(renderer)
       ? AlphaHandling.Coverage
       : AlphaHandling.Test
   }

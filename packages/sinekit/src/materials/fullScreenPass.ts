@@ -1,5 +1,4 @@
 import { Mesh, OrthographicCamera, PlaneGeometry, type Material, type WebGLRenderer } from 'three'
-import type { AnyRenderer } from '../time/Effect.js'
 import type { Pass } from './RendererAdapter.js'
 
 /** Readies a renderer of one kind for a pass in the middle of a render, and undoes that. */

@@ -1,6 +1,5 @@
 import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
-import type { AnyRenderer } from '../time/Effect.js'
 import { readTexture, type TextureReader } from './readTexture.js'
 
 export type TextureLimits = Pick<PictureContext, 'maxTextureSize' | 'maxArrayLayers'>

@@ -9,7 +9,6 @@ import {
   type Texture,
 } from 'three'
 import type { Texels } from '../pictures/texels.js'
-import type { AnyRenderer } from '../time/Effect.js'
 import type { Pass } from './RendererAdapter.js'
 
 /** What differs between the renderers in reading a texture back. */

@@ -4,7 +4,7 @@ import { memo, type ReactElement, type Ref, type RefObject } from 'react'
 import type { Group } from 'three'
 import { poleSchema, type FlagpoleOptions } from '../flag/pole/poleOptions.js'
 import { PoleContext } from './contexts.js'
-import { useEffectObject } from './useEffectObject.js'
+import { useAnimated } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 
 export interface FlagpoleProps extends FlagpoleOptions, Omit<ThreeElements['group'], 'args' | 'ref'> {
@@ -18,7 +18,7 @@ export const Flagpole = /* @__PURE__ */ memo(function Flagpole({
   ...props
 }: FlagpoleProps): ReactElement {
   const { options, rest } = splitProps(props, poleSchema)
-  const pole = useEffectObject(FlagpoleGroup)
+  const pole = useAnimated(FlagpoleGroup)
   useOptions(pole, options)
   return (
     <primitive {...rest} object={pole}>

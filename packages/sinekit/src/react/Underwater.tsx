@@ -7,10 +7,9 @@ import {
   type NamedExoticComponent,
   type Ref,
 } from 'react'
-import { renderCountOf } from '../time/Effect.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import type { UnderwaterPass } from '../water/underwater/UnderwaterPass.js'
-import { useEffectObject } from './useEffectObject.js'
+import { useAnimated } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 
 export interface UnderwaterProps extends UnderwaterOptions {
@@ -46,7 +45,7 @@ function useAfterFrame(pass: UnderwaterPass): void {
 
 export function createUnderwater(PassClass: new () => UnderwaterPass): NamedExoticComponent<UnderwaterProps> {
   return memo(function Underwater({ ref, ...props }: UnderwaterProps) {
-    const pass = useEffectObject(PassClass)
+    const pass = useAnimated(PassClass)
     useOptions(pass, splitProps(props, underwaterSchema).options)
     useAfterFrame(pass)
     useImperativeHandle(ref, () => pass, [pass])

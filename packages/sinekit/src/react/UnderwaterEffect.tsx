@@ -1,9 +1,8 @@
 import { useThree } from '@react-three/fiber'
 import { memo, useImperativeHandle, useLayoutEffect, type ReactElement, type Ref } from 'react'
-import type { Frame } from '../time/Effect.js'
 import { UnderwaterEffectImpl } from '../water/underwater/UnderwaterEffectImpl.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
-import { useEffectObject } from './useEffectObject.js'
+import { useAnimated } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 
 export interface UnderwaterEffectProps extends UnderwaterOptions {
@@ -29,7 +28,7 @@ export const UnderwaterEffect = /* @__PURE__ */ memo(function UnderwaterEffect({
   ref,
   ...props
 }: UnderwaterEffectProps): ReactElement {
-  const { effect } = useEffectObject(EffectDriver)
+  const { effect } = useAnimated(EffectDriver)
   useOptions(effect, splitProps(props, underwaterSchema).options)
   const camera = useThree((state) => state.camera)
   useLayoutEffect(() => {

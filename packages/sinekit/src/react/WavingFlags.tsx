@@ -3,7 +3,7 @@ import { flagsSchema, type WavingFlagsOptions } from '../flag/many/flagsOptions.
 import type { WavingFlagsMesh } from '../flag/many/WavingFlagsMesh.js'
 import { withOwnParts, type MeshProps } from './meshProps.js'
 import { withPreload, type WithPreload } from './preload.js'
-import { useEffectObject } from './useEffectObject.js'
+import { useAnimated } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 import { useWind } from './useWind.js'
 
@@ -14,7 +14,7 @@ export function createWavingFlags(
 ): WithPreload<NamedExoticComponent<WavingFlagsProps>> {
   const Component = memo(function WavingFlags(props: WavingFlagsProps) {
     const { options, rest } = splitProps(props, flagsSchema)
-    const flags = useEffectObject(FlagsClass)
+    const flags = useAnimated(FlagsClass)
     useOptions(flags, options)
     useWind(flags, false)
     return <primitive castShadow={Boolean(props.pole)} {...withOwnParts(rest)} object={flags} />

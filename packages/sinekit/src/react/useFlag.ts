@@ -4,7 +4,7 @@ import type { FlagUniforms } from '../flag/look/FlagUniforms.js'
 import type { SingleFlagMesh } from '../flag/SingleFlagMesh.js'
 import { PoleContext } from './contexts.js'
 import { withOwnParts } from './meshProps.js'
-import { useEffectObject, useFirstPictures } from './useEffectObject.js'
+import { useAnimated, useFirstPictures } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 import { useWind } from './useWind.js'
 
@@ -14,7 +14,7 @@ export function useFlag<Values extends FlagValues, Flag>(
   props: { map?: unknown; backMap?: unknown },
 ): { object: Flag; castShadow: boolean } {
   useFirstPictures(props.map, props.backMap)
-  const flag = useEffectObject(FlagClass)
+  const flag = useAnimated(FlagClass)
   const { options, rest } = splitProps(props, flag.options.schema)
   useOptions(flag, options)
   useWind(flag, true)

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, type RefObject } from 'react'
 import type { Object3D } from 'three'
 import type { Liquids, LiquidSelector } from '../water/level/Liquids.js'
-import { useEffectObject } from './useEffectObject.js'
+import { useAnimated } from './useAnimated.js'
 
 type Root = Object3D | RefObject<Object3D | null> | null | undefined
 
@@ -11,7 +11,7 @@ export function createUseLiquids(
 ): (root: Root, select: LiquidSelector) => Liquids {
   return function useLiquids(root, select) {
     const invalidate = useThree((state) => state.invalidate)
-    const liquids = useEffectObject(LiquidsClass)
+    const liquids = useAnimated(LiquidsClass)
     // On every render, because `select` may read anything, and children may have come or gone.
     useLayoutEffect(() => {
       const object = root && 'current' in root ? root.current : root

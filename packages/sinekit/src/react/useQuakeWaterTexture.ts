@@ -1,7 +1,7 @@
 import type { QuakeWaterTexture } from '../water/QuakeWaterTexture.js'
 import { waterTextureSchema, type QuakeWaterTextureOptions } from '../water/textureOptions.js'
 import { withPreload, type WithPreload } from './preload.js'
-import { useEffectObject, useFirstPictures } from './useEffectObject.js'
+import { useAnimated, useFirstPictures } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 
 export function createUseQuakeWaterTexture(
@@ -9,7 +9,7 @@ export function createUseQuakeWaterTexture(
 ): WithPreload<(options?: QuakeWaterTextureOptions) => QuakeWaterTexture> {
   return withPreload(function useQuakeWaterTexture(options: QuakeWaterTextureOptions = {}) {
     useFirstPictures(options.map)
-    const texture = useEffectObject(TextureClass)
+    const texture = useAnimated(TextureClass)
     useOptions(texture, splitProps(options, waterTextureSchema).options)
     return texture
   })

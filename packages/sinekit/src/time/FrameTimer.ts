@@ -1,5 +1,3 @@
-import type { Frame } from './Effect.js'
-
 /** Measures real seconds between frames, for what follows the scene's motion rather than a `time`. */
 export class FrameTimer {
   private clock: number | undefined = undefined

@@ -1,4 +1,3 @@
-import type { Frame } from './Effect.js'
 import { wrapCycles } from '../math.js'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 import type { Time } from './timeOptions.js'

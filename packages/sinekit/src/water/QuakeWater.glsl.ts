@@ -1,6 +1,4 @@
 // The shaders of a water surface. Their twins are in `QuakeWater.tsl.ts`.
-import type { GlslShader } from '../webgl/GlslShader.js'
-import { webglAdapter } from '../webgl/webglAdapter.js'
 import { worldMapsGlsl } from './materials/worldMaps.glsl.js'
 import { addReliefGlsl, reliefGlsl } from './relief/relief.glsl.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
@@ -50,13 +48,14 @@ vec2 liquidUv() {
 `
 
 /** @param picture Declares `showsPicture` and `pictureColor`. */
-const createShader = (name: string, picture: string): GlslShader => ({
-  name,
-  vertexHeader,
-  vertexMain,
-  fragmentHeader: [worldUv, worldMapsGlsl, reliefGlsl, picture].join('\n'),
-  patchFragment: addReliefGlsl,
-})
+const createShader = (name: string, picture: string): SurfaceShader =>
+  glslSurface({
+    name,
+    vertexHeader,
+    vertexMain,
+    fragmentHeader: [worldUv, worldMapsGlsl, reliefGlsl, picture].join('\n'),
+    patchFragment: addReliefGlsl,
+  })
 
 const liquidPicture = /* glsl */ `
 uniform sampler2D uLiquidMap;
@@ -87,7 +86,6 @@ const surface = /* @__PURE__ */ createShader('QuakeWater', liquidPicture)
 const givenMaterial = /* @__PURE__ */ createShader('QuakeWaterMaps', noPicture)
 
 export const glslWaterShaders: WaterShaders = {
-  adapter: webglAdapter,
   warpPass: warpPassGlsl,
   surface,
   givenMaterial,

@@ -4,7 +4,6 @@ import type { NodeBuilder } from 'three/webgpu'
 import { needsPreviousPosition } from '../webgpu/internals.js'
 import { hasAttribute, surfaceUniformsOf, optionalTextureNode, uniformNodes } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
-import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import { addWorldAlignment } from './materials/worldMaps.tsl.js'
 import { addRelief } from './relief/relief.tsl.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
@@ -36,10 +35,9 @@ const surface: NodeShader = {
 }
 
 export const tslWaterShaders: WaterShaders = {
-  adapter: webgpuAdapter,
   warpPass: warpPassTsl,
-  surface,
-  givenMaterial: { name: 'QuakeWaterMaps', vertex: sizePlane },
+  surface: tslSurface(surface),
+  givenMaterial: tslSurface({ name: 'QuakeWaterMaps', vertex: sizePlane }),
   addWorldAlignment,
   addRelief,
 }

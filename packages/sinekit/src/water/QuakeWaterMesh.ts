@@ -7,7 +7,6 @@ import {
   type JSONMeta,
   type Texture,
 } from 'three'
-import type { AnyRenderer, Effect, Frame } from '../time/Effect.js'
 import { defineGeometryProperty, dispatchDispose } from '../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
@@ -38,7 +37,7 @@ import { WaterUniforms } from './materials/WaterUniforms.js'
 export interface QuakeWaterMesh extends WaterProperties {}
 
 /** A liquid surface. Assign `geometry` to replace its plane. */
-export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOptions> {
+export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOptions> {
   onInvalidate?: () => void
   readonly options: OptionStore<WaterValues>
   readonly surface: Surface
@@ -55,14 +54,13 @@ export class QuakeWaterMesh extends SurfaceMesh implements Effect<QuakeWaterOpti
 
   constructor(options: QuakeWaterOptions = {}, shaders: WaterShaders = glslWaterShaders) {
     super()
-    this.adapter = shaders.adapter
+    this.adapter = shaders.surface.adapter
     this.options = new OptionStore(waterSchema, (name) => this.applyOption(name))
-    this.player = new LiquidPlayer(this.options, shaders, () => this.onInvalidate?.())
+    this.player = new LiquidPlayer(this.options, shaders.warpPass, () => this.onInvalidate?.())
     this.layout = new TileLayout(this.options.values, this.uniforms.planeSize)
     this.surface = new Surface({
       mesh: this,
       options: this.options,
-      adapter: shaders.adapter,
       shader: shaders.surface,
       uniforms: this.uniforms,
       deriveMaterial: (base) => this.liquidMaterials.derive(base),

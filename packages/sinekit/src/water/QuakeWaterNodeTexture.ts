@@ -1,4 +1,3 @@
-import { webgpuAdapter } from '../webgpu/webgpuAdapter.js'
 import { QuakeWaterTexture } from './QuakeWaterTexture.js'
 import type { QuakeWaterTextureOptions } from './textureOptions.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
@@ -6,6 +5,6 @@ import { warpPassTsl } from './warp/pass.tsl.js'
 /** A live liquid for any slot of any material, under `WebGPURenderer`. */
 export class QuakeWaterNodeTexture extends QuakeWaterTexture {
   constructor(options: QuakeWaterTextureOptions = {}) {
-    super(options, { adapter: webgpuAdapter, warpPass: warpPassTsl })
+    super(options, warpPassTsl)
   }
 }

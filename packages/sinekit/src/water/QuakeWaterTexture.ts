@@ -1,9 +1,7 @@
 import { DataTexture, Matrix3, Vector2, type Texture } from 'three'
-import type { Effect, Frame } from '../time/Effect.js'
 import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
 import { onAxis } from '../options/optionTypes.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
-import { webglAdapter } from '../webgl/webglAdapter.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
 import { createSampling, setEdges, setFilter } from './sharing/sampling.js'
 import { setTextureTransform } from './snapshots/textureTransform.js'
@@ -13,10 +11,7 @@ import {
   type WaterTextureValues,
 } from './textureOptions.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
-import type { LiquidShaders } from './sharing/WarpedPicture.js'
 import type { LiquidProperties } from './waterOptions.js'
-
-const glslShaders: LiquidShaders = { adapter: webglAdapter, warpPass: warpPassGlsl }
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface QuakeWaterTexture extends LiquidProperties {}
@@ -25,7 +20,7 @@ export interface QuakeWaterTexture extends LiquidProperties {}
  * A live liquid for any slot of any material. It is its owner's alone: a view with its own transform and sampling,
  * onto a warp that like surfaces share.
  */
-export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterTextureOptions> {
+export class QuakeWaterTexture extends DataTexture implements Animated<QuakeWaterTextureOptions> {
   onInvalidate?: () => void
   readonly isQuakeWaterTexture = true
   readonly options: OptionStore<WaterTextureValues>
@@ -34,13 +29,13 @@ export class QuakeWaterTexture extends DataTexture implements Effect<QuakeWaterT
   private readonly vectors = { repeat: new Vector2(1, 1), offset: new Vector2() }
   private readonly tilesToTexture = new Matrix3()
 
-  constructor(options: QuakeWaterTextureOptions = {}, shaders: LiquidShaders = glslShaders) {
+  constructor(options: QuakeWaterTextureOptions = {}, warpPass: WarpPass = warpPassGlsl) {
     super()
     const { wrapS, wrapT, magFilter, minFilter, anisotropy, generateMipmaps } = createSampling()
     Object.assign(this, { wrapS, wrapT, magFilter, minFilter, anisotropy, generateMipmaps })
-    this.adapter = shaders.adapter
+    this.adapter = warpPass.adapter
     this.options = new OptionStore(waterTextureSchema, (name) => this.applyOption(name))
-    this.player = new LiquidPlayer(this.options, shaders, () => this.onInvalidate?.())
+    this.player = new LiquidPlayer(this.options, warpPass, () => this.onInvalidate?.())
     this.set(options)
   }
 

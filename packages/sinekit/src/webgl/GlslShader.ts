@@ -1,12 +1,9 @@
 import type { IUniform } from 'three'
 import { AlphaHandling } from '../materials/SurfaceUniforms.js'
-import { uniformNameOf } from './UniformPack.js'
 
 /** An effect's GLSL, to be set into the shaders of any material. */
 export interface GlslShader {
   readonly name: string
-  /** The `UniformPack` that its headers declare, if they have one. */
-  readonly uniformPack?: { name: string; createUniform(state: never): IUniform }
   /** Declarations for the vertex shader. */
   readonly vertexHeader: string
   /** The start of its `main`. Locals named `position`, `normal` and `tangent` hide the attributes from the rest. */
@@ -76,12 +73,12 @@ export function patchFragmentShader(
   fragmentShader: string,
   shader: GlslShader,
   use: ShaderUse,
-  hasAlpha: boolean,
+  features: ShaderFeatures,
 ): string {
   // A normal material has maps, but no colour map.
   const hasMaps = fragmentShader.includes(MAP_CHUNK) || fragmentShader.includes('#include <uv_pars_fragment>')
   if (!shader.fragmentHeader || use === 'shapeOnly' || !hasMaps) return fragmentShader
-  const alphaStep = !hasAlpha ? ignoreAlpha : use === 'shadow' ? cutShadow : handleAlpha
+  const alphaStep = !features.alpha ? ignoreAlpha : use === 'shadow' ? cutShadow : handleAlpha
   return (shader.patchFragment?.(fragmentShader) ?? fragmentShader)
     .replace(MAP_CHUNK, replaceMap(alphaStep))
     .replace(MAIN, (main) => surfaceUniforms + shader.fragmentHeader + main)
@@ -106,15 +103,10 @@ class FieldUniform<State> implements IUniform {
 const uniformNames: Record<string, string> = {}
 
 /** A uniform for each field of `state`: its `startAngle` becomes `uStartAngle`. */
-export function uniformsOf<State extends object>(
-  state: State,
-  shader?: GlslShader,
-): Record<string, IUniform> {
+export function uniformsOf<State extends object>(state: State): Record<string, IUniform> {
   const uniforms: Record<string, IUniform> = {}
-  const pack = shader?.uniformPack
-  if (pack) uniforms[pack.name] = pack.createUniform(state as never)
   for (const field in state) {
-    const name = (uniformNames[field] ??= uniformNameOf(field))
+    const name = (uniformNames[field] ??= `u${field[0].toUpperCase()}${field.slice(1)}`)
     uniforms[name] = new FieldUniform(state, field)
   }
   return uniforms

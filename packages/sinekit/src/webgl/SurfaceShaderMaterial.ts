@@ -20,15 +20,15 @@ type ShaderSources = Pick<ShaderMaterial, 'vertexShader' | 'fragmentShader'>
 
 const sourceCache = new Map<string, ShaderSources>()
 
-function getSources(shader: GlslShader, lit: boolean, hasAlpha: boolean): ShaderSources {
-  const key = `${shader.name} ${lit} ${hasAlpha}`
+function getSources(shader: GlslShader, lit: boolean, features: ShaderFeatures): ShaderSources {
+  const key = `${shader.name} ${lit} ${keyOf(features)}`
   let sources = sourceCache.get(key)
   if (!sources) {
     const stock = lit ? ShaderLib.standard : ShaderLib.basic
     sources = {
       vertexShader: patchVertexShader(stock.vertexShader, shader, 'color'),
       // Without OPAQUE, one program serves every opacity.
-      fragmentShader: `#undef OPAQUE\n${patchFragmentShader(stock.fragmentShader, shader, 'color', hasAlpha)}`,
+      fragmentShader: `#undef OPAQUE\n${patchFragmentShader(stock.fragmentShader, shader, 'color', features)}`,
     }
     sourceCache.set(key, sources)
   }
@@ -45,23 +45,23 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
   isMeshStandardMaterial = false
   declare roughness: number
   declare metalness: number
-  private hasAlpha: boolean | undefined = undefined
+  private sourceVersion = -1
 
   constructor(
     private readonly shader: GlslShader,
     readonly source: MaterialSource,
   ) {
     super({ name: shader.name, side: DoubleSide, fog: true, clipping: true, toneMapped: false })
-    this.uniforms = uniformsOf(source.uniforms, shader)
+    this.uniforms = uniformsOf(source.uniforms)
     this.configure(false)
   }
 
   configure(lit: boolean): void {
-    const { hasAlpha } = this.source
-    if (lit === this.lights && hasAlpha === this.hasAlpha) return
-    this.hasAlpha = hasAlpha
+    const { features, version } = this.source
+    if (lit === this.lights && version === this.sourceVersion) return
+    this.sourceVersion = version
     poseAsStockMaterial(this, lit)
-    Object.assign(this, getSources(this.shader, lit, hasAlpha))
+    Object.assign(this, getSources(this.shader, lit, features))
     this.needsUpdate = true
   }
 

@@ -31,9 +31,9 @@ export function deriveMaterial(
 ): Material {
   const onBeforeCompile: Material['onBeforeCompile'] = (parameters, renderer) => {
     // A ShaderMaterial hands over its own object, which must not gain our uniforms.
-    parameters.uniforms = { ...parameters.uniforms, ...uniformsOf(source.uniforms, shader) }
+    parameters.uniforms = { ...parameters.uniforms, ...uniformsOf(source.uniforms) }
     // In this order, the base's own hook may replace the map chunk, and all of its vertex code sees the effect.
-    parameters.fragmentShader = patchFragmentShader(parameters.fragmentShader, shader, use, source.hasAlpha)
+    parameters.fragmentShader = patchFragmentShader(parameters.fragmentShader, shader, use, source.features)
     base.onBeforeCompile(parameters, renderer)
     parameters.vertexShader = patchVertexShader(parameters.vertexShader, shader, use)
   }
@@ -45,7 +45,8 @@ export function deriveMaterial(
   return createMaterialView(
     base,
     {
-      customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${use} ${source.hasAlpha}`,
+      customProgramCacheKey: () =>
+        `${base.customProgramCacheKey()} ${shader.name} ${use} ${keyOf(source.features)}`,
       get onBeforeCompile() {
         return onBeforeCompile
       },

@@ -1,5 +1,4 @@
 import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { AnyRenderer } from '../time/Effect.js'
 import { createFullScreenPass } from '../materials/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../materials/pictureContexts.js'
 import type { TextureReader } from '../materials/readTexture.js'
@@ -54,22 +53,30 @@ function createPass(fragmentShader: string, uniforms: object): Pass {
   }
 }
 
-/** The seam for `WebGLRenderer`. A pass's shader is the source of its fragment shader. */
-export const webglAdapter: RendererAdapter<GlslShader, string> = {
+/** The seam for `WebGLRenderer`. */
+export const webglAdapter: RendererAdapter = {
   isWebGPU: false,
   getPictureContext: (renderer) => pictureContextOf(renderer, getLimits, textureReader),
   isMultisampled,
 
-  createMaterial: (shader, source) => new SurfaceShaderMaterial(shader, source),
   explainUnderivable,
-  deriveMaterial: (base, shader, source) => deriveMaterial(base, shader, source, 'color'),
-  createMeshPasses: (mesh, shader, source) => new WebGLMeshPasses(mesh, shader, source),
   createInstanceMatrix: (capacity) => new InstancedBufferAttribute(new Float32Array(capacity * 16), 16),
   // The renderer declares `instanceMatrix` in every shader of an InstancedMesh.
   attachInstanceMatrix() {},
 
-  createPass,
   readPixelsNow,
   hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),
   shareTexture: (renderer, view, shared) => shareTexture(asWebGL(renderer), view, shared),
 }
+
+export const glslSurface = (shader: GlslShader): SurfaceShader => ({
+  adapter: webglAdapter,
+  createMaterial: (source) => new SurfaceShaderMaterial(shader, source),
+  deriveMaterial: (base, source) => deriveMaterial(base, shader, source, 'color'),
+  createMeshPasses: (mesh, source) => new WebGLMeshPasses(mesh, shader, source),
+})
+
+export const glslPass = <Uniforms extends object>(fragmentShader: string): PassShader<Uniforms> => ({
+  adapter: webglAdapter,
+  createPass: (uniforms) => createPass(fragmentShader, uniforms),
+})

@@ -12,7 +12,6 @@ import {
   vec4,
 } from 'three/tsl'
 import { Node, NodeUpdateType, type NodeBuilder, type NodeFrame } from 'three/webgpu'
-import type { AnyRenderer } from '../time/Effect.js'
 import { AlphaHandling, SurfaceUniforms } from '../materials/SurfaceUniforms.js'
 import {
   meshMaterialOf,
@@ -60,7 +59,7 @@ class BeforeDrawNode extends Node {
   }
 }
 
-function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
+function createNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes {
   const { surfaceHidden, surfaceOpacity, alphaHandling } = uniformNodes(
     new SurfaceUniforms(),
     surfaceUniformsOf<SurfaceUniforms>,
@@ -93,9 +92,9 @@ function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
   const tint = uniform(white).onObjectUpdate(
     (frame) => (meshMaterialOf(frame) as { color?: Color }).color ?? white,
   )
-  const tinted = vec4(picture.rgb.mul(tint), hasAlpha ? handledAlpha : 1)
+  const tinted = vec4(picture.rgb.mul(tint), features.alpha ? handledAlpha : 1)
   nodes.colorNode = mix(vec4(materialColor as unknown as Vec4), tinted, shown)
-  if (hasAlpha) {
+  if (features.alpha) {
     nodes.maskNode = shown.equal(0).or(handledAlpha.greaterThan(0))
     nodes.maskShadowNode = shown.equal(0).or(picture.a.mul(surfaceOpacity).greaterThanEqual(0.5))
   }
@@ -104,8 +103,8 @@ function createNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
 
 const nodeCache = new Map<string, SurfaceNodes>()
 
-export function getSurfaceNodes(shader: NodeShader, hasAlpha: boolean): SurfaceNodes {
-  const key = hasAlpha ? `${shader.name} with alpha` : shader.name
-  if (!nodeCache.has(key)) nodeCache.set(key, createNodes(shader, hasAlpha))
+export function getSurfaceNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes {
+  const key = `${shader.name} ${keyOf(features)}`
+  if (!nodeCache.has(key)) nodeCache.set(key, createNodes(shader, { ...features }))
   return nodeCache.get(key)!
 }

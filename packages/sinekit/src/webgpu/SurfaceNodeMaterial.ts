@@ -7,7 +7,7 @@ import { getSurfaceNodes, type NodeShader } from './NodeShader.js'
 
 /** The default material, and the twin of `SurfaceShaderMaterial`. */
 export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements SurfaceMaterial {
-  private hasAlpha: boolean | undefined = undefined
+  private sourceVersion = -1
 
   constructor(
     private readonly shader: NodeShader,
@@ -18,11 +18,11 @@ export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements Sur
   }
 
   configure(lit: boolean): void {
-    const { hasAlpha } = this.source
-    if (lit === this.lights && hasAlpha === this.hasAlpha) return
-    this.hasAlpha = hasAlpha
+    const { features, version } = this.source
+    if (lit === this.lights && version === this.sourceVersion) return
+    this.sourceVersion = version
     this.lights = lit
-    Object.assign(this, getSurfaceNodes(this.shader, hasAlpha))
+    Object.assign(this, getSurfaceNodes(this.shader, features))
     this.needsUpdate = true
   }
 

@@ -65,17 +65,17 @@ export function deriveMaterial(
 
   function getNodes(): SurfaceNodes {
     const isCurrent =
-      inputs[nodeSlots.length] === source.hasAlpha && nodeSlots.every((slot, i) => base[slot] === inputs[i])
+      inputs[nodeSlots.length] === source.version && nodeSlots.every((slot, i) => base[slot] === inputs[i])
     if (!isCurrent) {
-      inputs = [...nodeSlots.map((slot) => base[slot]), source.hasAlpha]
-      combined = combineNodes(base, getSurfaceNodes(shader, source.hasAlpha))
+      inputs = [...nodeSlots.map((slot) => base[slot]), source.version]
+      combined = combineNodes(base, getSurfaceNodes(shader, source.features))
     }
     return combined!
   }
 
   const overrides = {
     source,
-    customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${source.hasAlpha}`,
+    customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${keyOf(source.features)}`,
   }
   if (shader.translucency && 'emissive' in base) {
     // The renderer copies a classic material's fields to a node material, which `this` then is.

@@ -1,7 +1,6 @@
 import { NoBlending } from 'three'
 import { Fn, positionGeometry, vec4 } from 'three/tsl'
 import { NodeMaterial, type NodeFrame, type Renderer } from 'three/webgpu'
-import type { AnyRenderer } from '../time/Effect.js'
 import { createFullScreenPass, type StateSaver } from '../materials/fullScreenPass.js'
 import { pictureContextOf, type TextureLimits } from '../materials/pictureContexts.js'
 import type { TextureReader } from '../materials/readTexture.js'
@@ -13,25 +12,10 @@ import type { Vec4 } from './nodes.js'
 import type { NodeShader } from './NodeShader.js'
 import { SurfaceNodeMaterial } from './SurfaceNodeMaterial.js'
 
-/** Makes a pass's colour from uniforms that it reads through `uniformsOf`. It is called inside an `Fn`. */
-export type NodePassShader = (uniformsOf: (frame: NodeFrame) => never) => Vec4
-
-const passNodes = new WeakMap<NodePassShader, { vertexNode: Vec4; fragmentNode: Vec4 }>()
-
-class PassMaterial extends NodeMaterial {
-  constructor(
-    shader: NodePassShader,
-    readonly passUniforms: object,
-  ) {
+class PassMaterial<Uniforms> extends NodeMaterial {
+  constructor(readonly passUniforms: Uniforms) {
     super()
-    if (!passNodes.has(shader)) {
-      const uniformsOf = ({ material }: NodeFrame): never => (material as PassMaterial).passUniforms as never
-      passNodes.set(shader, {
-        vertexNode: vec4(positionGeometry, 1),
-        fragmentNode: Fn(() => shader(uniformsOf))(),
-      })
-    }
-    Object.assign(this, passNodes.get(shader), { blending: NoBlending, fog: false })
+    Object.assign(this, { blending: NoBlending, fog: false })
   }
 }
 
@@ -66,20 +50,36 @@ const textureReader: TextureReader = {
 }
 
 /** The seam for `WebGPURenderer`, on either of its back ends. */
-export const webgpuAdapter: RendererAdapter<NodeShader, NodePassShader> = {
+export const webgpuAdapter: RendererAdapter = {
   isWebGPU: true,
   getPictureContext: (renderer) => pictureContextOf(renderer, getRendererLimits, textureReader),
   isMultisampled: (renderer) => asWebGPU(renderer).currentSamples > 0,
 
-  createMaterial: (shader, source) => new SurfaceNodeMaterial(shader, source),
   explainUnderivable,
-  deriveMaterial,
   createInstanceMatrix,
   attachInstanceMatrix,
 
-  createPass: (shader, uniforms) =>
-    createFullScreenPass(new PassMaterial(shader, uniforms), createOutputSaver()),
   // This renderer does not come back from a lost device.
   hasLostContent: () => false,
   shareTexture: (renderer, view, shared) => shareTexture(asWebGPU(renderer), view, shared),
+}
+
+export const tslSurface = (shader: NodeShader): SurfaceShader => ({
+  adapter: webgpuAdapter,
+  createMaterial: (source) => new SurfaceNodeMaterial(shader, source),
+  deriveMaterial: (base, source) => deriveMaterial(base, shader, source),
+})
+
+/** @param colorOf Makes the pass's colour from uniforms that it reads through `uniformsOf`. It is called inside an `Fn`. */
+export function tslPass<Uniforms>(
+  colorOf: (uniformsOf: (frame: NodeFrame) => Uniforms) => Vec4,
+): PassShader<Uniforms> {
+  const uniformsOf = ({ material }: NodeFrame): Uniforms => (material as PassMaterial<Uniforms>).passUniforms
+  // All passes share these nodes, and so one program.
+  const nodes = { vertexNode: vec4(positionGeometry, 1), fragmentNode: Fn(() => colorOf(uniformsOf))() }
+  return {
+    adapter: webgpuAdapter,
+    createPass: (uniforms) =>
+      createFullScreenPass(Object.assign(new PassMaterial(uniforms), nodes), createOutputSaver()),
+  }
 }

@@ -1,8 +1,8 @@
 import { Shape } from '../pose/FlagPose.js'
-import { flagUniformPack } from './FlagUniforms.glsl.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 
 const varyings = /* glsl */ `
+uniform float uUvSource, uFrontAspect, uFrontKind;
 varying vec2 vFlagUv;
 varying vec3 vFlagNormal;
 // The cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
@@ -29,7 +29,8 @@ void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float 
  */
 export const lookFragmentHeader = (frontColor: string): string => /* glsl */ `
 ${varyings}
-${flagUniformPack.glsl}
+uniform float uBackAspect, uBackKind, uBackPremultiplied, uBackNeedsDecode, uFrontPremultiplied, uFrontNeedsDecode;
+uniform float uBackIndex, uFitIndex, uHasClothColor, uShadesFolds, uTranslucency, uKeepsMaterialMap;
 uniform sampler2D uBackTexture;
 uniform mat3 uBackTransform;
 uniform vec3 uClothColor;

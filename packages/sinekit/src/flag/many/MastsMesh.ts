@@ -7,7 +7,6 @@ import {
   type Mesh,
   type Sphere,
 } from 'three'
-import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { Surface, type SurfaceParameters } from '../../materials/Surface.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { MastParts } from '../pole/MastParts.js'
@@ -19,7 +18,6 @@ import type { FlagInstances } from './entries/FlagInstances.js'
 const MANY_MASTS = 2000
 
 export interface MastsParameters extends Pick<SurfaceParameters, 'options' | 'shader' | 'uniforms'> {
-  adapter: RendererAdapter
   instances: FlagInstances
   mount: PoleMount
   getDrawCount(camera: Camera): number | undefined

@@ -1,7 +1,6 @@
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../look/flagLook.glsl.js'
 import { Shape } from '../pose/FlagPose.js'
-import { flagUniformPack } from '../look/FlagUniforms.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from '../pose/flagVertex.glsl.js'
 import { gustsGlsl } from '../wind/gusts.glsl.js'
 import { SECONDS_TO_FLY } from '../wind/gusts.js'
@@ -87,7 +86,6 @@ vec4 flagFrontColor(vec2 uv) {
 /** The shader of many flags. Its twin is in `WavingFlags.tsl.ts`. */
 export const wavingFlagsGlsl: GlslShader = {
   name: 'WavingFlags',
-  uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 ${lookVertexHeader}
@@ -119,7 +117,6 @@ ${replaceAttributesGlsl}
 
 export const mastsGlsl: GlslShader = {
   name: 'Masts',
-  uniformPack: flagUniformPack,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 attribute float isCrossbar;

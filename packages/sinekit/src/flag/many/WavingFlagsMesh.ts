@@ -12,7 +12,6 @@ import {
   type Raycaster,
 } from 'three'
 import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
-import type { AnyRenderer, Effect, Frame } from '../../time/Effect.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
 import { defineGeometryProperty } from '../../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
@@ -23,7 +22,6 @@ import type { Surface } from '../../materials/Surface.js'
 import { WHITE } from '../../materials/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
-import { webglAdapter } from '../../webgl/webglAdapter.js'
 import { FlagState, flagOptionReaders } from '../FlagState.js'
 import { getSharedGrid } from '../pose/FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
@@ -50,13 +48,15 @@ import { MastsMesh } from './MastsMesh.js'
 import { snapshotFlags } from './snapshotFlags.js'
 import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
-export interface FlagsShaders<Shader = unknown> {
-  adapter: RendererAdapter<Shader>
-  cloth: Shader
-  masts: Shader
+export interface FlagsShaders {
+  cloth: SurfaceShader
+  masts: SurfaceShader
 }
 
-const glslShaders: FlagsShaders = { adapter: webglAdapter, cloth: wavingFlagsGlsl, masts: mastsGlsl }
+const glslShaders: FlagsShaders = {
+  cloth: /* @__PURE__ */ glslSurface(wavingFlagsGlsl),
+  masts: /* @__PURE__ */ glslSurface(mastsGlsl),
+}
 
 const gridSegments = new Vector2()
 
@@ -64,7 +64,7 @@ const gridSegments = new Vector2()
 export interface WavingFlagsMesh extends FlagsProperties {}
 
 /** Many flags as instances, in one draw call. */
-export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<WavingFlagsOptions> {
+export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<WavingFlagsOptions> {
   onInvalidate?: () => void
   readonly options: OptionStore<FlagsValues>
   readonly surface: Surface
@@ -101,13 +101,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
     private readonly shaders: FlagsShaders = glslShaders,
   ) {
     super(undefined, undefined, 0)
-    this.adapter = shaders.adapter
+    this.adapter = shaders.cloth.adapter
     this.options = new OptionStore(flagsSchema, (name) => this.applyOption(name))
     this.state = new FlagState({
       mesh: this,
       options: this.options,
       uniforms: new FlagsUniforms(),
-      adapter: shaders.adapter,
       shader: shaders.cloth,
       onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
     })
@@ -419,10 +418,9 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Effect<Wavi
       this.drawn?.geometry.dispose()
     }
     if (mount && !this.masts) {
-      const { adapter, options, instances } = this
+      const { options, instances } = this
       const { uniforms } = this.state
       this.masts = new MastsMesh({
-        adapter,
         options,
         instances,
         mount,

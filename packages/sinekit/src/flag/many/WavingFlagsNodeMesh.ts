@@ -1,4 +1,3 @@
-import { webgpuAdapter } from '../../webgpu/webgpuAdapter.js'
 import type { WavingFlagsOptions } from './flagsOptions.js'
 import { mastsTsl, wavingFlagsTsl } from './WavingFlags.tsl.js'
 import { WavingFlagsMesh } from './WavingFlagsMesh.js'
@@ -6,6 +5,6 @@ import { WavingFlagsMesh } from './WavingFlagsMesh.js'
 /** Many flags in one draw call, for `WebGPURenderer`. */
 export class WavingFlagsNodeMesh extends WavingFlagsMesh {
   constructor(options: WavingFlagsOptions = {}) {
-    super(options, { adapter: webgpuAdapter, cloth: wavingFlagsTsl, masts: mastsTsl })
+    super(options, { cloth: tslSurface(wavingFlagsTsl), masts: tslSurface(mastsTsl) })
   }
 }

@@ -1,5 +1,4 @@
 import { Group, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
-import type { Effect, Frame } from '../../time/Effect.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
 import { dispatchDispose } from '../../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
@@ -41,7 +40,7 @@ function findFlag(object: Object3D): Flag | undefined {
 export interface FlagpoleGroup extends FlagpoleProperties {}
 
 /** A mast that stands on its origin. It flies the flag that is added to its `halyard`. */
-export class FlagpoleGroup extends Group implements Effect<FlagpoleOptions> {
+export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   onInvalidate?: () => void
   readonly options: OptionStore<PoleValues> = new OptionStore(poleSchema, (name) => this.applyOption(name))
   readonly halyard = new Halyard()

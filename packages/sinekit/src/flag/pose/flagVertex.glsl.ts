@@ -1,5 +1,4 @@
 import { Shape } from './FlagPose.js'
-import { flagUniformPack } from '../look/FlagUniforms.glsl.js'
 import { pinnedCoordinatesGlsl } from '../shapes/pinnedCoordinates.glsl.js'
 import { waveGlsl } from '../shapes/wave/wave.glsl.js'
 import { windGlsl } from '../shapes/wind/wind.glsl.js'
@@ -8,8 +7,9 @@ import { windGlsl } from '../shapes/wind/wind.glsl.js'
 const poseGlsl = /* glsl */ `
 #define FLAG_TAU 6.283185307179586
 
-${flagUniformPack.glsl}
-uniform float uStartAngle, uWidthSpan;
+uniform float uShapeIndex, uModeIndex, uStartAngle, uWidthSpan, uHeightSpan, uBaseAmplitude, uAmplitudePerWidth;
+uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth, uNormalStep, uPlaneOffset;
+uniform vec2 uWaveCount, uOutward, uOriginUv, uRestSize;
 uniform mat3 uClothAxes;
 uniform mat4 uGeometryToCloth;
 

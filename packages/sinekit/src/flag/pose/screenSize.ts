@@ -1,5 +1,4 @@
 import { Vector3, type Camera, type Object3D, type WebGLRenderer } from 'three'
-import type { AnyRenderer } from '../../time/Effect.js'
 
 const center = new Vector3()
 

@@ -7,11 +7,9 @@ import {
   type Vector2Like,
   type Vector3Like,
 } from 'three'
-import { renderCountOf, type AnyRenderer, type Effect, type Frame } from '../../time/Effect.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
 import { defineOptionProperties } from '../../options/OptionStore.js'
 import type { Pair } from '../../options/optionTypes.js'
-import { webglAdapter } from '../../webgl/webglAdapter.js'
 import { flagOptionReaders } from '../FlagState.js'
 import type { FlagPin } from '../flagOptions.js'
 import { createFlagVertexGlsl } from '../pose/flagVertex.glsl.js'
@@ -19,7 +17,7 @@ import { windDefaults } from '../wind/gusts.js'
 import { pinOf } from '../pose/setPose.js'
 import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
 import { createParticleTexture, ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
-import { SingleFlagMesh, type FlagShaders } from '../SingleFlagMesh.js'
+import { SingleFlagMesh } from '../SingleFlagMesh.js'
 import { createFlagGlsl } from '../WavingFlag.glsl.js'
 import { chooseCells, findPins, isPinnedAcross } from './clothLayout.js'
 import { clothSchema, type ClothFlagOptions, type ClothProperties, type ClothValues } from './clothOptions.js'
@@ -27,10 +25,10 @@ import { ClothPointer } from './ClothPointer.js'
 import { ClothSimulation } from './ClothSimulation.js'
 import { ClothSurroundings } from './ClothSurroundings.js'
 
-const glslShaders: FlagShaders = {
-  adapter: webglAdapter,
-  cloth: /* @__PURE__ */ createFlagGlsl('ClothFlag', /* @__PURE__ */ createFlagVertexGlsl(particlesGlsl)),
-}
+const clothFlagGlsl = /* @__PURE__ */ createFlagGlsl(
+  'ClothFlag',
+  /* @__PURE__ */ createFlagVertexGlsl(particlesGlsl),
+)
 
 /** Cells that are drawn for each one that is simulated. */
 const DRAWN_CELLS = 3
@@ -52,7 +50,7 @@ export interface ClothFlagMesh extends ClothProperties {}
 /** A flag of simulated cloth. */
 export class ClothFlagMesh
   extends SingleFlagMesh<ClothValues, ParticleUniforms>
-  implements Effect<ClothFlagOptions>
+  implements Animated<ClothFlagOptions>
 {
   /** With `interactive`, called as a drag starts and ends, for example to hold camera controls still. */
   onDragChange?: (isDragging: boolean) => void
@@ -70,8 +68,8 @@ export class ClothFlagMesh
   private undrawnSince: number | undefined = undefined
   private isOutOfView = false
 
-  constructor(options: ClothFlagOptions = {}, shaders: FlagShaders = glslShaders) {
-    super(clothSchema, new ParticleUniforms(), shaders)
+  constructor(options: ClothFlagOptions = {}, shader: SurfaceShader = clothFlagGlsl) {
+    super(clothSchema, new ParticleUniforms(), shader)
     this.set(options)
   }
 

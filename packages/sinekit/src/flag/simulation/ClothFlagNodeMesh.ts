@@ -1,4 +1,3 @@
-import { webgpuAdapter } from '../../webgpu/webgpuAdapter.js'
 import { createParticlePoint } from '../shapes/particles/particles.tsl.js'
 import { createFlagTsl } from '../WavingFlag.tsl.js'
 import { ClothFlagMesh } from './ClothFlagMesh.js'
@@ -9,6 +8,6 @@ const clothFlagTsl = /* @__PURE__ */ createFlagTsl('ClothFlag', createParticlePo
 /** A flag of simulated cloth for `WebGPURenderer`. */
 export class ClothFlagNodeMesh extends ClothFlagMesh {
   constructor(options: ClothFlagOptions = {}) {
-    super(options, { adapter: webgpuAdapter, cloth: clothFlagTsl })
+    super(options, clothFlagTsl)
   }
 }

@@ -1,5 +1,4 @@
 import { Vector2, Vector4, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
-import type { AnyRenderer } from '../../time/Effect.js'
 
 const canvasSize = new Vector2()
 

@@ -1,5 +1,4 @@
 import type { Vector3Like } from 'three'
-import type { Frame } from '../../time/Effect.js'
 import { TAU } from '../../math.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'

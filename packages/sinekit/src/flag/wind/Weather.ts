@@ -1,4 +1,3 @@
-import type { Configurable } from '../../time/Effect.js'
 import {
   defineOptionProperties,
   errorOptionTypes,

@@ -1,5 +1,4 @@
 import type { Material } from 'three'
-import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import { LiquidPlayer } from '../sharing/LiquidPlayer.js'
@@ -12,7 +11,7 @@ import { WaterUniforms } from '../materials/WaterUniforms.js'
 /** The liquid of one material in a level. Every mesh that has the material draws with the one `view`. */
 export class LevelLiquid implements MaterialSource {
   readonly uniforms = new WaterUniforms()
-  readonly hasAlpha = false
+  readonly features = {}
   readonly version = 0
   private readonly options: OptionStore<TiledLiquidValues>
   private readonly player: LiquidPlayer
@@ -23,7 +22,7 @@ export class LevelLiquid implements MaterialSource {
     const options = (this.options = new OptionStore(tiledLiquidSchema, (name) =>
       this.player.applyOption(name),
     ))
-    const player = (this.player = new LiquidPlayer(options, shaders, onInvalidate))
+    const player = (this.player = new LiquidPlayer(options, shaders.warpPass, onInvalidate))
     const layout = new TileLayout(options.values, this.uniforms.planeSize)
     this.material = new LiquidMaterial(base, { options, player, layout, shaders, source: this })
   }

@@ -1,5 +1,4 @@
 import type { Material, Mesh, Object3D } from 'three'
-import type { Frame } from '../../time/Effect.js'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
@@ -31,7 +30,7 @@ export class Liquids {
     public select: LiquidSelector = () => false,
     private readonly shaders: WaterShaders = glslWaterShaders,
   ) {
-    this.adapter = shaders.adapter
+    this.adapter = shaders.surface.adapter
     this.refresh()
   }
 

@@ -1,5 +1,4 @@
 import { Matrix3, type Texture } from 'three'
-import type { Frame } from '../../time/Effect.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
@@ -53,11 +52,7 @@ export class LiquidMaterial {
   ) {
     const { shaders, source } = host
     this.slots = mapSlots.filter((slot) => slot in base)
-    this.view = shaders.adapter.deriveMaterial(
-      base,
-      shaders.givenMaterial,
-      withOwnRelief(source, this.relief),
-    )
+    this.view = shaders.givenMaterial.deriveMaterial(base, withOwnRelief(source, this.relief))
     this.slots.forEach((slot, index) =>
       this.defineField(
         slot,
@@ -230,7 +225,7 @@ export class LiquidMaterial {
   }
 
   private warp(map: LiquidMap): void {
-    this.host.shaders.adapter.shareTexture(this.frame!.renderer, map, map.picture.getTexture(map))
+    this.host.shaders.surface.adapter.shareTexture(this.frame!.renderer, map, map.picture.getTexture(map))
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Material } from 'three'
-import type { Frame } from '../../time/Effect.js'
 import { LiquidMaterial, type LiquidHost } from './LiquidMaterial.js'
 
 /** A material keeps its warps for this long after its last use, because some passes swap materials every frame. */

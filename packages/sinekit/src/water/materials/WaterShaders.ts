@@ -1,12 +1,12 @@
 import type { Material } from 'three'
-import type { LiquidShaders } from '../sharing/WarpedPicture.js'
 
-/** An adapter, with all of the water's shaders in its language. */
-export interface WaterShaders extends LiquidShaders {
+/** All of the water's shaders, for one renderer. */
+export interface WaterShaders {
+  warpPass: WarpPass
   /** For the default material, which samples the liquid itself. */
-  surface: unknown
+  surface: SurfaceShader
   /** For a given material, whose maps hold the liquid. */
-  givenMaterial: unknown
+  givenMaterial: SurfaceShader
   /** Makes the maps of `view` follow `align="world"`, where `givenMaterial` cannot do that itself. */
   addWorldAlignment?(view: Material, base: Material, alignsToWorld: () => boolean): void
   /** Adds `relief` to the default material, or to a view of `base`, where the shaders cannot do that themselves. */

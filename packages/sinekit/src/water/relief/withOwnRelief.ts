@@ -5,9 +5,7 @@ import type { ReliefUniforms } from './ReliefUniforms.js'
 export function withOwnRelief(source: MaterialSource, relief: ReliefUniforms): MaterialSource {
   return {
     uniforms: Object.assign(Object.create(source.uniforms), relief),
-    get hasAlpha() {
-      return source.hasAlpha
-    },
+    features: source.features,
     get version() {
       return source.version
     },

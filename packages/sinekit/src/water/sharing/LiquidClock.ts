@@ -1,4 +1,3 @@
-import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import type { LiquidValues } from '../waterOptions.js'

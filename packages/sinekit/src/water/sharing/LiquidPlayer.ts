@@ -1,9 +1,8 @@
 import type { Texture } from 'three'
-import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import type { OptionReaders, OptionStore } from '../../options/OptionStore.js'
 import { LiquidClock } from './LiquidClock.js'
 import { defaultAmplitude } from '../warp/warpOptions.js'
-import { WarpedPicture, type LiquidShaders } from './WarpedPicture.js'
+import { WarpedPicture } from './WarpedPicture.js'
 import { defaultResolutionOf } from './WarpSource.js'
 import type { LiquidValues } from '../waterOptions.js'
 
@@ -13,8 +12,8 @@ type LiquidOptionStore = Pick<OptionStore<LiquidValues>, 'values' | 'refuse' | '
 export class LiquidPlayer extends WarpedPicture {
   private clockRenderer: AnyRenderer | undefined = undefined
 
-  constructor(options: LiquidOptionStore, shaders: LiquidShaders, onInvalidate: () => void) {
-    super(options.values, new LiquidClock(options), shaders, {
+  constructor(options: LiquidOptionStore, warpPass: WarpPass, onInvalidate: () => void) {
+    super(options.values, new LiquidClock(options), warpPass, {
       onChange: onInvalidate,
       onError: (error) => options.report(error),
     })
@@ -35,7 +34,7 @@ export class LiquidPlayer extends WarpedPicture {
 
   /** A further picture that moves in step with this one. */
   createFollower(texture: Texture): WarpedPicture {
-    const follower = new WarpedPicture(this.values, this.clock, this.shaders, this.listener)
+    const follower = new WarpedPicture(this.values, this.clock, this.warpPass, this.listener)
     follower.setPicture(texture)
     return follower
   }

@@ -1,5 +1,4 @@
 import type { Picture } from '../../pictures/Picture.js'
-import type { AnyRenderer } from '../../time/Effect.js'
 import { SharedWarp, type WarpRequest } from './SharedWarp.js'
 import type { GpuContext } from '../warp/GpuBackend.js'
 import { WarpSource, type WarpPlan } from './WarpSource.js'

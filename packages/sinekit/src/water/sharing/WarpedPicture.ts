@@ -6,9 +6,7 @@ import type { PictureContext, PictureListener } from '../../pictures/PictureCont
 import { PictureSlot } from '../../pictures/PictureSlot.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
 import { MAX_PICTURE_SIDE } from '../../pictures/texels.js'
-import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import { onAxis } from '../../options/optionTypes.js'
-import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { createSnapshotTexture, type SnapshotPicture } from '../../materials/snapshots.js'
 import type { LiquidClock } from './LiquidClock.js'
 import { sharedLiquid, type Liquid } from '../liquids/createLiquid.js'
@@ -19,11 +17,6 @@ import { WaterWarp } from '../warp/WaterWarp.js'
 import { warpCacheOf, type WarpCache } from './WarpCache.js'
 import { planWarp, WarpSource } from './WarpSource.js'
 import type { LiquidValues } from '../waterOptions.js'
-
-export interface LiquidShaders<PassShader = unknown> {
-  adapter: RendererAdapter<unknown, PassShader>
-  warpPass: PassShader
-}
 
 /** One picture of a liquid, and its hold on the warp that shows it at the time of `clock`. */
 export class WarpedPicture {
@@ -48,7 +41,7 @@ export class WarpedPicture {
   constructor(
     protected readonly values: LiquidValues,
     readonly clock: LiquidClock,
-    protected readonly shaders: LiquidShaders,
+    protected readonly warpPass: WarpPass,
     protected readonly listener: PictureListener,
   ) {
     this.slot = new PictureSlot(listener)
@@ -110,7 +103,7 @@ export class WarpedPicture {
     if (renderer !== this.renderer) {
       this.releaseSource()
       this.renderer = renderer
-      this.cache = warpCacheOf({ renderer, ...this.shaders })
+      this.cache = warpCacheOf({ renderer, warpPass: this.warpPass })
     }
     this.dropClaim()
     this.frameClock = frame.seconds
@@ -214,7 +207,7 @@ export class WarpedPicture {
 
   private updateSource(renderer: AnyRenderer): void {
     const { picture, plannedSize, request } = this
-    const context = this.shaders.adapter.getPictureContext(renderer)
+    const context = this.warpPass.adapter.getPictureContext(renderer)
     this.context = context
 
     if (!this.isPlanCurrent(picture)) {

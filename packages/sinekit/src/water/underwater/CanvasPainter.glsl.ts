@@ -10,7 +10,6 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three'
-import type { AnyRenderer } from '../../time/Effect.js'
 import { uniformsOf } from '../../webgl/GlslShader.js'
 import { copyCanvasToTexture } from '../../webgl/internals.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'

@@ -1,5 +1,4 @@
 import type { Camera, FramebufferTexture } from 'three'
-import type { AnyRenderer } from '../../time/Effect.js'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
 

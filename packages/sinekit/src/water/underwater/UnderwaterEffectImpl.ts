@@ -1,6 +1,5 @@
 import { BlendFunction, Effect } from 'postprocessing'
 import { SRGBColorSpace, type Camera, type Uniform, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { Configurable, Frame } from '../../time/Effect.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import { uniformsOf } from '../../webgl/GlslShader.js'
 import { underwaterGlsl } from './underwater.glsl.js'

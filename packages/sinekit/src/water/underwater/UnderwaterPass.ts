@@ -1,5 +1,4 @@
 import { FramebufferTexture, NoToneMapping, Vector2, Vector4, type Camera, type WebGLRenderer } from 'three'
-import type { AnyRenderer, Effect, Frame } from '../../time/Effect.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import { GlslCanvasPainter } from './CanvasPainter.glsl.js'
@@ -14,7 +13,7 @@ const canvasSize = new Vector2()
 export interface UnderwaterPass extends UnderwaterProperties {}
 
 /** Wobbles and tints whatever is on the canvas. Call `update` before drawing the scene, and `render` after. */
-export class UnderwaterPass implements Effect<UnderwaterOptions> {
+export class UnderwaterPass implements Animated<UnderwaterOptions> {
   onInvalidate?: () => void
   readonly state = new UnderwaterState(() => this.onInvalidate?.())
   readonly options: OptionStore<UnderwaterValues> = this.state.options

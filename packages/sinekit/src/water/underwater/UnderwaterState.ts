@@ -1,5 +1,4 @@
 import { Vector3, type Camera, type WebGLRenderer } from 'three'
-import type { AnyRenderer, Frame } from '../../time/Effect.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import { underwaterSchema, type UnderwaterValues } from './underwaterOptions.js'

@@ -9,17 +9,17 @@ import {
 import type { Picture } from '../../pictures/Picture.js'
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture, createVideoTexture, needsSrgbDecode } from '../../pictures/textures.js'
-import type { AnyRenderer } from '../../time/Effect.js'
-import type { Pass, RendererAdapter } from '../../materials/RendererAdapter.js'
+import type { Pass } from '../../materials/RendererAdapter.js'
 import { PassUniforms, ShiftOrder } from './PassUniforms.js'
 import type { WarpBackend } from './WarpBackend.js'
 import type { WarpTables } from './WarpTables.js'
 
+export type WarpPass = PassShader<PassUniforms>
+
 /** A renderer, with the warp's pass in its language. */
 export interface GpuContext {
   renderer: AnyRenderer
-  adapter: RendererAdapter
-  warpPass: unknown
+  warpPass: WarpPass
 }
 
 const createTableTexture = (table: Int32Array): DataTexture =>
@@ -51,12 +51,12 @@ export class GpuBackend implements WarpBackend {
     if (tables.mode === 'xy') uniforms.order = ShiftOrder.RowsFirst
     if (tables.mode === 'yx') uniforms.order = ShiftOrder.ColumnsFirst
     uniforms.clampsEdges = Number(tables.edges === 'clamp')
-    this.pass = context.adapter.createPass(context.warpPass, uniforms)
+    this.pass = context.warpPass.createPass(uniforms)
   }
 
   setSource(texels: Texels | undefined): void {
     const { uniforms, picture, texture } = this
-    const { colorSpace } = this.context.adapter.getPictureContext(this.context.renderer)
+    const { colorSpace } = this.context.warpPass.adapter.getPictureContext(this.context.renderer)
     if (texels) {
       this.ownSource?.dispose()
       this.ownSource = createDataTexture(texels)
@@ -79,15 +79,15 @@ export class GpuBackend implements WarpBackend {
   }
 
   run(changed: boolean): void {
-    const { adapter, renderer } = this.context
-    if (!changed && !adapter.hasLostContent(renderer, this.texture)) return
+    const { warpPass, renderer } = this.context
+    if (!changed && !warpPass.adapter.hasLostContent(renderer, this.texture)) return
     for (let i = 0; i < this.tableTextures.length; i++) this.tableTextures[i].needsUpdate = true
     this.pass.render(renderer, this.target)
   }
 
   readTexels(): Texels | undefined {
-    const { adapter, renderer } = this.context
-    const data = adapter.readPixelsNow?.(renderer, this.target)
+    const { warpPass, renderer } = this.context
+    const data = warpPass.adapter.readPixelsNow?.(renderer, this.target)
     return data && { data, width: this.target.width, height: this.target.height }
   }
 

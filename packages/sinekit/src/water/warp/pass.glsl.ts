@@ -1,7 +1,7 @@
-import { ShiftOrder } from './PassUniforms.js'
+import { ShiftOrder, type PassUniforms } from './PassUniforms.js'
 
 /** The warp as a fragment shader, over the same tables as the CPU's. Its twin is `pass.tsl.ts`. */
-export const warpPassGlsl = /* glsl */ `
+const fragmentShader = /* glsl */ `
 uniform sampler2D uSource;
 uniform highp isampler2D uRowShifts, uColumnShifts;
 uniform vec2 uSourceSize, uTexelGrid;
@@ -31,3 +31,5 @@ void main() {
   gl_FragColor = color;
 }
 `
+
+export const warpPassGlsl = /* @__PURE__ */ glslPass<PassUniforms>(fragmentShader)

@@ -18,7 +18,7 @@ function tableReader(tableOf: (frame: NodeFrame) => Texture | null): (index: Nod
 }
 
 /** The twin of `pass.glsl.ts`. */
-export function warpPassTsl(uniformsOf: (frame: NodeFrame) => PassUniforms): Vec4 {
+function warpedColor(uniformsOf: (frame: NodeFrame) => PassUniforms): Vec4 {
   const uniforms = uniformNodes(new PassUniforms(), uniformsOf)
   const sourceOf = (frame: NodeFrame): Texture | null => uniformsOf(frame).source
   const sourceIsEncoded = needsDecodeNode(sourceOf, (frame) => uniformsOf(frame).sourceIsEncoded).toVar()
@@ -56,3 +56,5 @@ export function warpPassTsl(uniformsOf: (frame: NodeFrame) => PassUniforms): Vec
   )
   return color
 }
+
+export const warpPassTsl = /* @__PURE__ */ tslPass(warpedColor)

@@ -24,7 +24,7 @@ const coverageBlending = {
  * Blends a default material only where it must: an opaque mesh sorts correctly, and shows through transmissive
  * glass. It undoes only its own settings, so that the user's `transparent` and `blending` last.
  */
-export class Blending {
+export class AlphaBlending {
   /** Whether cut edges are smoothed by alpha to coverage. */
   usesCoverage = false
   private madeTransparent = false

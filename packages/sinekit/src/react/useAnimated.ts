@@ -1,7 +1,6 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import { pendingLoad } from '../pictures/pictureCache.js'
-import type { AnyRenderer, Effect, Frame } from '../time/Effect.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
 
 /** Suspends until the URLs among `maps` have loaded or failed, but only before the first commit. */
@@ -25,7 +24,7 @@ function checkRenderer(adapter: RendererAdapter | undefined, renderer: AnyRender
 }
 
 /** Makes an effect, gives it every frame, and disposes of it. */
-export function useEffectObject<Live extends Omit<Effect<never>, 'set'> & { adapter?: RendererAdapter }>(
+export function useAnimated<Live extends Omit<Animated<never>, 'set'> & { adapter?: RendererAdapter }>(
   Class: new () => Live,
 ): Live {
   const { gl: renderer, invalidate } = useStore().getState()

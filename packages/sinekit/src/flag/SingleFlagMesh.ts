@@ -12,15 +12,17 @@ import {
   type Vector3,
   type Vector4,
 } from 'three'
+import type { AnyRenderer } from '../materials/renderers.js'
 import type { Texels } from '../pictures/texels.js'
 import { TextureSlot } from '../pictures/TextureSlot.js'
 import { defineGeometryProperty, dispatchDispose } from '../materials/meshHelpers.js'
 import { OptionStore, type OptionSchema } from '../options/OptionStore.js'
-import type { RendererAdapter } from '../materials/RendererAdapter.js'
+import type { RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
 import { adopt, snapshotToJSON, type SnapshotPicture } from '../materials/snapshots.js'
 import type { Surface } from '../materials/Surface.js'
 import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
+import type { Frame } from '../time/Frame.js'
 import { flagDesign, plainCloth } from './look/design.js'
 import { aspectOf, FlagState, pictureKindOf } from './FlagState.js'
 import { FlagGrid, getSharedGrid } from './pose/FlagGrid.js'

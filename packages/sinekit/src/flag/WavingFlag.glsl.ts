@@ -1,3 +1,5 @@
+import type { SurfaceShader } from '../materials/RendererAdapter.js'
+import { glslSurface } from '../webgl/webglAdapter.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from './look/flagLook.glsl.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './pose/flagVertex.glsl.js'
 

@@ -1,4 +1,6 @@
+import type { SurfaceShader } from '../materials/RendererAdapter.js'
 import { defineOptionProperties } from '../options/OptionStore.js'
+import type { Animated } from '../time/Animated.js'
 import { flagOptionReaders } from './FlagState.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
 import { FlagUniforms } from './look/FlagUniforms.js'

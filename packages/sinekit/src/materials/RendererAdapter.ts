@@ -10,6 +10,7 @@ import type {
   WebGLRenderTarget,
 } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
+import type { AnyRenderer } from './renderers.js'
 import type { SurfaceUniforms } from './SurfaceUniforms.js'
 
 /** The parts of a shader that are compiled only where they are used. */

@@ -1,9 +1,17 @@
 import type { Camera, Material, Mesh, Object3D } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
+import { AlphaBlending } from './AlphaBlending.js'
 import { baseOf, MaterialViews } from './materialView.js'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 import { describeValue } from '../options/optionTypes.js'
-import type { MaterialSource, MeshPasses, SurfaceMaterial } from './RendererAdapter.js'
+import type {
+  MaterialSource,
+  MeshPasses,
+  ShaderFeatures,
+  SurfaceMaterial,
+  SurfaceShader,
+} from './RendererAdapter.js'
+import type { AnyRenderer } from './renderers.js'
 import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
 
 export interface SurfaceParameters {

@@ -1,5 +1,6 @@
 import { Mesh, OrthographicCamera, PlaneGeometry, type Material, type WebGLRenderer } from 'three'
 import type { Pass } from './RendererAdapter.js'
+import type { AnyRenderer } from './renderers.js'
 
 /** Readies a renderer of one kind for a pass in the middle of a render, and undoes that. */
 export interface StateSaver<Renderer = AnyRenderer> {

@@ -1,6 +1,7 @@
 import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
 import { readTexture, type TextureReader } from './readTexture.js'
+import type { AnyRenderer } from './renderers.js'
 
 export type TextureLimits = Pick<PictureContext, 'maxTextureSize' | 'maxArrayLayers'>
 

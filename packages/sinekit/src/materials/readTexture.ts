@@ -10,6 +10,7 @@ import {
 } from 'three'
 import type { Texels } from '../pictures/texels.js'
 import type { Pass } from './RendererAdapter.js'
+import type { AnyRenderer } from './renderers.js'
 
 /** What differs between the renderers in reading a texture back. */
 export interface TextureReader {

@@ -7,6 +7,7 @@ import {
   type NamedExoticComponent,
   type Ref,
 } from 'react'
+import { renderCountOf } from '../materials/renderers.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import type { UnderwaterPass } from '../water/underwater/UnderwaterPass.js'
 import { useAnimated } from './useAnimated.js'

@@ -1,5 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { memo, useImperativeHandle, useLayoutEffect, type ReactElement, type Ref } from 'react'
+import type { Frame } from '../time/Frame.js'
 import { UnderwaterEffectImpl } from '../water/underwater/UnderwaterEffectImpl.js'
 import { underwaterSchema, type UnderwaterOptions } from '../water/underwater/underwaterOptions.js'
 import { useAnimated } from './useAnimated.js'

@@ -1,7 +1,10 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
+import type { AnyRenderer } from '../materials/renderers.js'
 import { pendingLoad } from '../pictures/pictureCache.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
+import type { Animated } from '../time/Animated.js'
+import type { Frame } from '../time/Frame.js'
 
 /** Suspends until the URLs among `maps` have loaded or failed, but only before the first commit. */
 export function useFirstPictures(...maps: unknown[]): void {

@@ -1,3 +1,5 @@
+import type { AnyRenderer } from '../materials/renderers.js'
+
 /** What `update` needs to know about the frame that is about to be drawn. */
 export interface Frame {
   renderer: AnyRenderer

@@ -1,3 +1,5 @@
+import type { Frame } from './Frame.js'
+
 /** Measures real seconds between frames, for what follows the scene's motion rather than a `time`. */
 export class FrameTimer {
   private clock: number | undefined = undefined

@@ -1,5 +1,6 @@
 import { wrapCycles } from '../math.js'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+import type { Frame } from './Frame.js'
 import type { Time } from './timeOptions.js'
 import { TimeReader } from './TimeReader.js'
 

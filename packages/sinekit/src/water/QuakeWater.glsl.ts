@@ -1,4 +1,6 @@
 // The shaders of a water surface. Their twins are in `QuakeWater.tsl.ts`.
+import type { SurfaceShader } from '../materials/RendererAdapter.js'
+import { glslSurface } from '../webgl/webglAdapter.js'
 import { worldMapsGlsl } from './materials/worldMaps.glsl.js'
 import { addReliefGlsl, reliefGlsl } from './relief/relief.glsl.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'

@@ -2,6 +2,8 @@ import { DataTexture, Matrix3, Vector2, type Texture } from 'three'
 import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
 import { onAxis } from '../options/optionTypes.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
+import type { Animated } from '../time/Animated.js'
+import type { Frame } from '../time/Frame.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
 import { createSampling, setEdges, setFilter } from './sharing/sampling.js'
 import { setTextureTransform } from './snapshots/textureTransform.js'
@@ -10,6 +12,7 @@ import {
   type QuakeWaterTextureOptions,
   type WaterTextureValues,
 } from './textureOptions.js'
+import type { WarpPass } from './warp/GpuBackend.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
 import type { LiquidProperties } from './waterOptions.js'
 

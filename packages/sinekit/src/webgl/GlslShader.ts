@@ -1,4 +1,5 @@
 import type { IUniform } from 'three'
+import type { ShaderFeatures } from '../materials/RendererAdapter.js'
 import { AlphaHandling } from '../materials/SurfaceUniforms.js'
 
 /** An effect's GLSL, to be set into the shaders of any material. */

@@ -12,7 +12,12 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three'
-import type { MaterialSource, SurfaceMaterial } from '../materials/RendererAdapter.js'
+import {
+  keyOf,
+  type MaterialSource,
+  type ShaderFeatures,
+  type SurfaceMaterial,
+} from '../materials/RendererAdapter.js'
 import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
 import { addStandardDefaults, poseAsStockMaterial } from './internals.js'
 

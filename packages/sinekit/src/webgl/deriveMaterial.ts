@@ -1,6 +1,6 @@
 import type { Material, ShaderMaterial } from 'three'
 import { createMaterialView } from '../materials/materialView.js'
-import type { MaterialSource } from '../materials/RendererAdapter.js'
+import { keyOf, type MaterialSource } from '../materials/RendererAdapter.js'
 import {
   MAIN,
   patchFragmentShader,

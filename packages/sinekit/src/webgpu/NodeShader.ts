@@ -12,6 +12,8 @@ import {
   vec4,
 } from 'three/tsl'
 import { Node, NodeUpdateType, type NodeBuilder, type NodeFrame } from 'three/webgpu'
+import { keyOf, type ShaderFeatures } from '../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../materials/renderers.js'
 import { AlphaHandling, SurfaceUniforms } from '../materials/SurfaceUniforms.js'
 import {
   meshMaterialOf,

@@ -1,3 +1,4 @@
+import { tslSurface } from '../../webgpu/webgpuAdapter.js'
 import type { WavingFlagsOptions } from './flagsOptions.js'
 import { mastsTsl, wavingFlagsTsl } from './WavingFlags.tsl.js'
 import { WavingFlagsMesh } from './WavingFlagsMesh.js'

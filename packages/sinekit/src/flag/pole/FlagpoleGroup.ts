@@ -1,4 +1,6 @@
 import { Group, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
+import type { Animated } from '../../time/Animated.js'
+import type { Frame } from '../../time/Frame.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
 import { dispatchDispose } from '../../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'

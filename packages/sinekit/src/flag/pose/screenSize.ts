@@ -1,4 +1,5 @@
 import { Vector3, type Camera, type Object3D, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 
 const center = new Vector3()
 

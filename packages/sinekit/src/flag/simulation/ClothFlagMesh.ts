@@ -7,6 +7,10 @@ import {
   type Vector2Like,
   type Vector3Like,
 } from 'three'
+import type { SurfaceShader } from '../../materials/RendererAdapter.js'
+import { type AnyRenderer, renderCountOf } from '../../materials/renderers.js'
+import type { Animated } from '../../time/Animated.js'
+import type { Frame } from '../../time/Frame.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
 import { defineOptionProperties } from '../../options/OptionStore.js'
 import type { Pair } from '../../options/optionTypes.js'

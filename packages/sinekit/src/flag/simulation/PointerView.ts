@@ -1,4 +1,5 @@
 import { Vector2, Vector4, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 
 const canvasSize = new Vector2()
 

@@ -1,6 +1,7 @@
 import type { Vector3Like } from 'three'
 import { TAU } from '../../math.js'
 import type { OptionStore } from '../../options/OptionStore.js'
+import type { Frame } from '../../time/Frame.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import type { FlagValues } from '../flagOptions.js'
 import { gustAt, gustedStrength } from './gusts.js'

@@ -1,3 +1,4 @@
+import type { Configurable } from '../../options/Configurable.js'
 import {
   defineOptionProperties,
   errorOptionTypes,

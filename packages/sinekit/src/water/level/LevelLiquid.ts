@@ -1,6 +1,8 @@
 import type { Material } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
+import type { Frame } from '../../time/Frame.js'
 import { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { LiquidMaterial } from '../materials/LiquidMaterial.js'
 import { TileLayout } from '../materials/TileLayout.js'

@@ -1,5 +1,6 @@
 import type { Material, Mesh, Object3D } from 'three'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
+import type { Frame } from '../../time/Frame.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
 import type { WaterShaders } from '../materials/WaterShaders.js'

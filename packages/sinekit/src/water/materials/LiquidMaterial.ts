@@ -1,6 +1,7 @@
 import { Matrix3, type Texture } from 'three'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
+import type { Frame } from '../../time/Frame.js'
 import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { clearRelief, ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
 import { withOwnRelief } from '../relief/withOwnRelief.js'

@@ -1,4 +1,5 @@
 import type { Material } from 'three'
+import type { Frame } from '../../time/Frame.js'
 import { LiquidMaterial, type LiquidHost } from './LiquidMaterial.js'
 
 /** A material keeps its warps for this long after its last use, because some passes swap materials every frame. */

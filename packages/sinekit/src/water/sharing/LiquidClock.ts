@@ -1,4 +1,6 @@
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { OptionStore } from '../../options/OptionStore.js'
+import type { Frame } from '../../time/Frame.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import type { LiquidValues } from '../waterOptions.js'
 

@@ -1,5 +1,8 @@
 import type { Texture } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { OptionReaders, OptionStore } from '../../options/OptionStore.js'
+import type { Frame } from '../../time/Frame.js'
+import type { WarpPass } from '../warp/GpuBackend.js'
 import { LiquidClock } from './LiquidClock.js'
 import { defaultAmplitude } from '../warp/warpOptions.js'
 import { WarpedPicture } from './WarpedPicture.js'

@@ -1,3 +1,4 @@
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { Picture } from '../../pictures/Picture.js'
 import { SharedWarp, type WarpRequest } from './SharedWarp.js'
 import type { GpuContext } from '../warp/GpuBackend.js'

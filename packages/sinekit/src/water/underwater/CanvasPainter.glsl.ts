@@ -10,6 +10,7 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import { uniformsOf } from '../../webgl/GlslShader.js'
 import { copyCanvasToTexture } from '../../webgl/internals.js'
 import { webglAdapter } from '../../webgl/webglAdapter.js'

@@ -1,5 +1,6 @@
 import type { Camera, FramebufferTexture } from 'three'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
 
 /** The two draws of `UnderwaterPass`, for one kind of renderer. */

@@ -1,6 +1,7 @@
 import { ColorManagement, FramebufferTexture, Mesh, NoBlending, PlaneGeometry, type Camera } from 'three'
 import { Fn, positionGeometry, vec4 } from 'three/tsl'
 import { NodeMaterial, QuadMesh, type Renderer } from 'three/webgpu'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import { textureNode } from '../../webgpu/nodes.js'
 import { webgpuAdapter } from '../../webgpu/webgpuAdapter.js'
 import type { CanvasPainter } from './CanvasPainter.js'

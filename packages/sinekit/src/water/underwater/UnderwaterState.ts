@@ -1,5 +1,7 @@
 import { Vector3, type Camera, type WebGLRenderer } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
+import type { Frame } from '../../time/Frame.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import { underwaterSchema, type UnderwaterValues } from './underwaterOptions.js'
 import { UnderwaterTable } from './UnderwaterTable.js'

@@ -6,10 +6,11 @@ import {
   WebGLRenderTarget,
   type Texture,
 } from 'three'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { Picture } from '../../pictures/Picture.js'
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture, createVideoTexture, needsSrgbDecode } from '../../pictures/textures.js'
-import type { Pass } from '../../materials/RendererAdapter.js'
+import type { Pass, PassShader } from '../../materials/RendererAdapter.js'
 import { PassUniforms, ShiftOrder } from './PassUniforms.js'
 import type { WarpBackend } from './WarpBackend.js'
 import type { WarpTables } from './WarpTables.js'

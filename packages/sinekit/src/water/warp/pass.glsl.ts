@@ -1,3 +1,4 @@
+import { glslPass } from '../../webgl/webglAdapter.js'
 import { ShiftOrder, type PassUniforms } from './PassUniforms.js'
 
 /** The warp as a fragment shader, over the same tables as the CPU's. Its twin is `pass.tsl.ts`. */

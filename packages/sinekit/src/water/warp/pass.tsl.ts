@@ -10,6 +10,7 @@ import {
   type Vec3,
   type Vec4,
 } from '../../webgpu/nodes.js'
+import { tslPass } from '../../webgpu/webgpuAdapter.js'
 import { PassUniforms, ShiftOrder } from './PassUniforms.js'
 
 function tableReader(tableOf: (frame: NodeFrame) => Texture | null): (index: Node<'int'>) => Node<'int'> {

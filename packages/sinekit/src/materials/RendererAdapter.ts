@@ -30,7 +30,9 @@ export const keyOf = (features: ShaderFeatures): string =>
 export interface MaterialSource {
   readonly uniforms: SurfaceUniforms
   readonly features: ShaderFeatures
-  /** Grows whenever a feature is switched. */
+  /** Whether the picture must be blended. */
+  readonly isTranslucent: boolean
+  /** Grows whenever the materials may need another program. */
   readonly version: number
   /** Called before any mesh draws with one of the materials, even a mesh that only borrows it. */
   beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
@@ -56,8 +58,8 @@ export interface Pass {
 /** What one mesh needs besides its material, so that shadows and other passes show its effect too. */
 export interface MeshPasses {
   getShadowMaterial(kind: 'depth' | 'distance', custom: Material | undefined): Material | undefined
-  beforeRender(...args: Parameters<Mesh['onBeforeRender']>): void
-  afterRender(...args: Parameters<Mesh['onAfterRender']>): void
+  /** Call before the mesh is drawn under `scene.overrideMaterial`. */
+  prepareOverride(renderer: AnyRenderer): void
   dispose(): void
 }
 

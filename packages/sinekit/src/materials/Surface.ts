@@ -1,7 +1,7 @@
 import type { Camera, Material, Mesh, Object3D } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
 import { AlphaBlending } from './AlphaBlending.js'
-import { baseOf, MaterialViews } from './materialView.js'
+import { baseOf, handlesAlpha, MaterialViews } from './materialView.js'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
 import { describeValue } from '../options/optionTypes.js'
 import type {
@@ -12,6 +12,7 @@ import type {
   SurfaceShader,
 } from './RendererAdapter.js'
 import type { AnyRenderer } from './renderers.js'
+import { copySettings } from './surfaceOptions.js'
 import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
 
 export interface SurfaceParameters {
@@ -32,6 +33,7 @@ const isSurfaceMaterial = (material: Material): material is SurfaceMaterial => '
 export class Surface implements MaterialSource {
   readonly uniforms: SurfaceUniforms
   readonly features: ShaderFeatures = {}
+  isTranslucent = false
   version = 0
   /** Set while the mesh has no size. */
   hidden = false
@@ -72,8 +74,9 @@ export class Surface implements MaterialSource {
     if (!material) return
     if (Array.isArray(material)) this.givenMaterial = material.length ? material.map(baseOf) : undefined
     else if (!isSurfaceMaterial(material)) this.givenMaterial = baseOf(material)
-    // A clone of the default material is drawn as it is. That of another mesh, as `copy` assigns it, is not.
+    // A clone of this mesh's default material is drawn as it is.
     else if (material.source === this) this.drawnMaterial = material
+    else this.copyDefaultMaterial(material)
   }
 
   /** Shadows and override materials, under a renderer that needs help with them. */
@@ -91,6 +94,8 @@ export class Surface implements MaterialSource {
   /** Call once a frame, before the renderer sorts meshes by `transparent`. */
   update(lit: boolean, alphaMode: AlphaMode): void {
     this.setFeature('alpha', alphaMode !== 'opaque')
+    if (this.isTranslucent !== (alphaMode === 'translucent')) this.version++
+    this.isTranslucent = alphaMode === 'translucent'
     if (this.givenMaterial) return
     const material = this.material as SurfaceMaterial
     material.configure(lit)
@@ -112,6 +117,12 @@ export class Surface implements MaterialSource {
     if (this.givenMaterial) this.drawnMaterial = undefined
   }
 
+  /** `mesh.copy` assigns the other mesh's default material. That one has the other's effect, so only its settings are taken. */
+  private copyDefaultMaterial(material: SurfaceMaterial): void {
+    copySettings(material, this.defaultMaterial)
+    Object.assign(this.blending, (material.source as Surface).blending)
+  }
+
   private derive(base: Material): Material {
     const { shader, deriveMaterial } = this.parameters
     this.views ??= new MaterialViews(deriveMaterial ?? ((material) => shader.deriveMaterial(material, this)))
@@ -129,7 +140,7 @@ export class Surface implements MaterialSource {
   private chooseAlphaHandling(renderer: AnyRenderer): number {
     const drawn = this.material
     const material = Array.isArray(drawn) ? drawn[0] : drawn
-    if (material.transparent || material.alphaTest > 0 || material.alphaHash) return AlphaHandling.Keep
+    if (handlesAlpha(material)) return AlphaHandling.Keep
     return material.alphaToCoverage && this.parameters.shader.adapter.isMultisampled(renderer)
       ? AlphaHandling.Coverage
       : AlphaHandling.Test

@@ -1,49 +1,75 @@
 import { Material } from 'three'
+import { giveOwnListeners } from './internals.js'
+import type { MaterialSource } from './RendererAdapter.js'
 
 const bases = new WeakMap<Material, Material>()
 
 /** The material that `material` is a view of, or itself. */
 export const baseOf = (material: Material): Material => bases.get(material) ?? material
 
+/** Whether a material shows a map's alpha by its own settings. */
+export const handlesAlpha = ({ transparent, alphaTest, alphaHash }: Material): boolean =>
+  transparent || alphaTest > 0 || alphaHash
+
+/** Makes a field of `view` read as `get` says. Writes still reach its base. */
+export function overrideField(view: Material, name: string, get: () => unknown): void {
+  const base = baseOf(view)
+  const set = (value: unknown): boolean => Reflect.set(base, name, value)
+  Object.defineProperty(view, name, { configurable: true, enumerable: true, get, set })
+}
+
+type MethodName = 'onBeforeCompile' | 'onBeforeRender' | 'customProgramCacheKey'
+
 /**
- * A material that is `base` in all but `overrides`. It reads and writes `base` itself, so later changes need no
- * copying. It has its own identity, so the renderer gives it its own program.
- *
- * @param extraVersion Added to the base's version, for what else calls for a new program.
+ * Replaces a method of `view` with `extend` of the base's, which the user may assign at any time. A user's wrapper
+ * may call a method that it read from the view earlier. That call runs only the base's method of that time.
  */
-export function createMaterialView<Base extends Material>(
-  base: Base,
-  overrides: object,
-  extraVersion: () => number,
-): Base {
+export function extendMethod<Name extends MethodName>(
+  view: Material,
+  name: Name,
+  extend: (original: Material[Name]) => Material[Name],
+): void {
+  const base = baseOf(view)
+  let last: { original: unknown; method: unknown } | undefined
+  overrideField(view, name, () => {
+    const original = base[name]
+    if (original !== last?.original) {
+      const extended = extend(original.bind(base) as Material[Name])
+      const method = function (this: unknown, ...args: unknown[]): unknown {
+        return Reflect.apply(this === view ? extended : original, base, args)
+      }
+      last = { original, method }
+    }
+    return last.method
+  })
+}
+
+/**
+ * A material that reads and writes `base` itself, so later changes need no copying. It has its own identity, so the
+ * renderer gives it its own program.
+ */
+export function createMaterialView<Base extends Material>(base: Base, source: MaterialSource): Base {
   const view: Base = Object.create(base)
-  for (const key of Object.keys(base) as (keyof Base)[]) {
-    Object.defineProperty(view, key, {
-      configurable: true,
-      enumerable: true,
-      get: () => base[key],
-      set: (value) => (base[key] = value),
-    })
-  }
+  bases.set(view, base)
+  for (const key of Object.keys(base)) overrideField(view, key, () => base[key as keyof Base])
+  giveOwnListeners(view)
 
   const { id, uuid } = new Material() as Material & { id: number }
-  let ownVersion = 0
-  const identity = {
-    uuid,
-    _listeners: {},
-    get version(): number {
-      return base.version + extraVersion() + ownVersion
-    },
-    set version(_: number) {
-      ownVersion++
-    },
-  }
-  // Not enumerable, as in three: `WebGPURenderer` copies each field of a classic material, and `id` is read-only.
-  Object.defineProperty(view, 'id', { value: id })
-  Object.defineProperties(view, Object.getOwnPropertyDescriptors(identity))
-  Object.defineProperties(view, Object.getOwnPropertyDescriptors(overrides))
-  bases.set(view, base)
-  return view
+  return Object.defineProperties(view, {
+    // Not enumerable, as in three: `WebGPURenderer` copies each field of a classic material, and `id` is read-only.
+    id: { value: id },
+    uuid: { value: uuid, writable: true },
+    version: { get: () => base.version + source.version, set: () => (base.needsUpdate = true) },
+    // A copy of the view's own fields would take parts of the effect along.
+    clone: { value: () => base.clone() },
+  })
+}
+
+/** Makes `view` blend a translucent picture that its base would not. Cut at one half, thin lines vanish far away. */
+export function blendTranslucentPicture(view: Material, source: MaterialSource): void {
+  const base = baseOf(view)
+  if (!('map' in base)) return
+  overrideField(view, 'transparent', () => base.transparent || (source.isTranslucent && !handlesAlpha(base)))
 }
 
 /** The views that one mesh has made. They are kept, because some passes swap a mesh's material every frame. */

@@ -13,6 +13,7 @@ import {
 } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
 import type { Texels } from '../pictures/texels.js'
+import { handlesAlpha } from './materialView.js'
 import type { Surface } from './Surface.js'
 import type { SurfaceMaterial } from './RendererAdapter.js'
 
@@ -45,8 +46,9 @@ export function copyGeometry(source: BufferGeometry): BufferGeometry {
 }
 
 function toStockMaterial(material: SurfaceMaterial, lit: boolean): Material {
-  const { name, color, opacity, transparent, side, toneMapped, roughness, metalness } = material
-  const shared = { name, color, opacity, transparent, side, toneMapped, forceSinglePass: true }
+  const { name, color, opacity, transparent, side, toneMapped, forceSinglePass, roughness, metalness } =
+    material
+  const shared = { name, color, opacity, transparent, side, toneMapped, forceSinglePass }
   return lit ? new MeshStandardMaterial({ ...shared, roughness, metalness }) : new MeshBasicMaterial(shared)
 }
 
@@ -67,9 +69,11 @@ export function createSnapshotMaterials(
     : [toStockMaterial(surface.material as SurfaceMaterial, lit)]
   if (!picture) return materials
   for (const material of materials) {
-    if ('map' in material) material.map = picture.map
-    if (!given && picture.alphaMode === 'translucent') material.transparent = true
-    if (picture.alphaMode !== 'opaque' && !material.transparent) material.alphaTest ||= 0.5
+    if (!('map' in material)) continue
+    material.map = picture.map
+    if (handlesAlpha(material)) continue
+    if (picture.alphaMode === 'translucent') material.transparent = true
+    if (picture.alphaMode === 'cutout') material.alphaTest = 0.5
   }
   return materials
 }

@@ -1,4 +1,4 @@
-import { Color } from 'three'
+import { Color, MeshStandardMaterial } from 'three'
 import type { OptionReaders } from '../options/OptionStore.js'
 import { color, fraction, truthy, type ColorLike, type OptionTypes } from '../options/optionTypes.js'
 import type { SurfaceMaterial } from './RendererAdapter.js'
@@ -81,6 +81,14 @@ const appliedToneMapped = new WeakMap<SurfaceMaterial, boolean>()
 
 const hasUsersToneMapped = (material: SurfaceMaterial): boolean =>
   material.toneMapped !== (appliedToneMapped.get(material) ?? false)
+
+/** Copies all that a user can set on a default material. `target` keeps its own shaders and effect. */
+export function copySettings(source: SurfaceMaterial, target: SurfaceMaterial): void {
+  const { defines } = target
+  MeshStandardMaterial.prototype.copy.call(target, source as unknown as MeshStandardMaterial)
+  Object.assign(target, { defines, needsUpdate: true })
+  appliedToneMapped.set(target, appliedToneMapped.get(source) ?? false)
+}
 
 /** Passes one changed option on to the material, and leaves alone whatever else the user set there. */
 export function applySurfaceOption(

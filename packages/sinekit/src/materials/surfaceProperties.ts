@@ -2,8 +2,8 @@ import type { Material, Mesh } from 'three'
 import type { Surface } from './Surface.js'
 
 type Owner = Mesh & { surface?: Surface }
-/** A wrapper may call a saved hook with no `this`. Its own outer function has done our part by then. */
-type Hook<Arguments extends unknown[]> = (this: Owner | undefined, ...args: Arguments) => void
+/** `this` is undefined when a user's wrapper calls the hook that it replaced. Our part has already run by then. */
+type Hook<Arguments extends unknown[], This> = (this: This | undefined, ...args: Arguments) => void
 
 function defineMaterial(prototype: object): void {
   Object.defineProperty(prototype, 'material', {
@@ -39,10 +39,10 @@ type ShadowArguments = Parameters<Mesh['onBeforeShadow']>
  * Runs `own` from one of three's hooks, and still leaves the hook to the user. Each assignment makes a new function
  * around the one assigned, so a hook that was read earlier keeps its meaning, and a wrapper may call it.
  */
-export function defineHook<Arguments extends unknown[]>(
+export function defineHook<Arguments extends unknown[], This = Owner>(
   prototype: object,
   name: string,
-  own: Hook<Arguments>,
+  own: Hook<Arguments, This>,
 ): void {
   const assigned = Symbol(name)
   Object.defineProperty(prototype, name, {
@@ -50,7 +50,7 @@ export function defineHook<Arguments extends unknown[]>(
     get(this: Record<symbol, unknown>) {
       return this[assigned] ?? own
     },
-    set(this: Record<symbol, Hook<Arguments>>, hook: unknown) {
+    set(this: Record<symbol, Hook<Arguments, This>>, hook: unknown) {
       this[assigned] = function (...args) {
         own.apply(this, args)
         if (typeof hook === 'function') hook.apply(this, args)
@@ -64,22 +64,9 @@ export function defineSurfaceProperties(prototype: { surface: Surface }): void {
   defineMaterial(prototype)
   defineShadowMaterial(prototype, 'customDepthMaterial', 'depth')
   defineShadowMaterial(prototype, 'customDistanceMaterial', 'distance')
-  defineHook<RenderArguments>(
-    prototype,
-    'onBeforeRender',
-    function (renderer, scene, camera, geometry, material, group) {
-      if (scene?.overrideMaterial)
-        this?.surface?.passes?.beforeRender(renderer, scene, camera, geometry, material, group)
-    },
-  )
-  defineHook<RenderArguments>(
-    prototype,
-    'onAfterRender',
-    function (renderer, scene, camera, geometry, material, group) {
-      if (scene?.overrideMaterial)
-        this?.surface?.passes?.afterRender(renderer, scene, camera, geometry, material, group)
-    },
-  )
+  defineHook<RenderArguments>(prototype, 'onBeforeRender', function (renderer, scene) {
+    if (scene?.overrideMaterial) this?.surface?.passes?.prepareOverride(renderer)
+  })
   defineHook<ShadowArguments>(prototype, 'onBeforeShadow', function (renderer, object, camera) {
     this?.surface?.beforeDraw(renderer, camera, object)
   })

@@ -153,6 +153,12 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     this.onInvalidate?.()
   }
 
+  private setGeometry(geometry: BufferGeometry | undefined): void {
+    // A plane never covers itself. Any other translucent shape needs its back faces drawn first.
+    if (!geometry !== !this.givenGeometry) this.surface.defaultMaterial.forceSinglePass = !geometry
+    this.givenGeometry = geometry
+  }
+
   /** Warping as it is drawn means that a culled or hidden surface costs nothing. */
   private beforeDraw(renderer: AnyRenderer): void {
     // A cube camera or an environment can capture the scene before the first frame.
@@ -200,7 +206,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     defineGeometryProperty(
       this.prototype,
       (water) => water.givenGeometry ?? water.plane,
-      (water, geometry) => (water.givenGeometry = geometry instanceof WaterPlane ? undefined : geometry),
+      (water, geometry) => water.setGeometry(geometry instanceof WaterPlane ? undefined : geometry),
     )
   }
 }

@@ -1,23 +1,12 @@
-import {
-  Color,
-  DoubleSide,
-  Euler,
-  MeshStandardMaterial,
-  ShaderLib,
-  ShaderMaterial,
-  Vector2,
-  type BufferGeometry,
-  type Camera,
-  type Object3D,
-  type Scene,
-  type WebGLRenderer,
-} from 'three'
+import { Color, DoubleSide, Euler, ShaderLib, ShaderMaterial, Vector2, type Material } from 'three'
 import {
   keyOf,
   type MaterialSource,
   type ShaderFeatures,
   type SurfaceMaterial,
 } from '../materials/RendererAdapter.js'
+import { copySettings } from '../materials/surfaceOptions.js'
+import { defineHook } from '../materials/surfaceProperties.js'
 import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
 import { addStandardDefaults, poseAsStockMaterial } from './internals.js'
 
@@ -70,26 +59,22 @@ export class SurfaceShaderMaterial extends ShaderMaterial implements SurfaceMate
     this.needsUpdate = true
   }
 
-  override onBeforeRender(
-    renderer: WebGLRenderer,
-    _scene: Scene,
-    camera: Camera,
-    _geometry: BufferGeometry,
-    object: Object3D,
-  ): void {
-    this.source.beforeDraw(renderer, camera, object)
-  }
-
   /** The clone follows the same effect. */
   override clone(): this {
     const clone = new SurfaceShaderMaterial(this.shader, this.source)
     clone.configure(this.lights)
-    const { defines } = clone
-    MeshStandardMaterial.prototype.copy.call(clone, this as unknown as MeshStandardMaterial)
-    return Object.assign(clone, { defines }) as this
+    copySettings(this, clone)
+    return clone as this
   }
 
   static {
     addStandardDefaults(this.prototype)
+    defineHook<Parameters<Material['onBeforeRender']>, SurfaceMaterial>(
+      this.prototype,
+      'onBeforeRender',
+      function (renderer, _scene, camera, _geometry, object) {
+        this?.source.beforeDraw(renderer, camera, object)
+      },
+    )
   }
 }

@@ -1,10 +1,22 @@
-import { MeshDepthMaterial, MeshDistanceMaterial, RGBADepthPacking, type Material, type Mesh } from 'three'
+import {
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
+  RGBADepthPacking,
+  type Camera,
+  type Material,
+  type Mesh,
+  type Object3D,
+  type WebGLRenderer,
+} from 'three'
 import { baseOf, MaterialViews } from '../materials/materialView.js'
 import type { MaterialSource, MeshPasses } from '../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../materials/renderers.js'
 import { deriveMaterial } from './deriveMaterial.js'
 import type { GlslShader } from './GlslShader.js'
+import { swapOverrideMaterials } from './internals.js'
 
-type RenderArguments = Parameters<Mesh['onBeforeRender']>
+const passesByMesh = new WeakMap<Object3D, WebGLMeshPasses>()
+const preparedRenderers = new WeakSet<AnyRenderer>()
 
 /** `WebGLRenderer` draws shadows and `scene.overrideMaterial` with materials that know nothing of an effect. */
 export class WebGLMeshPasses implements MeshPasses {
@@ -13,8 +25,6 @@ export class WebGLMeshPasses implements MeshPasses {
   private readonly stockShadows: { depth?: Material; distance?: Material } = {}
   /** The mesh's material and its version when the shadow materials were last asked for. */
   private shadowed?: { material: Material | Material[]; version: number }
-  /** The geometry's own `drawRange.start`, while the renderer's draw is being skipped. */
-  private drawStart?: number
 
   constructor(
     private readonly mesh: Mesh,
@@ -23,6 +33,7 @@ export class WebGLMeshPasses implements MeshPasses {
   ) {
     this.shadowViews = new MaterialViews((base) => deriveMaterial(base, shader, source, 'shadow'))
     this.overrideViews = new MaterialViews((base) => deriveMaterial(base, shader, source, 'shapeOnly'))
+    passesByMesh.set(mesh, this)
   }
 
   getShadowMaterial(kind: 'depth' | 'distance', custom: Material | undefined): Material {
@@ -36,25 +47,26 @@ export class WebGLMeshPasses implements MeshPasses {
     return this.shadowViews.get(base)
   }
 
-  /** The renderer has already chosen its material, so its draw is emptied, and `afterRender` draws in its place. */
-  beforeRender(...[, scene, , geometry, material]: RenderArguments): void {
-    if (material !== scene.overrideMaterial || this.drawStart !== undefined) return
-    this.drawStart = geometry.drawRange.start
-    geometry.drawRange.start = Infinity
-  }
-
-  afterRender(...[renderer, scene, camera, geometry, material, group]: RenderArguments): void {
-    if (this.drawStart === undefined) return
-    geometry.drawRange.start = this.drawStart
-    this.drawStart = undefined
-    this.source.beforeDraw(renderer, camera, this.mesh)
-    const view = this.overrideViews.get(material)
-    renderer.renderBufferDirect(camera, scene, geometry, view, this.mesh, group as never)
+  prepareOverride(renderer: AnyRenderer): void {
+    if (preparedRenderers.has(renderer)) return
+    preparedRenderers.add(renderer)
+    swapOverrideMaterials(renderer as WebGLRenderer, WebGLMeshPasses.chooseOverride)
   }
 
   dispose(): void {
     this.shadowViews.dispose()
     this.overrideViews.dispose()
+  }
+
+  private static chooseOverride(
+    renderer: AnyRenderer,
+    camera: Camera,
+    object: Object3D,
+    override: Material,
+  ): Material {
+    const passes = passesByMesh.get(object)
+    passes?.source.beforeDraw(renderer, camera, object)
+    return passes?.overrideViews.get(override) ?? override
   }
 
   /** The renderer copies the material's maps to a shadow material, but does not look whether it needs a new program. */

@@ -1,5 +1,5 @@
 import type { Material, ShaderMaterial } from 'three'
-import { createMaterialView } from '../materials/materialView.js'
+import { blendTranslucentPicture, createMaterialView, extendMethod } from '../materials/materialView.js'
 import { keyOf, type MaterialSource } from '../materials/RendererAdapter.js'
 import {
   MAIN,
@@ -29,32 +29,24 @@ export function deriveMaterial(
   source: MaterialSource,
   use: ShaderUse,
 ): Material {
-  const onBeforeCompile: Material['onBeforeCompile'] = (parameters, renderer) => {
+  const view = createMaterialView(base, source)
+  if (use === 'color') blendTranslucentPicture(view, source)
+  extendMethod(view, 'onBeforeCompile', (original) => (parameters, renderer) => {
     // A ShaderMaterial hands over its own object, which must not gain our uniforms.
     parameters.uniforms = { ...parameters.uniforms, ...uniformsOf(source.uniforms) }
     // In this order, the base's own hook may replace the map chunk, and all of its vertex code sees the effect.
     parameters.fragmentShader = patchFragmentShader(parameters.fragmentShader, shader, use, source.features)
-    base.onBeforeCompile(parameters, renderer)
+    original(parameters, renderer)
     parameters.vertexShader = patchVertexShader(parameters.vertexShader, shader, use)
-  }
-  const onBeforeRender: Material['onBeforeRender'] = (renderer, scene, camera, geometry, object, group) => {
+  })
+  extendMethod(view, 'onBeforeRender', (original) => (renderer, scene, camera, geometry, object, group) => {
     source.beforeDraw(renderer, camera, object)
-    base.onBeforeRender(renderer, scene, camera, geometry, object, group)
-  }
-
-  return createMaterialView(
-    base,
-    {
-      customProgramCacheKey: () =>
-        `${base.customProgramCacheKey()} ${shader.name} ${use} ${keyOf(source.features)}`,
-      get onBeforeCompile() {
-        return onBeforeCompile
-      },
-      set onBeforeCompile(hook) {
-        base.onBeforeCompile = hook
-      },
-      onBeforeRender,
-    },
-    () => source.version,
+    original(renderer, scene, camera, geometry, object, group)
+  })
+  extendMethod(
+    view,
+    'customProgramCacheKey',
+    (original) => () => `${original()} ${shader.name} ${use} ${keyOf(source.features)}`,
   )
+  return view
 }

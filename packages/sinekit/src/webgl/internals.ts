@@ -7,7 +7,10 @@ import {
   UniformsLib,
   UniformsUtils,
   Vector4,
+  type Camera,
   type IUniform,
+  type Material,
+  type Object3D,
   type WebGLRenderer,
 } from 'three'
 import type { StateSaver } from '../materials/fullScreenPass.js'
@@ -30,6 +33,22 @@ export function poseAsStockMaterial(material: ShaderMaterial, lit: boolean): voi
   stockUniforms ??= Object.entries(UniformsUtils.clone(ShaderLib.standard.uniforms))
   for (const [name, { value }] of stockUniforms) {
     if (lit || !(name in UniformsLib.lights)) material.uniforms[name] ??= { value }
+  }
+}
+
+/**
+ * No hook can change the material of a draw under `scene.overrideMaterial`, so this wraps the draw itself, for good.
+ * It holds no state between hooks, so a hook that throws leaves nothing to undo.
+ */
+export function swapOverrideMaterials(
+  renderer: WebGLRenderer,
+  choose: (renderer: WebGLRenderer, camera: Camera, object: Object3D, override: Material) => Material,
+): void {
+  const draw = renderer.renderBufferDirect
+  renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
+    // Shadows are drawn with no scene.
+    const drawn = material === scene?.overrideMaterial ? choose(renderer, camera, object, material) : material
+    draw.call(renderer, camera, scene, geometry, drawn, object, group)
   }
 }
 

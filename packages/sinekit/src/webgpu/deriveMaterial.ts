@@ -1,7 +1,12 @@
 import type { Material } from 'three'
 import { bool, Fn, positionLocal } from 'three/tsl'
 import type { LightingModel, Node, NodeMaterial } from 'three/webgpu'
-import { createMaterialView } from '../materials/materialView.js'
+import {
+  blendTranslucentPicture,
+  createMaterialView,
+  extendMethod,
+  overrideField,
+} from '../materials/materialView.js'
 import { keyOf, type MaterialSource } from '../materials/RendererAdapter.js'
 import { addBacklight } from './backlight.js'
 import type { Bool, Vec3 } from './nodes.js'
@@ -73,25 +78,22 @@ export function deriveMaterial(
     return combined!
   }
 
-  const overrides = {
-    source,
-    customProgramCacheKey: () => `${base.customProgramCacheKey()} ${shader.name} ${keyOf(source.features)}`,
-  }
+  const view = createMaterialView(base, source)
+  blendTranslucentPicture(view, source)
+  overrideField(view, 'source', () => source)
+  for (const slot of nodeSlots) overrideField(view, slot, () => getNodes()[slot])
+  extendMethod(
+    view,
+    'customProgramCacheKey',
+    (original) => () => `${original()} ${shader.name} ${keyOf(source.features)}`,
+  )
   if (shader.translucency && 'emissive' in base) {
     // The renderer copies a classic material's fields to a node material, which `this` then is.
     const setupLightingModel = function (this: NodeMaterial, ...args: []): LightingModel {
       const inherited: NodeMaterial = Object.getPrototypeOf(this)
       return addBacklight(inherited.setupLightingModel.apply(this, args), shader.translucency)
     }
-    Object.assign(overrides, { setupLightingModel })
+    overrideField(view, 'setupLightingModel', () => setupLightingModel)
   }
-  for (const slot of nodeSlots) {
-    Object.defineProperty(overrides, slot, {
-      configurable: true,
-      enumerable: true,
-      get: () => getNodes()[slot],
-      set: (node: Node | null) => (base[slot] = node),
-    })
-  }
-  return createMaterialView(base, overrides, () => source.version)
+  return view
 }

@@ -1,6 +1,6 @@
 import { RenderTexture } from '@react-three/drei'
 import { createRef } from 'react'
-import { WavingFlag, WavingFlags } from 'sinekit'
+import { QuakeWater, WavingFlag, WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { hiddenFlagCount, spyOnBake } from '../support/internals'
@@ -296,3 +296,78 @@ test('rays follow the wave under a given material, and respect its side', async 
   expect(hitFrom(5, ref.current)[0].point.z).toBeCloseTo(hitFrom(5, new THREE.Mesh(twin))[0].point.z, 5)
   expect(hitFrom(-5, ref.current)).toEqual([])
 })
+
+const veil = paint(16, 16, (x) => [255, 80, 0, x < 4 ? 0 : 90])
+
+describe.each([
+  ['a flag', (props) => <One time={SECONDS} {...props} />],
+  ['water', (props) => <QuakeWater time={SECONDS} {...props} />],
+])('the material of %s', (_, Subject) => {
+  async function mount(props) {
+    const stage = await createStage({ width: 96, height: 72, camera: oblique })
+    const ref = createRef()
+    const image = await stage.shoot(<Subject ref={ref} map={picture} {...props} />)
+    return { stage, mesh: ref.current, image }
+  }
+
+  test.each(['default', 'given'])('keeps its effect when hooks are wrapped: %s', async (kind) => {
+    const material = kind === 'given' ? new THREE.MeshBasicMaterial({ side }) : undefined
+    const { stage, mesh } = await mount({ material })
+    const hook = vi.fn(mesh.material.onBeforeRender.bind(undefined))
+    const { onBeforeCompile } = mesh.material
+    mesh.material.onBeforeRender = hook
+    mesh.material.onBeforeCompile = (...args) => onBeforeCompile(...args)
+    mesh.material.needsUpdate = true
+    mesh.time = 2
+    const hooked = stage.frame()
+    // WebGPURenderer calls no material's hook.
+    expect(hook).toHaveBeenCalledTimes(nodeRenderer ? 0 : 1)
+    expectAlike(hooked, (await mount({ material: material?.clone(), time: 2 })).image)
+  })
+
+  test('passes needsUpdate on, and clones as a stock one does', async () => {
+    const settings = { side: THREE.BackSide, depthWrite: false, wireframe: true, fog: false }
+    const { mesh } = await mount()
+    Object.assign(mesh.material, settings)
+    for (const clone of [mesh.material.clone(), mesh.clone().material]) expect(clone).toMatchObject(settings)
+
+    const given = (mesh.material = new THREE.MeshBasicMaterial(settings))
+    const { version } = given
+    mesh.material.needsUpdate = true
+    expect(given.version).toBe(version + 1)
+    expect(mesh.material.clone()).toMatchObject({ ...settings, map: null })
+  })
+
+  test('blends a translucent picture unless it has an alpha test, and is left as it was', async () => {
+    const material = new THREE.MeshBasicMaterial({ side })
+    const { stage, mesh } = await mount({ material })
+    mesh.map = veil
+    const blended = stage.frame()
+    expect([mesh.snapshot().material.transparent, material.transparent]).toEqual([true, false])
+    material.alphaTest = 0.5
+    expect(covered(stage.frame())).toBe(0)
+    const transparent = new THREE.MeshBasicMaterial({ side, transparent: true })
+    expectAlike(blended, (await mount({ map: veil, material: transparent })).image)
+  })
+})
+
+if (!nodeRenderer) {
+  test.each(['mesh', 'material'])(
+    "a %s's hook that throws under an override spoils no grid",
+    async (kind) => {
+      const stage = await createStage({ camera: oblique, fresh: true })
+      const ref = createRef()
+      const other = <One key="other" time={SECONDS} />
+      const before = await stage.shoot([other])
+      await stage.shoot([<One key="thrower" ref={ref} renderOrder={-1} />, other])
+      stage.scene.overrideMaterial = new THREE.MeshNormalMaterial()
+      const thrower = kind === 'mesh' ? ref.current : stage.scene.overrideMaterial
+      thrower.onBeforeRender = () => {
+        throw new Error('in a hook')
+      }
+      expect(() => stage.gl.render(stage.scene, stage.state.camera)).toThrow('in a hook')
+      stage.scene.overrideMaterial = null
+      expectSameBytes(await stage.shoot([other]), before)
+    },
+  )
+}

@@ -359,3 +359,29 @@ test.each(['cpu', 'gpu'])(
     expectAlike(textured, await stage.shoot(<primitive object={await throughGltf(still)} />))
   },
 )
+
+test('translucent water on a box shows the faces that a stock material does', async () => {
+  const stage = await createStage(small)
+  const ref = createRef()
+  const box = new THREE.BoxGeometry(1.5, 1.5, 1.5).rotateY(2.5)
+  const props = { ref, map: map(), opacity: 0.5, time: AT, filter: 'smooth' }
+  const water = await stage.shoot(<QuakeWater {...props} geometry={box} />)
+  const snapshot = ref.current.snapshot()
+  expect(snapshot.material).toMatchObject({ forceSinglePass: false, side: THREE.DoubleSide })
+  expectAlike(water, await stage.shoot(<primitive object={snapshot} />))
+  await stage.shoot(<QuakeWater {...props} />)
+  expect(ref.current.material.forceSinglePass).toBe(true)
+})
+
+test("a snapshot keeps a texture's nearest filter", async () => {
+  const stage = await createStage(small)
+  const ref = createRef()
+  const filters = { magFilter: THREE.NearestFilter, minFilter: THREE.NearestFilter }
+  const map = tile(texels.color, filters)
+  await stage.shoot(<QuakeWater ref={ref} map={map} />)
+  expect(ref.current.snapshot().material.map.magFilter).toBe(THREE.NearestFilter)
+  ref.current.map = undefined
+  ref.current.material = new THREE.MeshBasicMaterial({ map })
+  stage.frame()
+  expect(ref.current.snapshot().material.map).toMatchObject(filters)
+})

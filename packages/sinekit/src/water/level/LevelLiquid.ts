@@ -1,7 +1,6 @@
 import type { Material } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { OptionStore } from '../../options/OptionStore.js'
-import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import type { Frame } from '../../time/Frame.js'
 import { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { LiquidMaterial } from '../materials/LiquidMaterial.js'
@@ -11,10 +10,8 @@ import type { WaterShaders } from '../materials/WaterShaders.js'
 import { WaterUniforms } from '../materials/WaterUniforms.js'
 
 /** The liquid of one material in a level. Every mesh that has the material draws with the one `view`. */
-export class LevelLiquid implements MaterialSource {
+export class LevelLiquid {
   readonly uniforms = new WaterUniforms()
-  readonly features = {}
-  readonly version = 0
   private readonly options: OptionStore<TiledLiquidValues>
   private readonly player: LiquidPlayer
   private readonly material: LiquidMaterial

@@ -1,10 +1,11 @@
 import { Matrix3, type Texture } from 'three'
+import { handlesAlpha, overrideField } from '../../materials/materialView.js'
+import type { AlphaMode } from '../../pictures/alpha.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import type { Frame } from '../../time/Frame.js'
 import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { clearRelief, ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
-import { withOwnRelief } from '../relief/withOwnRelief.js'
 import { copySampling, createSampling, isSameSampling, setEdges, setFilter } from '../sharing/sampling.js'
 import type { TileLayout } from './TileLayout.js'
 import type { TiledLiquidValues } from '../waterOptions.js'
@@ -18,8 +19,11 @@ export interface LiquidHost {
   player: LiquidPlayer
   layout: TileLayout
   shaders: WaterShaders
-  source: MaterialSource
+  source: Pick<MaterialSource, 'uniforms' | 'beforeDraw'>
 }
+
+/** A blended picture loses only its clear texels, so that they write no depth and cast no shadow. */
+const alphaTests: Record<AlphaMode, number> = { opaque: 0, cutout: 0.5, translucent: 0.002 }
 
 const pictureSampling = /* @__PURE__ */ createSampling()
 const ownSampling = /* @__PURE__ */ createSampling()
@@ -34,6 +38,8 @@ export class LiquidMaterial {
   /** The maps that the slots show, each once, in the order of the slots. */
   maps: LiquidMap[] = []
   private readonly relief = new ReliefUniforms()
+  /** The host's source, with a relief and a version of its own: each material lays out its maps in its own way. */
+  private readonly source: MaterialSource & { isTranslucent: boolean; version: number }
   private readonly slots: MapSlot[]
   /** For each slot, the base's texture when it was last looked at, and the map that stands for it. */
   private originals: (Texture | null)[] = []
@@ -43,7 +49,8 @@ export class LiquidMaterial {
   private pictureMap: LiquidMap | undefined = undefined
   private showsPicture = false
   private alignsToWorld = false
-  private cutsAlpha = false
+  /** That of the options' picture while it is shown. */
+  private alphaMode: AlphaMode = 'opaque'
   private frame: Frame | undefined = undefined
   private wasDrawn = false
 
@@ -53,18 +60,24 @@ export class LiquidMaterial {
   ) {
     const { shaders, source } = host
     this.slots = mapSlots.filter((slot) => slot in base)
-    this.view = shaders.givenMaterial.deriveMaterial(base, withOwnRelief(source, this.relief))
+    this.source = {
+      uniforms: Object.assign(Object.create(source.uniforms), this.relief),
+      features: {},
+      isTranslucent: false,
+      version: 0,
+      beforeDraw: (renderer, camera, object) => source.beforeDraw(renderer, camera, object),
+    }
+    this.view = shaders.givenMaterial.deriveMaterial(base, this.source)
     this.slots.forEach((slot, index) =>
-      this.defineField(
-        slot,
-        () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
-        (texture) => (base[slot] = originalOf(texture)),
-      ),
+      Object.defineProperty(this.view, slot, {
+        configurable: true,
+        enumerable: true,
+        get: () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
+        set: (texture: Texture | null) => (base[slot] = originalOf(texture)),
+      }),
     )
-    this.defineField(
-      'alphaTest',
-      () => (this.cutsAlpha ? 0.5 : base.alphaTest),
-      (value) => (base.alphaTest = value),
+    overrideField(this.view, 'alphaTest', () =>
+      handlesAlpha(base) ? base.alphaTest : alphaTests[this.alphaMode],
     )
     // `WebGPURenderer` shares a program between materials whose fields agree, and only warped maps can be aligned.
     Object.defineProperty(this.view, 'liquidKey', { enumerable: true, writable: true, value: '' })
@@ -97,25 +110,21 @@ export class LiquidMaterial {
 
   /** Brings the slots, and each map's sampling and transform, up to date with the base and the options. */
   followBase(): void {
-    const { base, host } = this
-    const { layout, player } = host
+    const { options, layout, player } = this.host
     const texturesChanged = this.hasOtherTextures()
     if (texturesChanged) this.takeTextures()
-    const { options } = host
     const showsPicture = player.hasPicture || options.has('liquid') || this.ownMaps.length === 0
-    // As on the default material, the clear parts of the options' picture are cut away unless they are blended.
-    const cutsAlpha =
-      showsPicture && player.alphaMode !== 'opaque' && !(base.transparent || base.alphaTest || base.alphaHash)
+    const alphaMode = showsPicture ? player.alphaMode : 'opaque'
 
     if (
       texturesChanged ||
       showsPicture !== this.showsPicture ||
-      cutsAlpha !== this.cutsAlpha ||
+      alphaMode !== this.alphaMode ||
       layout.alignsToWorld !== this.alignsToWorld ||
       this.hasOutdatedSlot()
     ) {
       this.showsPicture = showsPicture
-      this.cutsAlpha = cutsAlpha
+      this.setAlphaMode(alphaMode)
       this.alignsToWorld = layout.alignsToWorld
       this.fillSlots()
     }
@@ -135,17 +144,15 @@ export class LiquidMaterial {
     this.originals = []
     this.shown = []
     this.maps = []
-    this.showsPicture = this.cutsAlpha = false
+    this.showsPicture = false
+    this.setAlphaMode('opaque')
     clearRelief(this.relief)
-    this.view.needsUpdate = true
+    this.source.version++
   }
 
-  private defineField<Name extends MapSlot | 'alphaTest'>(
-    name: Name,
-    get: () => MaterialWithMaps[Name],
-    set: (value: MaterialWithMaps[Name]) => void,
-  ): void {
-    Object.defineProperty(this.view, name, { configurable: true, enumerable: true, get, set })
+  private setAlphaMode(alphaMode: AlphaMode): void {
+    this.alphaMode = alphaMode
+    this.source.isTranslucent = alphaMode === 'translucent'
   }
 
   private hasOtherTextures(): boolean {
@@ -197,7 +204,8 @@ export class LiquidMaterial {
     this.shown = this.slots.map((_, index) => this.mapFor(index))
     this.maps = [...new Set(this.shown)].filter((map) => map !== undefined)
     const warpedSlots = this.slots.filter((_, index) => this.shown[index])
-    Object.assign(this.view, { liquidKey: `${warpedSlots.join()} ${this.alignsToWorld}`, needsUpdate: true })
+    Object.assign(this.view, { liquidKey: `${warpedSlots.join()} ${this.alignsToWorld}` })
+    this.source.version++
   }
 
   private followSampling(map: LiquidMap): void {
@@ -213,7 +221,7 @@ export class LiquidMaterial {
     if (channel === map.channel && isSameSampling(sampling, map)) return
     copySampling(sampling, map)
     map.channel = channel
-    this.view.needsUpdate = true
+    this.source.version++
   }
 
   /** The waves lie as those of the first map, or with no map as the options' picture would. */

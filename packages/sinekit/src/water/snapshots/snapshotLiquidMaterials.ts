@@ -31,6 +31,7 @@ function cloneWithFrames(liquid: LiquidMaterial, frames: Frames): Material {
   liquid.followBase()
   const material = base.clone() as MaterialWithMaps
   material.alphaTest = view.alphaTest
+  material.transparent = view.transparent
   for (const map of liquid.maps) {
     let frame = map.picture.snapshot(map).map
     const isWarped = frame !== map.picture.picture.texture

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { WarpTables, WaterWarp, type Texels } from 'sinekit/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { CpuBackend } from '../../src/water/warp/CpuBackend.js'
+import { plainWarp } from '../../src/water/warp/plainWarp.js'
 import { waterModes } from '../support/internals.js'
 import { warpTwin } from '../twins/warpTwin.js'
 
@@ -34,7 +35,7 @@ afterEach(() => vi.restoreAllMocks())
 
 describe.each(waterModes)('mode %s', (mode) => {
   test.each(['wrap', 'clamp'] as const)(
-    'equals the formulas through steps, jumps and changes: %s',
+    'equals the plain loop and the formulas through steps, jumps and changes: %s',
     (edges) => {
       fc.assert(
         fc.property(side, side, amplitude, waves, events, (width, height, amplitude, waves, events) => {
@@ -50,7 +51,10 @@ describe.each(waterModes)('mode %s', (mode) => {
             if ('waves' in event) tables.waves.fromArray((state.waves = event.waves))
             if ('firstTexel' in event) backend.setSource((source = numbered(width, height, event.firstTexel)))
             backend.run(tables.update(t) || 'firstTexel' in event)
-            expect(sameBytes(backend.texture.image.data!, warpTwin(source, state, t).data)).toBe(true)
+            const plain = new Uint8Array(4 * tables.outputWidth * tables.outputHeight)
+            plainWarp(tables, new Int32Array(source.data.buffer), new Int32Array(plain.buffer))
+            expect(sameBytes(backend.texture.image.data!, plain)).toBe(true)
+            expect(sameBytes(plain, warpTwin(source, state, t).data)).toBe(true)
           }
         }),
         { seed: 1996, numRuns: edges === 'wrap' ? 80 : 15 },

@@ -8,8 +8,8 @@ import type { WarpTables } from './WarpTables.js'
 const MAX_PATCHED_SHARE = 0.4
 
 /**
- * The warp for `edges: "wrap"`. In playback few shifts change from one frame to the next, so it keeps the last frame
- * and patches those rows and columns. The output is a copy of that, because its reader may have drawn on it.
+ * A fast `plainWarp` for `edges: "wrap"`. In playback few shifts change from one frame to the next, so it keeps the
+ * last frame and patches those rows and columns. The output is a copy, because the user may draw on it.
  */
 export class WrappingKernel {
   readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }

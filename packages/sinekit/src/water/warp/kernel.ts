@@ -1,5 +1,5 @@
 import type { Texels } from '../../pictures/texels.js'
-import { warpClamped } from './warpClamped.js'
+import { plainWarp } from './plainWarp.js'
 import type { WarpTables } from './WarpTables.js'
 import { WrappingKernel } from './WrappingKernel.js'
 
@@ -23,6 +23,6 @@ function createClampingKernel(tables: WarpTables): Kernel {
   return {
     output: { data: new Uint8Array(out.buffer), width, height },
     setSource: ({ data }) => sourceBytes.set(data),
-    warp: () => warpClamped(tables, source, out),
+    warp: () => plainWarp(tables, source, out),
   }
 }

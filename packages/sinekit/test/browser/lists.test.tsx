@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { shuffledField } from '../support/fields'
 import { hiddenFlagCount } from '../support/internals'
 import { BLUE, paint, RED } from '../support/pictures'
-import { covered, expectSameBytes, expectUnlike } from '../support/pixels'
+import { covered, expectAlike, expectSameBytes, expectUnlike } from '../support/pixels'
 import { createStage, target } from '../support/stage'
 
 const field = shuffledField(10_400)
@@ -167,4 +167,23 @@ test('two cameras each get their own part, on a given material, and then upload 
   expect(stage.gl.info.render.triangles).toBeLessThan(field.length)
   expect(onBeforeRender).toHaveBeenCalledTimes(2)
   expect(uploaded()).toBe(0)
+})
+
+test("a snapshot has a given material's colour, and the shape of an unevenly scaled entry on a turned pole", async () => {
+  const stage = await createStage({ width: 128, height: 96, camera: { position: [0, 2, 6] } })
+  const ref = createRef()
+  const material = new THREE.MeshBasicMaterial({ side: THREE.DoubleSide })
+  const flags = [
+    { scale: [3, 1, 0.5], position: [-2, -2, 0] },
+    { color: 'blue', position: [-3, -3, 0] },
+  ]
+  const props = { ref, flags, material, width: 1.5, time: 0.3, color: 'red', pole: true }
+  await stage.shoot(
+    <Wind strength={1} direction={0.8} time={0}>
+      <WavingFlags {...props} />
+    </Wind>,
+  )
+  await stage.until(() => expect(hiddenFlagCount(ref.current)).toBe(0))
+  const drawn = stage.frame()
+  expectAlike(drawn, await stage.shoot(<primitive object={ref.current.snapshot()} />))
 })

@@ -25,9 +25,19 @@ export interface FlagsSnapshotParts {
   getColorAt(index: number, target: Color): Color
 }
 
+const leftOver = new Matrix4()
+const identity = new Matrix4()
+
+/** An uneven scale on a turned flag is a shear. Position, quaternion and scale cannot hold it, so the vertices do. */
 function placed(mesh: Mesh, matrix: Matrix4, name: string, size?: Vector3): Mesh {
-  matrix.decompose(mesh.position, mesh.quaternion, mesh.scale)
-  if (size) mesh.scale.multiply(size)
+  const placement = size ? matrix.clone().scale(size) : matrix
+  placement.decompose(mesh.position, mesh.quaternion, mesh.scale)
+  leftOver.compose(mesh.position, mesh.quaternion.normalize(), mesh.scale).invert().multiply(placement)
+  const isSheared = leftOver.elements.some(
+    (value, i) => i < 12 && Math.abs(value - identity.elements[i]) > 1e-5,
+  )
+  // Masts share their geometry, and so do crossbars.
+  if (isSheared) mesh.geometry = mesh.geometry.clone().applyMatrix4(leftOver)
   mesh.name = name
   return mesh
 }
@@ -86,7 +96,9 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
         shading,
         ...getPictures(i, pose.widthSpan / pose.heightSpan),
       })
-      parts.getColorAt(i, tint)
+      // A given material takes an entry's own colour, but not the list's.
+      if (surface.givenMaterial) instances.getColor(i, tint.setScalar(1))
+      else parts.getColorAt(i, tint)
       for (const material of [flag.material].flat() as (Material & { color?: Color })[])
         material.color?.multiply(tint)
       group.add(placed(flag, poses.flagMatrix, `flag ${i}`))

@@ -13,7 +13,6 @@ uniform float uAlignsToWorld;
 
 const vertexHeader = /* glsl */ `
 ${shared}
-uniform vec2 uPlaneSize;
 
 vec3 liquidWorldPlace(vec3 position) {
   vec4 place = vec4(position, 1);
@@ -28,7 +27,6 @@ vec3 liquidWorldPlace(vec3 position) {
 `
 
 const vertexMain = /* glsl */ `
-vec3 position = uPlaneSize.x > 0. ? vec3((uv - .5) * uPlaneSize, 0) : position;
 vLiquidPlace = uAlignsToWorld > 0. ? liquidWorldPlace(position) : vec3(uv, 0);
 `
 

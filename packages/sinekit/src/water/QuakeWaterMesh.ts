@@ -60,7 +60,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     this.adapter = shaders.surface.adapter
     this.options = new OptionStore(waterSchema, (name) => this.applyOption(name))
     this.player = new LiquidPlayer(this.options, shaders.warpPass, () => this.onInvalidate?.())
-    this.layout = new TileLayout(this.options.values, this.uniforms.planeSize)
+    this.layout = new TileLayout(this.options.values)
     this.surface = new Surface({
       mesh: this,
       options: this.options,
@@ -96,12 +96,11 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     surface.update(shading === 'lit', surface.givenMaterial ? 'opaque' : player.alphaMode)
     this.updateLayout()
     const playing = this.liquidMaterials.update(frame, surface.givenMaterial && surface.material)
-    const awaitsUpload = this.plane.uploadAtRest()
 
     // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
     if (this.wasDrawn && this.visible && player.canWarpEarly && !surface.givenMaterial) this.warp()
     this.wasDrawn = false
-    return moving || playing || awaitsUpload
+    return moving || playing
   }
 
   /** A stock mesh with the present frame of the liquid, for exporters and physics. It is yours to dispose of. */
@@ -183,12 +182,12 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
   }
 
   private updateLayout(): void {
-    const { uniforms } = this
+    const { uniforms, layout } = this
     const { width, height, align } = this.options.values
     uniforms.showsLiquidMap = Number(!this.surface.givenMaterial)
     uniforms.alignsToWorld = Number(align === 'world')
-    if (this.givenGeometry) uniforms.planeSize.setScalar(0)
-    else uniforms.planeSize.set(width, height)
+    if (this.givenGeometry) layout.planeSize.setScalar(0)
+    else layout.planeSize.set(width, height)
   }
 
   private snapshotDefaultMaterial(): { materials: Material[]; uvs: BakedUvs } {

@@ -29,7 +29,7 @@ import {
 export interface NodeShader {
   readonly name: string
   /** Assigns `positionLocal`, and whatever else of the vertex the effect moves. It is called inside an `Fn`. */
-  vertex(builder: NodeBuilder): void
+  vertex?(builder: NodeBuilder): void
   /** How much of the direct light from behind shows through. */
   readonly translucency?: Float
   /** Left out, the effect only moves vertices. */
@@ -69,7 +69,7 @@ function createNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes
   const positionUnless = (hidden: Bool): Vec3 =>
     Fn((builder) => {
       new BeforeDrawNode('void').toStack()
-      shader.vertex(builder)
+      shader.vertex?.(builder)
       return select(hidden, vec3(0), positionLocal)
     })()
   const isHidden = surfaceHidden.greaterThan(0)

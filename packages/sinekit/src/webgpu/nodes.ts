@@ -3,6 +3,7 @@ import { DataTexture, LinearFilter, type Material, type Mesh, type Texture } fro
 import { sRGBTransferEOTF, texture, uniform, vec4 } from 'three/tsl'
 import type { Node, NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import type { MaterialSource } from '../materials/RendererAdapter.js'
+import { Users } from '../Users.js'
 import { decodesVideoItself, groupMaterialOf, keepApart } from './internals.js'
 
 export type Bool = Node<'bool'>
@@ -72,25 +73,14 @@ export function textureNode(
 }
 
 /** The renderer uploads even a blank texture, so all share one, which the last material to use it frees. */
-const sharedBlank = {
-  texture: /* @__PURE__ */ createBlankTexture(),
-  users: new WeakSet<Material>(),
-  count: 0,
-}
-
-function releaseBlank({ target }: { target: Material }): void {
-  target.removeEventListener('dispose', releaseBlank)
-  sharedBlank.users.delete(target)
-  if (--sharedBlank.count === 0) sharedBlank.texture.dispose()
-}
+const blank = /* @__PURE__ */ createBlankTexture()
+const blankUsers = /* @__PURE__ */ new Users<Material>(() => blank.dispose())
+const releaseBlank = ({ target }: { target: Material }): boolean => blankUsers.delete(target)
 
 function retainBlank(material: Material): Texture {
-  if (!sharedBlank.users.has(material)) {
-    material.addEventListener('dispose', releaseBlank)
-    sharedBlank.users.add(material)
-    sharedBlank.count++
-  }
-  return sharedBlank.texture
+  material.addEventListener('dispose', releaseBlank)
+  blankUsers.add(material)
+  return blank
 }
 
 /** A `textureNode` for a surface that may be drawn with no such texture. */

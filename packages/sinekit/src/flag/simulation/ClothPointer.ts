@@ -1,4 +1,5 @@
 import { Plane, Ray, Raycaster, Vector2, Vector3, type Matrix4 } from 'three'
+import { Users } from '../../Users.js'
 import type { ClothSimulation } from './ClothSimulation.js'
 import { PointerView } from './PointerView.js'
 
@@ -21,19 +22,20 @@ export interface PointerHost {
   onDragChange(isDragging: boolean): void
 }
 
-/** How many cloths want each element's sideways touches. */
-const touchUsers = new WeakMap<HTMLElement, number>()
+/** The pointers that want each element's sideways touches. */
+const touchUsers = new WeakMap<HTMLElement, Users>()
 const PAGE_GESTURES = 'pan-y pinch-zoom'
 
-/** A browser cancels a touch as soon as it may pan. This leaves it the upright ones, so that the page still scrolls. */
-function countTouchUser(element: HTMLElement, change: number): void {
+/** A browser cancels a touch as soon as it may pan. Only vertical pans are allowed, so that the page still scrolls. */
+function takeSidewaysTouches(element: HTMLElement, user: ClothPointer): void {
   const { style } = element
   // fiber also listens on a document or a window.
   if (!style) return
-  const users = (touchUsers.get(element) ?? 0) + change
-  touchUsers.set(element, users)
-  if (users > 0 && style.touchAction === '') style.touchAction = PAGE_GESTURES
-  if (users === 0 && style.touchAction === PAGE_GESTURES) style.touchAction = ''
+  const restore = (): void => {
+    if (style.touchAction === PAGE_GESTURES) style.touchAction = ''
+  }
+  touchUsers.set(element, (touchUsers.get(element) ?? new Users(restore)).add(user))
+  style.touchAction ||= PAGE_GESTURES
 }
 
 /** Lets mouse and touch brush and drag a cloth. */
@@ -62,13 +64,13 @@ export class ClothPointer {
     page.addEventListener('pointerup', (event) => this.release(event.pointerId), options)
     page.addEventListener('pointercancel', (event) => this.release(event.pointerId), options)
     // With an `eventSource`, touches pass the canvas by.
-    for (const element of [canvas, source]) countTouchUser(element, 1)
+    for (const element of [canvas, source]) takeSidewaysTouches(element, this)
   }
 
   dispose(): void {
     this.release(this.drag?.pointerId)
     this.listeners.abort()
-    for (const element of [this.canvas, this.source]) countTouchUser(element, -1)
+    for (const element of [this.canvas, this.source]) touchUsers.get(element)?.delete(this)
   }
 
   /** Sets `ndc` to the pointer's place, and `ray` to its ray in the simulation's space. */

@@ -22,7 +22,7 @@ export class LevelLiquid {
       this.player.applyOption(name),
     ))
     const player = (this.player = new LiquidPlayer(options, shaders.warpPass, onInvalidate))
-    const layout = new TileLayout(options.values, this.uniforms.planeSize)
+    const layout = new TileLayout(options.values)
     this.material = new LiquidMaterial(base, { options, player, layout, shaders, source: this })
   }
 

@@ -1,4 +1,4 @@
-import { Matrix3, type Vector2 } from 'three'
+import { Matrix3, Vector2 } from 'three'
 import { setEdges, setFilter, type Sampling } from '../sharing/sampling.js'
 import type { WarpedPicture } from '../sharing/WarpedPicture.js'
 import type { TiledLiquidValues } from '../waterOptions.js'
@@ -7,11 +7,10 @@ const toTiles = new Matrix3()
 
 /** How a liquid's tiles lie on a mesh. Its transforms lead from UV, or from world position, to a warp's texture. */
 export class TileLayout {
-  /** @param planeSize That of the default plane, or zero for a geometry whose UVs count tiles. */
-  constructor(
-    private readonly values: TiledLiquidValues,
-    private readonly planeSize: Vector2,
-  ) {}
+  /** The size of the default plane, or zero for a geometry whose UVs count tiles. */
+  readonly planeSize = new Vector2()
+
+  constructor(private readonly values: TiledLiquidValues) {}
 
   get alignsToWorld(): boolean {
     return this.values.align === 'world'

@@ -1,4 +1,4 @@
-import { Matrix3, Vector2, type Texture } from 'three'
+import { Matrix3, type Texture } from 'three'
 import { SurfaceUniforms } from '../../materials/SurfaceUniforms.js'
 
 /** The uniforms of a water surface. */
@@ -10,6 +10,4 @@ export class WaterUniforms extends SurfaceUniforms {
   liquidTransform = new Matrix3()
   /** 1 for `align="world"`. */
   alignsToWorld = 0
-  /** The size of the default plane, which the shader applies itself. It is zero for any other geometry. */
-  planeSize = new Vector2()
 }

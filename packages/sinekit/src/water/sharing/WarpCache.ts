@@ -5,38 +5,35 @@ import type { GpuContext } from '../warp/GpuBackend.js'
 import { WarpSource, type WarpPlan } from './WarpSource.js'
 
 interface SourceEntry {
-  source: WarpSource
   users: number
   warps: SharedWarp[]
 }
 
-/** The sources and warps of one renderer. Like surfaces share them, and the last to let go frees them. */
+/** The sources and warps of one renderer. Surfaces with the same settings share them, and the last user frees them. */
 export class WarpCache {
-  private readonly entriesByPicture = new Map<Picture, SourceEntry[]>()
+  private readonly entries = new Map<WarpSource, SourceEntry>()
 
   constructor(private readonly context: GpuContext) {}
 
   acquireSource(picture: Picture, plan: WarpPlan): WarpSource {
-    const entries = this.entriesByPicture.get(picture) ?? []
-    this.entriesByPicture.set(picture, entries)
-    let entry = entries.find(({ source }) => source.fits(plan))
-    if (!entry) entries.push((entry = { source: new WarpSource(picture, plan), users: 0, warps: [] }))
-    entry.users++
-    return entry.source
+    for (const [source, entry] of this.entries) {
+      if (source.picture !== picture || !source.fits(plan)) continue
+      entry.users++
+      return source
+    }
+    const source = new WarpSource(picture, plan)
+    this.entries.set(source, { users: 1, warps: [] })
+    return source
   }
 
   /** Release the warp of this source first. */
   releaseSource(source: WarpSource): void {
-    const entry = this.entryOf(source)
-    if (--entry.users > 0) return
-    const entries = this.entriesByPicture.get(source.picture)!
-    entries.splice(entries.indexOf(entry), 1)
-    if (entries.length === 0) this.entriesByPicture.delete(source.picture)
+    if (--this.entryOf(source).users === 0) this.entries.delete(source)
   }
 
   /**
-   * Swaps `current` for a warp that shows `request`: one that already does, or `current` moved on, or a new one.
-   * The result is claimed for the frame whose clock is `clock`, so that no other surface overwrites it.
+   * Returns a warp that matches `request` if there is one. Otherwise it updates `current`, or makes a new warp if
+   * another surface still needs that. The result is claimed for the frame at `clock`, so that nothing overwrites it.
    */
   acquireWarp(request: WarpRequest, current: SharedWarp | undefined, clock: number): SharedWarp {
     const warp = this.findWarp(request, current, clock) ?? this.createWarp(request)
@@ -80,10 +77,7 @@ export class WarpCache {
   }
 
   private entryOf(source: WarpSource): SourceEntry {
-    const entries = this.entriesByPicture.get(source.picture)!
-    let index = 0
-    while (entries[index].source !== source) index++
-    return entries[index]
+    return this.entries.get(source)!
   }
 }
 

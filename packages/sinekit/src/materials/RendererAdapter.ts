@@ -82,6 +82,8 @@ export interface PassShader<Uniforms> {
 /** What differs between the renderers, besides shaders. `webgl/` and `webgpu/` each implement it. */
 export interface RendererAdapter {
   readonly isWebGPU: boolean
+  /** Whether a viewport's y counts from the top of the canvas. */
+  readonly viewportStartsAtTop: boolean
   getPictureContext(renderer: AnyRenderer): PictureContext
   /** Whether the pass that is being drawn has several samples to a pixel. */
   isMultisampled(renderer: AnyRenderer): boolean

@@ -12,7 +12,7 @@ function createContext(renderer: AnyRenderer, limits: TextureLimits, reader: Tex
     ...limits,
     colorSpace: SRGBColorSpace,
     canvas: renderer.domElement,
-    flipsBitmaps: 'isWebGPURenderer' in renderer,
+    flipsBitmaps: reader.flipsBitmaps,
     readTexture: (texture, side, encode) => readTexture(renderer, reader, texture, side, encode),
   }
   contexts.set(renderer, context)

@@ -1,7 +1,7 @@
 import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import { createFullScreenPass } from '../materials/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../materials/pictureContexts.js'
-import type { TextureReader } from '../materials/readTexture.js'
+import { getWebGLRowStart, type TextureReader } from '../materials/readTexture.js'
 import type { Pass, PassShader, RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../materials/renderers.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
@@ -36,6 +36,8 @@ function readPixelsNow(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8A
 }
 
 const textureReader: TextureReader = {
+  flipsBitmaps: false,
+  getRowStart: (_renderer, row, side) => getWebGLRowStart(row, side),
   createPass: (material) => createFullScreenPass(material, createViewportSaver()),
   readPixels: async (renderer, target) => readPixelsNow(renderer, target),
 }
@@ -57,6 +59,7 @@ function createPass(fragmentShader: string, uniforms: object): Pass {
 /** The seam for `WebGLRenderer`. */
 export const webglAdapter: RendererAdapter = {
   isWebGPU: false,
+  viewportStartsAtTop: false,
   getPictureContext: (renderer) => pictureContextOf(renderer, getLimits, textureReader),
   isMultisampled,
 

@@ -1,9 +1,9 @@
-import { NoBlending } from 'three'
+import { NoBlending, WebGPUCoordinateSystem } from 'three'
 import { Fn, positionGeometry, vec4 } from 'three/tsl'
 import { NodeMaterial, type NodeFrame, type Renderer } from 'three/webgpu'
 import { createFullScreenPass, type StateSaver } from '../materials/fullScreenPass.js'
 import { pictureContextOf, type TextureLimits } from '../materials/pictureContexts.js'
-import type { TextureReader } from '../materials/readTexture.js'
+import { getWebGLRowStart, type TextureReader } from '../materials/readTexture.js'
 import type { PassShader, RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../materials/renderers.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
@@ -39,6 +39,12 @@ function createOutputSaver(): StateSaver<Renderer> {
 }
 
 const textureReader: TextureReader = {
+  flipsBitmaps: true,
+  // WebGPU starts at the top, and pads each row to 256 bytes.
+  getRowStart: (renderer, row, side) =>
+    renderer.coordinateSystem === WebGPUCoordinateSystem
+      ? row * Math.ceil(side / 64) * 256
+      : getWebGLRowStart(row, side),
   createPass: (material) => createFullScreenPass(material, createOutputSaver()),
   readPixels: (renderer, target) =>
     asWebGPU(renderer).readRenderTargetPixelsAsync(
@@ -53,6 +59,7 @@ const textureReader: TextureReader = {
 /** The seam for `WebGPURenderer`, on either of its back ends. */
 export const webgpuAdapter: RendererAdapter = {
   isWebGPU: true,
+  viewportStartsAtTop: true,
   getPictureContext: (renderer) => pictureContextOf(renderer, getRendererLimits, textureReader),
   isMultisampled: (renderer) => asWebGPU(renderer).currentSamples > 0,
 

@@ -1,4 +1,5 @@
 import { Vector2, Vector4, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
+import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../../materials/renderers.js'
 
 const canvasSize = new Vector2()
@@ -13,14 +14,15 @@ export class PointerView {
   /** In fractions of the canvas, from its top left. */
   private readonly viewport = new Vector4()
 
-  /** Call as `object` is drawn. Shadows and other such passes are ignored. */
+  /** Call as `object` is drawn. It ignores shadows, other such passes, and plain meshes that borrow the material. */
   followDraw(anyRenderer: AnyRenderer, camera: Camera, object: Object3D): void {
-    if (hasOverrideMaterial(object)) return
-    // Both renderers have these members, but only WebGLRenderer measures from the bottom.
+    const { adapter } = object as { adapter?: RendererAdapter }
+    if (!adapter || hasOverrideMaterial(object)) return
+    // Both renderers have these members.
     const renderer = anyRenderer as WebGLRenderer
     const { x, y, width, height } = renderer.getViewport(this.viewport)
     const { x: fullWidth, y: fullHeight } = renderer.getSize(canvasSize)
-    const top = 'isWebGPURenderer' in renderer ? y : fullHeight - y - height
+    const top = adapter.viewportStartsAtTop ? y : fullHeight - y - height
     this.viewport.set(x / fullWidth, top / fullHeight, width / fullWidth, height / fullHeight)
     this.camera = camera
   }

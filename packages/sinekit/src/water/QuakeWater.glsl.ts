@@ -30,11 +30,11 @@ const vertexMain = /* glsl */ `
 vLiquidPlace = uAlignsToWorld > 0. ? liquidWorldPlace(position) : vec3(uv, 0);
 `
 
+// Each triangle takes the two axes that it faces least. The 1.01 settles a 45° slope, where rounding would
+// otherwise pick differently from pixel to pixel.
 const worldUv = /* glsl */ `
 ${shared}
 
-// Each triangle takes the two axes that it faces least. The 1.01 settles a 45° slope, where rounding would
-// otherwise pick differently from pixel to pixel.
 vec2 liquidWorldUv() {
   vec3 place = vLiquidPlace;
   vec3 facing = abs(cross(dFdx(place), dFdy(place)));
@@ -81,7 +81,7 @@ vec4 pictureColor() {
 }
 `
 
-/** It also draws the shadows of a given material, and so can leave the picture to that one's maps. */
+/** It also draws a given material's shadows. Then `uShowsLiquidMap` is 0, and that material's maps cut them. */
 const surface = /* @__PURE__ */ createShader('QuakeWater', liquidPicture)
 const givenMaterial = /* @__PURE__ */ createShader('QuakeWaterMaps', noPicture)
 

@@ -19,8 +19,8 @@ import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
 import type { Animated } from '../time/Animated.js'
 import type { Frame } from '../time/Frame.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
-import { LiquidMaterials } from './materials/LiquidMaterials.js'
-import { snapshotLiquidMaterials } from './snapshots/snapshotLiquidMaterials.js'
+import { WarpedMapsCache } from './materials/WarpedMapsCache.js'
+import { snapshotGivenMaterials } from './snapshots/snapshotGivenMaterials.js'
 import { glslWaterShaders } from './QuakeWater.glsl.js'
 import { ReliefUniforms, setRelief } from './relief/ReliefUniforms.js'
 import { createSampling } from './sharing/sampling.js'
@@ -51,7 +51,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
   private readonly uniforms = Object.assign(new WaterUniforms(), new ReliefUniforms())
   private readonly sampling = createSampling()
   private readonly layout: TileLayout
-  private readonly liquidMaterials: LiquidMaterials
+  private readonly warpedMaps: WarpedMapsCache
   private givenGeometry: BufferGeometry | undefined = undefined
   private wasDrawn = false
 
@@ -66,20 +66,20 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
       options: this.options,
       shader: shaders.surface,
       uniforms: this.uniforms,
-      deriveMaterial: (base) => this.liquidMaterials.derive(base),
+      deriveMaterial: (base) => this.warpedMaps.derive(base),
       onBeforeDraw: (renderer) => this.beforeDraw(renderer),
     })
     const { options: store, player, layout, surface } = this
-    this.liquidMaterials = new LiquidMaterials({ options: store, player, layout, shaders, source: surface })
+    this.warpedMaps = new WarpedMapsCache({ options: store, player, layout, shaders, source: surface })
     shaders.addRelief?.(surface.defaultMaterial)
     this.plane.setSize(this.width, this.height)
     this.set(options)
   }
 
-  /** The warped texture that it last drew, which like surfaces share. */
+  /** The warped texture that it last drew, which surfaces with the same settings share. */
   get texture(): Texture | null {
     if (!this.surface.givenMaterial) return this.uniforms.liquidMap
-    return this.liquidMaterials.of([this.material].flat()[0]).maps[0]?.picture.texture ?? null
+    return this.warpedMaps.of([this.material].flat()[0]).maps[0]?.picture.texture ?? null
   }
 
   set(options: QuakeWaterOptions): void {
@@ -95,7 +95,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     surface.hidden = hasNoPlane || (usesTileSize && !(tileSize > 0))
     surface.update(shading === 'lit', surface.givenMaterial ? 'opaque' : player.alphaMode)
     this.updateLayout()
-    const playing = this.liquidMaterials.update(frame, surface.givenMaterial && surface.material)
+    const playing = this.warpedMaps.update(frame, surface.givenMaterial && surface.material)
 
     // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
     if (this.wasDrawn && this.visible && player.canWarpEarly && !surface.givenMaterial) this.warp()
@@ -109,8 +109,8 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     this.updateWorldMatrix(true, false)
     const matrixWorld = this.align === 'world' ? this.matrixWorld : undefined
     const { materials, uvs } = this.surface.givenMaterial
-      ? snapshotLiquidMaterials(
-          [this.material].flat().map((view) => this.liquidMaterials.of(view)),
+      ? snapshotGivenMaterials(
+          [this.material].flat().map((view) => this.warpedMaps.of(view)),
           this.layout.alignsToWorld,
         )
       : this.snapshotDefaultMaterial()
@@ -136,7 +136,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
   }
 
   override dispose(): void {
-    this.liquidMaterials.dispose()
+    this.warpedMaps.dispose()
     this.player.dispose()
     this.surface.dispose()
     this.plane.dispose()
@@ -164,7 +164,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     if (!this.player.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
     this.wasDrawn = true
     this.updateLayout()
-    if (this.surface.givenMaterial) this.liquidMaterials.beforeDraw(this.surface.material)
+    if (this.surface.givenMaterial) this.warpedMaps.beforeDraw(this.surface.material)
     else this.warp()
   }
 

@@ -20,8 +20,8 @@ import type { LiquidProperties } from './waterOptions.js'
 export interface QuakeWaterTexture extends LiquidProperties {}
 
 /**
- * A live liquid for any slot of any material. It is its owner's alone: a view with its own transform and sampling,
- * onto a warp that like surfaces share.
+ * A live liquid for any slot of any material. Each has its own transform and sampling. The warp that it shows is
+ * shared by surfaces with the same settings.
  */
 export class QuakeWaterTexture extends DataTexture implements Animated<QuakeWaterTextureOptions> {
   onInvalidate?: () => void

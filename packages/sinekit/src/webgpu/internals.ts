@@ -29,7 +29,7 @@ export function getLimits(renderer: Renderer): TextureLimits {
 export const decodesVideoItself = (renderer: Renderer, texture: Texture | null): boolean =>
   (texture as VideoTexture | null)?.isVideoTexture === true && backendOf(renderer).device !== undefined
 
-/** Two texture nodes that start from like placeholders would otherwise share one binding. */
+/** Two texture nodes that start from identical placeholders would otherwise share one binding. */
 export const keepApart = (node: TextureNode): TextureNode => Object.assign(node, { mergeable: false })
 
 /** Whether the pass wants each vertex's place in the frame before. */

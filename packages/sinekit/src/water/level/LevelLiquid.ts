@@ -3,7 +3,7 @@ import type { AnyRenderer } from '../../materials/renderers.js'
 import { OptionStore } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
 import { LiquidPlayer } from '../sharing/LiquidPlayer.js'
-import { LiquidMaterial } from '../materials/LiquidMaterial.js'
+import { WarpedMaps } from '../materials/WarpedMaps.js'
 import { TileLayout } from '../materials/TileLayout.js'
 import { tiledLiquidSchema, type TiledLiquidValues } from '../waterOptions.js'
 import type { WaterShaders } from '../materials/WaterShaders.js'
@@ -14,7 +14,7 @@ export class LevelLiquid {
   readonly uniforms = new WaterUniforms()
   private readonly options: OptionStore<TiledLiquidValues>
   private readonly player: LiquidPlayer
-  private readonly material: LiquidMaterial
+  private readonly warpedMaps: WarpedMaps
   private isDisposed = false
 
   constructor(base: Material, shaders: WaterShaders, onInvalidate: () => void) {
@@ -23,25 +23,25 @@ export class LevelLiquid {
     ))
     const player = (this.player = new LiquidPlayer(options, shaders.warpPass, onInvalidate))
     const layout = new TileLayout(options.values)
-    this.material = new LiquidMaterial(base, { options, player, layout, shaders, source: this })
+    this.warpedMaps = new WarpedMaps(base, { options, player, layout, shaders, source: this })
   }
 
   get view(): Material {
-    return this.material.view
+    return this.warpedMaps.view
   }
 
   set(options: object): void {
     this.options.replace(options)
-    this.material.followBase()
+    this.warpedMaps.followBase()
   }
 
   /** Returns true while it needs further frames. */
   update(frame: Frame): boolean {
     const moving = this.player.update(frame)
-    const playing = this.material.update(frame)
+    const playing = this.warpedMaps.update(frame)
     // `WebGLRenderer` does not tell a material that its shadow is drawn, and these maps shape the shadow.
-    const { view } = this.material
-    if (view.alphaTest > 0 || view.displacementMap) this.material.beforeDraw()
+    const { view } = this.warpedMaps
+    if (view.alphaTest > 0 || view.displacementMap) this.warpedMaps.beforeDraw()
     return moving || playing
   }
 
@@ -53,13 +53,13 @@ export class LevelLiquid {
     const { align, tileSize } = this.options.values
     this.uniforms.alignsToWorld = Number(align === 'world')
     this.uniforms.surfaceHidden = Number(align === 'world' && !(tileSize > 0))
-    this.material.beforeDraw()
+    this.warpedMaps.beforeDraw()
   }
 
   dispose(): void {
     this.isDisposed = true
     this.uniforms.alignsToWorld = this.uniforms.surfaceHidden = 0
-    this.material.release()
+    this.warpedMaps.release()
     this.player.dispose()
     this.view.dispose()
   }

@@ -12,7 +12,7 @@ import {
 import { copySampling, createSampling, type Sampling } from '../sharing/sampling.js'
 import type { WarpedPicture } from '../sharing/WarpedPicture.js'
 
-/** What stands in a slot of a liquid's material: a view, with its own transform, onto a warp that others may share. */
+/** The texture in one map slot of a liquid's material. It has its own transform, and shows a warp that may be shared. */
 export class LiquidMap extends DataTexture {
   readonly isLiquidMap = true
 
@@ -38,7 +38,7 @@ export class LiquidMap extends DataTexture {
   /** Its matrix is set as it is warped. */
   override updateMatrix(): void {}
 
-  /** A copy would be warped by nobody, so it is one of the original. */
+  /** Nothing would keep a copy moving, so this clones the original. */
   override clone(): this {
     return (this.original?.clone() ?? this.picture.snapshot(this).map) as this
   }

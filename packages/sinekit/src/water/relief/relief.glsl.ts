@@ -1,6 +1,15 @@
 // Tilts a lit material's normals by the warp's sines. Its twin is `relief.tsl.ts`.
 
-/** It needs `liquidUv`. */
+/**
+ * It needs `liquidUv`.
+ *
+ * `liquidGradient` points uphill, in view space, and is as long as the slope is steep.
+ * - `fade` removes waves that are only a few pixels long, which would sparkle.
+ * - `alongX` and `alongY` are the directions in which the angles grow, found from their change across a pixel.
+ * - On a back face the gradient is reversed, because from behind a crest is a trough.
+ *
+ * `liquidTilt` adds slopes, so a normal map keeps its detail on the side of a wave.
+ */
 export const reliefGlsl = /* glsl */ `
 uniform mat3 uReliefAngles;
 uniform vec2 uReliefSlopes, uReliefBends, uReliefCrossSlopes;
@@ -9,24 +18,20 @@ vec3 liquidDirection(vec3 vector) {
   return vector / max(length(vector), 1e-20);
 }
 
-// Points uphill, in view space, and is as long as the slope is steep.
 vec3 liquidGradient(vec3 place, vec3 normal) {
   if (uReliefSlopes == vec2(0)) return vec3(0);
   vec2 angles = (uReliefAngles * vec3(liquidUv(), 1)).xy;
   vec2 anglesDx = dFdx(angles), anglesDy = dFdy(angles);
 
-  // A wave only a few pixels long would sparkle, so it fades.
   vec2 fade = 1. - smoothstep(.5, 2., abs(anglesDx) + abs(anglesDy));
   vec2 rise = cos(angles + uReliefBends * sin(angles.yx)) * fade;
   vec2 slope = uReliefSlopes * rise + (uReliefCrossSlopes * rise).yx * cos(angles) * fade;
 
-  // The directions in which the angles grow follow from how they and the place change across a pixel.
   vec3 acrossX = cross(dFdy(place), normal), acrossY = cross(normal, dFdx(place));
   vec3 alongX = liquidDirection(acrossX * anglesDx.x + acrossY * anglesDy.x);
   vec3 alongY = liquidDirection(acrossX * anglesDx.y + acrossY * anglesDy.y);
   vec3 gradient = (alongX * slope.x + alongY * slope.y) * sign(dot(dFdx(place), acrossX));
 
-  // From behind, a crest is a trough.
   #if defined(DOUBLE_SIDED)
     if (!gl_FrontFacing) gradient = -gradient;
   #elif defined(FLIP_SIDED)
@@ -35,7 +40,6 @@ vec3 liquidGradient(vec3 place, vec3 normal) {
   return gradient;
 }
 
-// Slopes add, so a normal map keeps its detail on the side of a wave.
 vec3 liquidTilt(vec3 normal, vec3 flatNormal, vec3 gradient) {
   return normalize(normal - gradient * dot(normal, flatNormal));
 }

@@ -55,7 +55,7 @@ export class LiquidClock {
     return moving && playhead.running
   }
 
-  /** It takes up the others' positions again at its next frame. */
+  /** Its next frame puts it back in step with the other clocks. */
   leave(): void {
     this.others?.delete(this)
     this.others = undefined
@@ -68,11 +68,11 @@ export class LiquidClock {
     return edges === 'clamp' ? 0 : (flow?.[cycle - FLOW_X] ?? 0) / TILES_PER_FLOW_CYCLE
   }
 
-  /** Takes up the position of a running liquid with the same speed, so that both can share a warp. */
+  /** A new surface starts in step with others of the same speed, so that they can share a warp. */
   private join(frame: Frame): void {
     const others = clocksByRenderer.get(frame.renderer) ?? new Set()
     clocksByRenderer.set(frame.renderer, others)
-    // One that was paused before keeps its own position.
+    // A surface that has been paused keeps its own position.
     const hasStrayed = this.playhead.pausedFrames > Number(this.values.paused)
     if (this.values.time === undefined && !hasStrayed) {
       this.cycles.forEach((cycle, index) => this.followLeader(cycle, index, others, frame))

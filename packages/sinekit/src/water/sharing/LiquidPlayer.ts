@@ -11,7 +11,7 @@ import type { LiquidValues } from '../waterOptions.js'
 
 type LiquidOptionStore = Pick<OptionStore<LiquidValues>, 'values' | 'refuse' | 'complain' | 'report'>
 
-/** One surface's side of a liquid: the picture that its options name, and its time. */
+/** The picture that a surface's options name, with the clock that moves it. */
 export class LiquidPlayer extends WarpedPicture {
   private clockRenderer: AnyRenderer | undefined = undefined
 

@@ -9,25 +9,25 @@ import type { WarpSource } from './WarpSource.js'
 
 /** What a surface wants to see. */
 export interface WarpRequest {
-  // A warp keeps these five for life.
+  // These five are fixed when a warp is made.
   source: WarpSource
   mode: WaterMode
   edges: WaterEdges
   onGpu: boolean
   sampling: Sampling
-  // It can be moved to any of these three.
+  // These three can change.
   amplitude: Vector2
   waves: Vector2
   position: number
 }
 
-/** One live texture, which any number of like surfaces show. */
+/** One live texture, shown by all surfaces with the same settings. */
 export class SharedWarp {
   readonly source: WarpSource
   readonly backend: WarpBackend
   /** How many surfaces hold it. */
   users = 0
-  /** How many of them have been promised its present content, in the frame whose clock is `claimedAt`. */
+  /** How many of them draw its present content in the frame at `claimedAt`. */
   claims = 0
   claimedAt = NaN
   private readonly onGpu: boolean
@@ -57,7 +57,7 @@ export class SharedWarp {
     )
   }
 
-  /** Whether it already shows a request that it can show. */
+  /** Whether it needs no update for `request`. Check `canShow` too. */
   shows({ position, amplitude, waves }: WarpRequest): boolean {
     return (
       position === this.position && amplitude.equals(this.tables.amplitude) && waves.equals(this.tables.waves)

@@ -9,6 +9,7 @@ import type { UnderwaterOptions, UnderwaterProperties, UnderwaterValues } from '
 import { defineUnderwaterProperties, UnderwaterState } from './UnderwaterState.js'
 
 // Moving the UVs, and not reading the input again, carries along the effects in the same pass, such as bloom.
+// The tint is mixed in sRGB, as it is on a canvas.
 const fragmentShader = /* glsl */ `
 ${underwaterGlsl}
 
@@ -20,7 +21,6 @@ void mainUv(inout vec2 uv) {
 
 void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
   outputColor = inputColor;
-  // Mixed in sRGB, as it is on a canvas.
   if (uTintOpacity > 0.) outputColor = sRGBTransferEOTF(addTint(sRGBTransferOETF(max(inputColor, 0.))));
 }
 `

@@ -1,6 +1,11 @@
 import { TABLE_WIDTH } from './UnderwaterTable.js'
 
-/** The warp and the tint as GLSL functions. Its twin is `underwater.tsl.ts`. */
+/**
+ * The warp and the tint as GLSL functions. Its twin is `underwater.tsl.ts`.
+ *
+ * `sourcePixel` takes and returns pixels that count from the bottom, as GL does. The table counts from the top.
+ * `addTint` works on a premultiplied colour, so the tint also covers the page behind a clear canvas.
+ */
 export const underwaterGlsl = /* glsl */ `
 uniform highp isampler2D uTable;
 uniform vec2 uFrameSize;
@@ -11,7 +16,6 @@ ivec4 tableEntry(int i) {
   return texelFetch(uTable, ivec2(i % ${TABLE_WIDTH}, i / ${TABLE_WIDTH}), 0);
 }
 
-// Both pixels count from the bottom, as GL does. The table counts from the top.
 ivec2 sourcePixel(ivec2 pixel) {
   if (uWobbles == 0.) return pixel;
   int topRow = int(uFrameSize.y) - 1;
@@ -20,7 +24,6 @@ ivec2 sourcePixel(ivec2 pixel) {
   return ivec2(tableEntry(x + tableEntry(y).r).g, topRow - tableEntry(y + tableEntry(x).r).b);
 }
 
-// The colour is premultiplied, so the tint also covers the page behind a clear canvas.
 vec4 addTint(vec4 encodedColor) {
   return mix(encodedColor, vec4(uEncodedTint, 1), uTintOpacity);
 }

@@ -13,7 +13,7 @@ import type { WaterShaders } from './WaterShaders.js'
 import { getOwnSampling, LiquidMap, originalOf } from './LiquidMap.js'
 import { mapSlots, type MapSlot, type MaterialWithMaps } from './mapSlots.js'
 
-/** The liquid that a material is given. */
+/** The water, or the liquid of a level, that the maps belong to. */
 export interface LiquidHost {
   options: Pick<OptionStore<TiledLiquidValues>, 'values' | 'has'>
   player: LiquidPlayer
@@ -30,10 +30,10 @@ const ownSampling = /* @__PURE__ */ createSampling()
 const pictureTransform = /* @__PURE__ */ new Matrix3()
 
 /**
- * A user's material with a liquid in it. `view` is that material, but for its maps, which are warps of its own.
+ * The warped maps of one given material. `view` is that material with each map replaced by its warp.
  * Loops that run every frame go by index, because `for…of` allocates until the engine has optimised it.
  */
-export class LiquidMaterial {
+export class WarpedMaps {
   readonly view: MaterialWithMaps
   /** The maps that the slots show, each once, in the order of the slots. */
   maps: LiquidMap[] = []

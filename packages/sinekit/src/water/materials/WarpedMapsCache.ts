@@ -1,17 +1,17 @@
 import type { Material } from 'three'
 import type { Frame } from '../../time/Frame.js'
-import { LiquidMaterial, type LiquidHost } from './LiquidMaterial.js'
+import { WarpedMaps, type LiquidHost } from './WarpedMaps.js'
 
 /** A material keeps its warps for this long after its last use, because some passes swap materials every frame. */
 const MAX_IDLE_FRAMES = 60
 
 interface Entry {
-  material: LiquidMaterial
+  maps: WarpedMaps
   idleFrames: number
 }
 
-/** The materials that one water has been given. Only those in use hold warps. */
-export class LiquidMaterials {
+/** The `WarpedMaps` of each material that one water has been given. Only those in use hold warps. */
+export class WarpedMapsCache {
   private readonly entries = new WeakMap<Material, Entry>()
   private readonly active: Entry[] = []
   private frame: Frame | undefined = undefined
@@ -20,17 +20,17 @@ export class LiquidMaterials {
 
   /** Returns the view to draw with. */
   derive(base: Material): Material {
-    const entry = { material: new LiquidMaterial(base, this.host), idleFrames: 0 }
-    const { view } = entry.material
+    const entry = { maps: new WarpedMaps(base, this.host), idleFrames: 0 }
+    const { view } = entry.maps
     this.entries.set(view, entry)
     view.addEventListener('dispose', () => this.deactivate(entry))
-    // Once there are frames, it may be drawn before the next one.
+    // The view may be drawn before the next `update`.
     if (this.frame) this.use(view)
     return view
   }
 
-  of(view: Material): LiquidMaterial {
-    return this.entries.get(view)!.material
+  of(view: Material): WarpedMaps {
+    return this.entries.get(view)!.maps
   }
 
   /** @param views What the mesh draws with, if that was given. Returns true while it needs further frames. */
@@ -44,7 +44,7 @@ export class LiquidMaterials {
     for (let i = active.length - 1; i >= 0; i--) {
       const entry = active[i]
       if (entry.idleFrames++ > MAX_IDLE_FRAMES) this.deactivate(entry)
-      else playing = entry.material.update(frame) || playing
+      else playing = entry.maps.update(frame) || playing
     }
     return playing
   }
@@ -59,19 +59,19 @@ export class LiquidMaterials {
     this.frame = undefined
   }
 
-  private use(view: Material): LiquidMaterial {
+  private use(view: Material): WarpedMaps {
     const entry = this.entries.get(view)!
     entry.idleFrames = 0
     if (this.frame && !this.active.includes(entry)) {
       this.active.push(entry)
-      entry.material.update(this.frame)
+      entry.maps.update(this.frame)
     }
-    return entry.material
+    return entry.maps
   }
 
   private deactivate(entry: Entry): void {
     const index = this.active.indexOf(entry)
     if (index >= 0) this.active.splice(index, 1)
-    entry.material.release()
+    entry.maps.release()
   }
 }

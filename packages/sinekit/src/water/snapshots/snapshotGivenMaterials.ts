@@ -4,7 +4,7 @@ import { copySampling } from '../sharing/sampling.js'
 import type { BakedUvs } from './snapshotWater.js'
 import { setTextureTransform } from './textureTransform.js'
 import type { LiquidMap } from '../materials/LiquidMap.js'
-import type { LiquidMaterial } from '../materials/LiquidMaterial.js'
+import type { WarpedMaps } from '../materials/WarpedMaps.js'
 import { mapSlots, type MaterialWithMaps } from '../materials/mapSlots.js'
 
 const UV_CHANNELS = [0, 1, 2, 3]
@@ -26,7 +26,7 @@ function toCanvasTexture(texture: Texture): Texture {
   return copy
 }
 
-function cloneWithFrames(liquid: LiquidMaterial, frames: Frames): Material {
+function cloneWithFrames(liquid: WarpedMaps, frames: Frames): Material {
   const { base, view } = liquid
   liquid.followBase()
   const material = base.clone() as MaterialWithMaps
@@ -54,8 +54,8 @@ function keptChannelsOf(materials: Material[], baked: Texture[]): number[] {
  * Stock copies of the materials, with the present frame of each warp. The first map's transform goes into the UVs,
  * which every exporter understands, and each other map keeps only how it differs from that.
  */
-export function snapshotLiquidMaterials(
-  liquids: LiquidMaterial[],
+export function snapshotGivenMaterials(
+  liquids: WarpedMaps[],
   alignsToWorld: boolean,
 ): { materials: Material[]; uvs: BakedUvs | undefined } {
   const frames: Frames = new Map()

@@ -170,14 +170,14 @@ test('two cameras each get their own part, on a given material, and then upload 
 })
 
 test("a snapshot has a given material's colour, and the shape of an unevenly scaled entry on a turned pole", async () => {
-  const stage = await createStage({ width: 128, height: 96, camera: { position: [0, 2, 6] } })
+  const stage = await createStage({ camera: { position: [0, 1, 4.5] } })
   const ref = createRef()
   const material = new THREE.MeshBasicMaterial({ side: THREE.DoubleSide })
   const flags = [
     { scale: [3, 1, 0.5], position: [-2, -2, 0] },
     { color: 'blue', position: [-3, -3, 0] },
   ]
-  const props = { ref, flags, material, width: 1.5, time: 0.3, color: 'red', pole: true }
+  const props = { ref, flags, material, width: 1.5, time: 0.3, color: 'red', pole: true, shading: 'lit' }
   await stage.shoot(
     <Wind strength={1} direction={0.8} time={0}>
       <WavingFlags {...props} />

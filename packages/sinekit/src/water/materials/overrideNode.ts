@@ -1,5 +1,6 @@
 import type { Material } from 'three'
 import type { Node } from 'three/webgpu'
+import { overrideField } from '../../materials/materialView.js'
 
 /** Makes a node slot of `view` read as `change` of what it held before. Writes still reach `base`. */
 export function overrideNode(
@@ -9,10 +10,5 @@ export function overrideNode(
   change: (node: Node | null) => Node | null,
 ): void {
   const derived = Object.getOwnPropertyDescriptor(view, slot)?.get
-  Object.defineProperty(view, slot, {
-    configurable: true,
-    enumerable: true,
-    get: () => change((derived ? derived.call(view) : Reflect.get(base, slot)) ?? null),
-    set: (node: Node | null) => Reflect.set(base, slot, node),
-  })
+  overrideField(view, slot, () => change((derived ? derived.call(view) : Reflect.get(base, slot)) ?? null))
 }

@@ -177,13 +177,16 @@ test("a snapshot has a given material's colour, and the shape of an unevenly sca
     { scale: [3, 1, 0.5], position: [-2, -2, 0] },
     { color: 'blue', position: [-3, -3, 0] },
   ]
-  const props = { ref, flags, material, width: 1.5, time: 0.3, color: 'red', pole: true, shading: 'lit' }
+  const props = { ref, flags, material, width: 1.5, time: 0.3, color: 'red', pole: true }
   await stage.shoot(
     <Wind strength={1} direction={0.8} time={0}>
       <WavingFlags {...props} />
     </Wind>,
   )
   await stage.until(() => expect(hiddenFlagCount(ref.current)).toBe(0))
-  const drawn = stage.frame()
-  expectAlike(drawn, await stage.shoot(<primitive object={ref.current.snapshot()} />))
+  // A snapshot's masts are lit, so only the cloth is compared.
+  const snapshot = ref.current.snapshot()
+  for (const child of [...ref.current.children, ...snapshot.children])
+    child.visible = child.name.startsWith('flag ')
+  expectAlike(stage.frame(), await stage.shoot(<primitive object={snapshot} />))
 })

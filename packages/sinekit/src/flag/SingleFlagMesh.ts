@@ -13,8 +13,8 @@ import {
   type Vector4,
 } from 'three'
 import type { AnyRenderer } from '../materials/renderers.js'
+import { lengthOf } from '../math.js'
 import type { Texels } from '../pictures/texels.js'
-import { TextureSlot } from '../pictures/TextureSlot.js'
 import { defineGeometryProperty, dispatchDispose } from '../materials/meshHelpers.js'
 import { OptionStore, type OptionSchema } from '../options/OptionStore.js'
 import type { RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
@@ -24,13 +24,16 @@ import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
 import type { Frame } from '../time/Frame.js'
 import { flagDesign, plainCloth } from './look/design.js'
-import { aspectOf, FlagState, pictureKindOf } from './FlagState.js'
+import { FlagState } from './FlagState.js'
+import { Face } from './look/Face.js'
+import { copyCastShadow, defineCastShadow } from './pole/castShadow.js'
 import { FlagGrid, getSharedGrid } from './pose/FlagGrid.js'
 import type { FlagValues } from './flagOptions.js'
 import { Back, type FlagUniforms } from './look/FlagUniforms.js'
 import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js'
 import { mountOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
+import { getPixelsPerUnit } from './pose/screenSize.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
 
 /** One flag: its picture, materials, grid, bounds, rays and snapshot. A subclass says how the cloth is shaped. */
@@ -43,20 +46,13 @@ export abstract class SingleFlagMesh<
   readonly surface: Surface
   readonly adapter: RendererAdapter
   protected readonly state: FlagState<Uniforms>
-  private readonly frontSlot: TextureSlot
+  private readonly front: Face
   private grid: FlagGrid | undefined = undefined
   /** The grid that it counts as a user of, from its first frame until `dispose`. */
   private retainedGrid: FlagGrid | undefined = undefined
   private readonly box = new Box3()
   private readonly sphere = new Sphere()
   private posedMesh: PosedMesh | undefined = undefined
-  private poseNeedsUpdate = true
-  /** The cloth's `poseVersion` when each was last made. */
-  private boxVersion = -1
-  private posedMeshVersion = -1
-  /** Its `layoutVersion`. */
-  private sphereVersion = -1
-  private gridVersion = -1
   private hasUpdated = false
 
   constructor(schema: OptionSchema<Values>, uniforms: Uniforms, shader: SurfaceShader) {
@@ -71,53 +67,49 @@ export abstract class SingleFlagMesh<
       onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
     })
     this.surface = this.state.surface
-    this.frontSlot = new TextureSlot(this.state.pictureListener)
+    this.front = new Face(uniforms.front, this.state.pictureListener, () => this.getFallbackPicture())
+    this.state.onMove = () => this.posedMesh?.invalidate()
   }
 
   /** In the mesh's own space. It holds the flag, and three measures by it. */
   get boundingBox(): Box3 {
-    const { uniforms, rest, poseVersion } = this.getState()
-    if (poseVersion !== this.boxVersion) getDrawnBounds(uniforms, rest.thickness, this.box)
-    this.boxVersion = poseVersion
-    return this.box
+    const { uniforms, rest } = this.getState()
+    return getDrawnBounds(uniforms, rest.thickness, this.box)
   }
 
   /** It holds the flag in any wind too, so culling needs no new one in each frame. */
   get boundingSphere(): Sphere {
-    const { uniforms, rest, layoutVersion } = this.getState()
-    if (layoutVersion !== this.sphereVersion) getReach(uniforms, rest.thickness, this.sphere)
-    this.sphereVersion = layoutVersion
+    this.getState()
     return this.sphere
   }
 
   update(frame: Frame): boolean {
-    const { state, frontSlot } = this
+    const { state, front } = this
     const context = this.adapter.getPictureContext(frame.renderer)
-    const fallback = this.getFallbackPicture()
-    frontSlot.update(context, fallback)
-    // The picture may have failed just now.
-    if (fallback !== this.getFallbackPicture()) frontSlot.update(context, this.getFallbackPicture())
-
-    this.followMount()
+    front.update(context)
+    state.uniforms.frontTexture = front.texture
+    this.getState()
     if (!state.mount && state.motion.feelsGusts) this.findPlaceInWind()
     const moving = this.advance(frame)
-    this.syncFront()
-    state.syncLook(context, frontSlot.alphaMode)
+    const backPlays = state.syncLook(context, front.alphaMode)
     this.retainGrid(state.givenGeometry ? undefined : this.getGrid())
     this.hasUpdated = true
-    return moving || state.gridSize.waiting || (!state.motion.paused && (frontSlot.playing || state.playing))
+    return moving || backPlays || front.slot.needsFrames(state.motion.paused)
   }
 
   /** The state behind the options, brought up to date with them. */
   getState(): FlagState {
-    this.followMount()
-    if (this.poseNeedsUpdate) this.updatePose()
-    return this.state
+    const { state } = this
+    const mount = mountOf(this)
+    state.needsLayout ||= mount !== state.mount
+    state.mount = mount
+    if (state.isStale(this.front.aspect)) this.layOut()
+    return state
   }
 
   /** Has the pose worked out again, after a change to something that is not an option. */
   invalidate(): void {
-    this.poseNeedsUpdate = true
+    this.state.needsLayout = true
     this.onInvalidate?.()
   }
 
@@ -144,9 +136,7 @@ export abstract class SingleFlagMesh<
     const bounds = this.boundingBox.clone().applyMatrix4(this.matrixWorld)
     if (this.surface.hidden || !raycaster.ray.intersectsBox(bounds)) return
     const posed = (this.posedMesh ??= new PosedMesh())
-    const { uniforms, poseVersion } = this.state
-    if (poseVersion !== this.posedMeshVersion) posed.setPose(this.geometry, uniforms)
-    this.posedMeshVersion = poseVersion
+    if (posed.isStale) posed.setPose(this.geometry, this.state.uniforms)
     posed.material = this.material
     posed.matrixWorld.copy(this.matrixWorld)
     for (const hit of posed.intersect(raycaster)) intersects.push(Object.assign(hit, { object: this }))
@@ -154,7 +144,7 @@ export abstract class SingleFlagMesh<
 
   /** A stock mesh with the present pose and picture, for exporters and physics. It is yours to dispose of. */
   snapshot(): Mesh {
-    const { frontSlot, surface } = this
+    const { front, surface } = this
     const { shading } = this.options.values
     const state = this.getState()
     const pose = state.uniforms
@@ -162,9 +152,9 @@ export abstract class SingleFlagMesh<
     if (surface.hidden) return adopt(new Mesh(), this, this.children)
 
     const aspect = pose.widthSpan / pose.heightSpan
-    const keepsMaterialMap = surface.givenMaterial && !frontSlot.picture
+    const keepsMaterialMap = surface.givenMaterial && !front.slot.picture
     const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
-      keepsMaterialMap ? undefined : state.bakeSlot(frontSlot, this.getFallbackPicture(), aspect, mirrored)
+      keepsMaterialMap ? undefined : front.bake(pose, aspect, mirrored)
     const back = pose.backIndex === Back.readable ? bakeFront(true) : state.bakeBack(aspect)
     const mesh = snapshotFlag({ rest: this.geometry, pose, surface, shading, front: bakeFront(false), back })
     return adopt(mesh, this, this.children)
@@ -177,6 +167,7 @@ export abstract class SingleFlagMesh<
 
   override copy(source: this, recursive?: boolean): this {
     super.copy(source, recursive)
+    copyCastShadow(source, this)
     this.options.copy(source.options)
     this.surface.defaultMaterial.color.copy(source.surface.defaultMaterial.color)
     this.state.motion.inheritedWeather = source.state.motion.inheritedWeather
@@ -186,7 +177,7 @@ export abstract class SingleFlagMesh<
 
   override dispose(): void {
     this.state.dispose()
-    this.frontSlot.dispose()
+    this.front.dispose()
     this.retainGrid(undefined)
     this.hasUpdated = false
     dispatchDispose(this)
@@ -196,26 +187,25 @@ export abstract class SingleFlagMesh<
   protected advance(frame: Frame): boolean {
     const { state } = this
     const moving = state.advance(frame)
-    if (this.poseNeedsUpdate || !state.isLaidOutFor(aspectOf(this.frontSlot))) this.updatePose()
-    else state.syncMotion()
+    state.syncMotion()
     return moving
   }
 
   /** The cells of the grid that is drawn. */
   protected getGridSegments(): Vector2 {
-    return this.state.gridSize.segments
+    return this.state.segments
   }
 
   protected applyOption(name: keyof Values): void {
     this.state.applyOption(name)
-    if (name === 'map') this.frontSlot.source = this.options.values.map || undefined
+    if (name === 'map') this.front.slot.setSource(this.options.values.map || undefined)
     this.invalidate()
   }
 
   /** The built-in design shows only where nothing else says how the flag should look. */
   private getFallbackPicture(): Texels {
-    const { frontSlot, options, surface } = this
-    const isPlain = frontSlot.picture || frontSlot.loading || options.values.color || surface.givenMaterial
+    const { front, options, surface } = this
+    const isPlain = front.slot.loading || options.values.color || surface.givenMaterial
     return isPlain ? plainCloth : flagDesign()
   }
 
@@ -225,58 +215,46 @@ export abstract class SingleFlagMesh<
     this.state.wind.place.setFromMatrixPosition(this.matrixWorld)
   }
 
-  protected updatePose(): void {
-    this.state.syncPose(aspectOf(this.frontSlot))
-    this.poseNeedsUpdate = false
-  }
-
-  private followMount(): void {
-    const mount = mountOf(this)
-    if (mount !== this.state.mount) this.poseNeedsUpdate = true
-    this.state.mount = mount
+  protected layOut(): void {
+    const { state } = this
+    state.layOut(this.front.aspect)
+    getReach(state.uniforms, state.rest.thickness, this.sphere)
+    this.grid = undefined
   }
 
   private getGrid(): FlagGrid {
-    const { layoutVersion } = this.getState()
-    if (layoutVersion !== this.gridVersion || this.grid!.isRetired)
-      this.grid = getSharedGrid(...this.getGridSegments().toArray())
-    this.gridVersion = layoutVersion
-    return this.grid!
+    this.getState()
+    if (!this.grid || this.grid.isRetired) this.grid = getSharedGrid(...this.getGridSegments().toArray())
+    return this.grid
   }
 
   private retainGrid(grid: FlagGrid | undefined): void {
     if (grid === this.retainedGrid) return
-    grid?.retain()
-    this.retainedGrid?.release()
+    grid?.users.add(this)
+    this.retainedGrid?.users.delete(this)
     this.retainedGrid = grid
-  }
-
-  private syncFront(): void {
-    const { frontSlot } = this
-    const { uniforms } = this.state
-    uniforms.frontTexture = frontSlot.texture
-    uniforms.frontTransform = frontSlot.uvTransform
-    uniforms.frontAspect = aspectOf(frontSlot)
-    uniforms.frontKind = pictureKindOf(frontSlot)
-    uniforms.frontPremultiplied = Number(frontSlot.premultiplied)
-    uniforms.frontNeedsDecode = Number(frontSlot.needsDecode)
   }
 
   protected beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
     // A cube camera or an environment can capture the scene before the first frame.
     if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
-    if (this.state.requestSharpness(this.frontSlot, renderer, camera, object)) this.syncFront()
-    this.state.sharpenBack(renderer, camera, object)
+    const { front, state } = this
+    const { widthSpan, heightSpan } = state.uniforms
+    const pixelsPerUnit = getPixelsPerUnit(renderer, camera, object, lengthOf(widthSpan, heightSpan) / 2)
+    front.requestSize(widthSpan * pixelsPerUnit, heightSpan * pixelsPerUnit)
+    state.uniforms.frontTexture = front.texture
+    state.sharpenBack(pixelsPerUnit)
   }
 
   static {
     defineSurfaceProperties(this.prototype)
+    defineCastShadow(this.prototype, (flag) => mountOf(flag) !== undefined)
     defineGeometryProperty(
       this.prototype,
       (flag): BufferGeometry => flag.state.givenGeometry ?? flag.getGrid(),
       (flag, geometry) => {
         flag.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
-        flag.poseNeedsUpdate = true
+        flag.state.needsLayout = true
       },
     )
   }

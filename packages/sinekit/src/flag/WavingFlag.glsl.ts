@@ -5,10 +5,9 @@ import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from './pose/f
 
 const frontColor = /* glsl */ `
 uniform sampler2D uFrontTexture;
-uniform mat3 uFrontTransform;
 
 vec4 flagFrontColor(vec2 uv) {
-  return sampleFlagFace(uFrontTexture, uFrontTransform, uFrontPremultiplied, uFrontNeedsDecode, uv);
+  return sampleFlagFace(uFrontTexture, uFront, uv);
 }
 `
 
@@ -23,7 +22,7 @@ ${lookVertexHeader}
     vertexMain: /* glsl */ `
 FlagPose flagPose = flagPoseFromUniforms();
 ${shapeVertexGlsl}
-setFlagVaryings(flagPose, flagVertexNow, uFrontAspect, uFrontKind, 1.);
+setFlagVaryings(flagPose, flagVertexNow, uFront.aspect, uFront.kind, 1.);
 ${replaceAttributesGlsl}
 `,
     fragmentHeader: lookFragmentHeader(frontColor),

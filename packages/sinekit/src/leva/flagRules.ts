@@ -1,6 +1,7 @@
+import { Vector2 } from 'three'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flag/flagOptions.js'
+import { getSegments } from '../flag/pose/FlagGrid.js'
 import { amplitudeOf, FlagPose } from '../flag/pose/FlagPose.js'
-import { GridSize } from '../flag/pose/GridSize.js'
 import { restShapeOf } from '../flag/pose/RestShape.js'
 import { pinOf, setLayout, setSize, setWind, unheld } from '../flag/pose/setPose.js'
 import { chooseCells } from '../flag/simulation/clothLayout.js'
@@ -44,8 +45,6 @@ export function flagRules(props: WavingFlagOptions, picture: PictureFacts | unde
   const values = valuesOf(props)
   const pose = poseOf(values, picture)
   const pin = pinOf(values, unheld)
-  const grid = new GridSize()
-  grid.update(pose, undefined)
   const { idle, inUse } = lookRules(props, picture, pose)
   return {
     idle: {
@@ -55,7 +54,12 @@ export function flagRules(props: WavingFlagOptions, picture: PictureFacts | unde
       wind: values.pin === 'none',
       anchor: pin === 'none',
     },
-    inUse: { ...inUse, pin, amplitude: amplitudeOf(pose), segments: grid.segments.toArray() },
+    inUse: {
+      ...inUse,
+      pin,
+      amplitude: amplitudeOf(pose),
+      segments: getSegments(pose, undefined, new Vector2()).toArray(),
+    },
   }
 }
 

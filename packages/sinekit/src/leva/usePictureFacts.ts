@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react'
 import type { Picture } from '../pictures/Picture.js'
 import { PictureSlot } from '../pictures/PictureSlot.js'
 import type { PictureSource } from '../pictures/PictureSource.js'
-import { probeAlpha } from '../pictures/probeAlpha.js'
 import { defaultResolutionOf } from '../water/sharing/WarpSource.js'
 
 /** What a picture decides about the props that are left out. */
@@ -15,7 +14,7 @@ export interface PictureFacts {
 
 function staysOpaque(picture: Picture): boolean {
   try {
-    return !picture.texture && !picture.isLive && probeAlpha(picture) === 'opaque'
+    return !picture.texture && !picture.isLive && picture.getAlpha().mode === 'opaque'
   } catch {
     // The browser forbids reading it, which the component reports.
     return false
@@ -25,7 +24,7 @@ function staysOpaque(picture: Picture): boolean {
 const factsOf = (picture: Picture): PictureFacts => ({
   aspect: picture.width / picture.height,
   resolution: defaultResolutionOf(picture),
-  flipY: picture.flipY,
+  flipY: picture.flipsIn(),
   isOpaque: staysOpaque(picture),
 })
 
@@ -39,7 +38,7 @@ export function usePictureFacts(map: PictureSource | null | undefined): PictureF
       if (JSON.stringify(next) !== JSON.stringify(facts)) setFacts(next)
     }
     const slot = new PictureSlot({ onChange: read, onError: () => {} })
-    slot.source = map ?? undefined
+    slot.setSource(map ?? undefined)
     if (!slot.loading) read()
     return () => slot.dispose()
   }, [map, facts])

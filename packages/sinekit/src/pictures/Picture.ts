@@ -1,66 +1,107 @@
 import { RGBAFormat, UnsignedByteType, type Matrix3, type Texture } from 'three'
-import { isBitmap } from './imageKinds.js'
+import { Users } from '../Users.js'
+import {
+  isBitmap,
+  isCanvas,
+  isDrawable,
+  isImageElement,
+  isTexels,
+  isTexture,
+  isVideoElement,
+  sizeOf,
+  urlOf,
+} from './imageKinds.js'
+import type { LoadedImage } from './loading/decode.js'
+import { loadElement, showsSvg } from './loading/loadElement.js'
 import type { PictureContext } from './PictureContext.js'
 import type { PictureImage } from './PictureSource.js'
+import { type Alpha, probeAlpha, quarterSecondOf } from './probeAlpha.js'
+import { checkSize, checkTexels, type Size } from './texels.js'
+import { hasLoaded, watchElement } from './watchElement.js'
 
+/** A remount, as in StrictMode, comes back within this time and finds its download still running. */
+const CANCEL_DELAY_MS = 250
 /** A data URL can be megabytes long. */
 const MAX_URL_IN_MESSAGE = 300
 
-/** One `map`, from the moment it is named. All who show the same source share one. */
-export abstract class Picture {
+export type Load = (signal: AbortSignal) => Promise<LoadedImage>
+
+/**
+ * One `map`, of any form. It follows its source while it has subscribers. Each change makes a new `version`, and
+ * errors and alpha belong to that version alone.
+ */
+export class Picture {
   /** The user's own texture, if that is the source. */
-  texture?: Texture
-  image?: PictureImage
-  /** The same picture, where the browser has rounded the translucent texels of `image`. */
-  exactImage?: HTMLImageElement
-  /** 0 until the picture is ready. */
+  readonly texture: Texture | undefined
+  version = 0
+  image: PictureImage | undefined = undefined
+  /** 0 while there is nothing to show. */
   width = 0
   height = 0
-  /** Changes whenever the content does. */
-  version = 0
-  /** An SVG, which can be drawn at any size. */
-  isVector = false
-  isVideo = false
-  /** Whether it may change on any frame, which makes it cheaper to sample than to read. */
-  isLive = false
-  error?: Error
-  /** Set once its failure is old news, so that the next user of its source tries again. */
-  isStale = false
-  protected url?: string
-  /** Whether the image is one that a canvas can draw, or bytes. */
-  protected hasContent = true
-  private readonly subscribers = new Set<() => void>()
+  error: Error | undefined = undefined
+  /** Present if the kit decoded `image` itself. */
+  loaded: LoadedImage | undefined = undefined
+  /** Called when the last subscriber has left. */
+  onUnused: (() => void) | undefined = undefined
+  private readonly subscribers = new Users<() => void>(() => this.stop())
+  private alpha: Alpha | undefined = undefined
+  /** The source, or the image of a texture, and that texture's version when they were last read. */
+  private given: unknown = undefined
+  private textureVersion: number | undefined = undefined
+  /** A canvas or a render target, which is resized with no event. */
+  private resizable: Size | undefined = undefined
+  private stopWatching: (() => void) | undefined = undefined
+  private download: AbortController | undefined = undefined
+  private cancelTimer: ReturnType<typeof setTimeout> | undefined = undefined
+
+  /**
+   * @param source Any value at all. One that is no picture sets `error`.
+   * @param loadUrl How to load a source that is a URL.
+   */
+  constructor(
+    private readonly source: unknown,
+    private readonly loadUrl?: Load,
+  ) {
+    this.texture = isTexture(source) ? source : undefined
+  }
 
   get isReady(): boolean {
     return this.width > 0 && !this.error
   }
 
-  /** Whether its texels can be had on the CPU. */
+  /** An SVG, which can be drawn at any size. */
+  get isVector(): boolean {
+    return this.loaded?.isVector === true
+  }
+
+  get isVideo(): boolean {
+    return isVideoElement(this.image)
+  }
+
+  /** Whether it may change on any frame, which makes it cheaper to sample than to read. */
+  get isLive(): boolean {
+    return this.isVideo || !this.isReadable || (!!this.texture && isCanvas(this.image))
+  }
+
+  /** Whether its texels can be had on the CPU. Those of a compressed, float or render-target texture cannot. */
   get isReadable(): boolean {
-    const { texture } = this
-    return !texture || (this.hasContent && texture.format === RGBAFormat && texture.type === UnsignedByteType)
-  }
-
-  /** A compressed or float texture. A render target is left out, since nothing tells when it is drawn to. */
-  get isReadableOnGpu(): boolean {
-    return !this.isReadable && !this.texture!.isRenderTargetTexture
-  }
-
-  /** Whether its first row lies at v = 1 under `WebGLRenderer`. */
-  get flipY(): boolean {
-    return this.flipsIn(undefined)
-  }
-
-  protected get isWanted(): boolean {
-    return this.subscribers.size > 0
-  }
-
-  /** Whether its first row lies at v = 1, as a stock material would have it under that renderer. */
-  flipsIn(context: PictureContext | undefined): boolean {
-    const { texture } = this
+    const { texture, image } = this
     if (!texture) return true
-    if (isBitmap(this.image) && !context?.flipsBitmaps) return false
-    return texture.flipY && this.hasContent
+    const hasContent = isDrawable(image) || (isTexels(image) && image.data !== null)
+    return hasContent && texture.format === RGBAFormat && texture.type === UnsignedByteType
+  }
+
+  /** Throws if the browser forbids reading the picture. */
+  getAlpha(): Alpha {
+    return (this.alpha ??= probeAlpha(this))
+  }
+
+  /** Whether its first row lies at v = 1, as a stock material has it. With no `context`, under `WebGLRenderer`. */
+  flipsIn(context?: PictureContext): boolean {
+    const { texture, image } = this
+    if (!texture) return true
+    if (isBitmap(image) && !context?.flipsBitmaps) return false
+    return texture.flipY && (isDrawable(image) || (isTexels(image) && image.data !== null))
   }
 
   /** The UV transform of the user's texture, brought up to date as a stock material would. */
@@ -71,50 +112,125 @@ export abstract class Picture {
     return target.copy(texture.matrix)
   }
 
-  /** `onChange` is called when the picture arrives, fails or changes between frames. It loads while it has any. */
+  /** Whether a canvas on demand must go on: a video plays, or a texture or a canvas will fill with no event. */
+  needsFrames(paused: boolean): boolean {
+    if (this.stopWatching) return !paused && isVideoElement(this.image) && !this.image.paused
+    return !this.isReady && !this.error && !this.download
+  }
+
+  /** `onChange` is called when the picture arrives, fails or changes between frames. */
   subscribe(onChange: () => void): void {
-    const wasWanted = this.isWanted
+    const isFirst = this.subscribers.size === 0
     this.subscribers.add(onChange)
-    if (!wasWanted) this.start()
+    if (!isFirst) return
+    clearTimeout(this.cancelTimer)
+    if (!this.loadUrl) this.read(true)
+    else if (!this.download && this.version === 0) void this.load(this.loadUrl)
   }
 
   unsubscribe(onChange: () => void): void {
-    if (this.subscribers.delete(onChange) && !this.isWanted) this.stop()
+    this.subscribers.delete(onChange)
   }
 
   /** Catches up with a source that changes without an event. */
-  update(): void {}
-
-  /** Lets go of a very large image that has been used. `image` becomes a smaller copy, which this resolves to. */
-  async shrinkImage(): Promise<ImageBitmap | undefined> {
-    return undefined
+  update(): void {
+    const { texture, resizable } = this
+    if (texture && texture.image !== this.given) return this.read(true)
+    const isResized = resizable && (resizable.width !== this.width || resizable.height !== this.height)
+    if (isResized || texture?.version !== this.textureVersion) this.read(false)
   }
 
-  /** Undoes `shrinkImage`. `version` changes when the whole image is back. */
-  restoreImage(): void {}
-
-  /** An error that names this picture and the cause. */
-  explain(cause: unknown): Error {
+  /** Marks this version as unusable. */
+  fail(cause: unknown): void {
     const { name, message = 'it cannot be read' } = Object(cause) as Partial<Error>
     const reason =
       name === 'SecurityError' ? 'it is from another origin, and was loaded without CORS' : message
-    const label = this.url ? ` "${this.url.slice(0, MAX_URL_IN_MESSAGE)}"` : ''
-    return new Error(`sinekit cannot use the picture${label}: ${reason.replace(/\.$/, '')}.`, { cause })
-  }
-
-  /** Call when its error has been told. */
-  markReported(): void {
-    // Later, so that all who mount along with this user see the same failure.
-    setTimeout(() => (this.isStale = true))
+    const url = urlOf(this.given ?? this.source)
+    const label = url ? ` "${url.slice(0, MAX_URL_IN_MESSAGE)}"` : ''
+    this.error = new Error(`sinekit cannot use the picture${label}: ${reason.replace(/\.$/, '')}.`, { cause })
   }
 
   notify(): void {
     for (const onChange of [...this.subscribers]) onChange()
   }
 
-  /** Called for the first subscriber. */
-  protected abstract start(): void
+  private stop(): void {
+    this.stopWatching?.()
+    this.onUnused?.()
+    if (this.download) this.cancelTimer = setTimeout(() => this.cancel(), CANCEL_DELAY_MS)
+  }
 
-  /** Called when the last subscriber has left. */
-  protected abstract stop(): void
+  private cancel(): void {
+    this.download?.abort()
+    this.download = undefined
+  }
+
+  /** @param isNewImage Whether the image itself is another, and not only its content. */
+  private read(isNewImage: boolean): void {
+    const { texture } = this
+    const given = (this.given = texture ? texture.image : this.source)
+    this.textureVersion = texture?.version
+    try {
+      if (isNewImage) this.watch(given)
+      // An <img> is decoded into a copy. One in a texture is used as it is, unless it would be blurred.
+      if (!isImageElement(given) || (texture && !showsSvg(given))) this.measure(given as PictureImage)
+      else if (isNewImage && given.complete) void this.load((signal) => loadElement(given, signal))
+    } catch (cause) {
+      this.fail(cause)
+    }
+  }
+
+  private watch(given: unknown): void {
+    this.cancel()
+    this.stopWatching?.()
+    this.stopWatching = watchElement(given, {
+      onContent: () => {
+        this.read(isImageElement(given))
+        this.notify()
+      },
+      onVideoFrame: () => this.read(false),
+    })
+    this.resizable = isCanvas(given) || this.texture?.isRenderTargetTexture ? (given as Size) : undefined
+  }
+
+  private measure(image: PictureImage): void {
+    const { texture } = this
+    if (!texture && !isDrawable(image) && !isTexels(image)) {
+      throw new TypeError('it is not a URL, texture, image, canvas, video or texels')
+    }
+    // A video that seeks goes on showing its last frame.
+    if (!hasLoaded(image) && image === this.image) return
+    const isEmpty = !image || !hasLoaded(image) || (texture?.version === 0 && !texture.isRenderTargetTexture)
+    this.startVersion(image, isEmpty ? { width: 0, height: 0 } : sizeOf(image))
+    if (isEmpty || (this.resizable && this.width * this.height === 0)) this.width = this.height = 0
+    else if (isTexels(image) && this.isReadable) checkTexels(image)
+    else checkSize(this.width, this.height)
+  }
+
+  private async load(load: Load): Promise<void> {
+    const { signal } = (this.download = new AbortController())
+    try {
+      const loaded = await load(signal)
+      if (signal.aborted) return
+      this.startVersion(loaded.image, loaded)
+      this.loaded = loaded
+      checkSize(this.width, this.height)
+    } catch (cause) {
+      if (signal.aborted) return
+      this.version++
+      this.fail(cause)
+    }
+    this.download = undefined
+    this.notify()
+  }
+
+  private startVersion(image: PictureImage, { width, height }: Size): void {
+    // Reading a video back is slow, so its frames share their alpha for a quarter of a second of its own time.
+    if (!isVideoElement(image) || this.alpha?.videoQuarter !== quarterSecondOf(image)) this.alpha = undefined
+    this.version++
+    this.image = image
+    this.width = width
+    this.height = height
+    this.error = this.loaded = undefined
+  }
 }

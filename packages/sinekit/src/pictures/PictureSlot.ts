@@ -1,75 +1,63 @@
 import type { Picture } from './Picture.js'
-import { getPicture } from './pictureCache.js'
+import { forgetFailure, getPicture } from './pictureCache.js'
 import type { PictureListener } from './PictureContext.js'
 import type { PictureSource } from './PictureSource.js'
 
-/** When `map` changes faster than it loads, this many downloads stay open. Browsers allow six to a host. */
-const MAX_PENDING = 4
+/** When `map` changes faster than it loads, this many pictures are held. Browsers allow six downloads to a host. */
+const MAX_HELD = 5
 
-const isNone = (source: unknown): boolean =>
-  source === undefined || source === null || source === false || source === ''
-
-/** Follows one `map` option: shows the newest picture that has arrived, and reports each failure once. */
+/** Follows one `map` option: shows the newest picture that is ready, and reports each failure once. */
 export class PictureSlot {
   /** The picture to show now. */
   picture: Picture | undefined = undefined
-  private currentSource: PictureSource | undefined = undefined
-  /** Pictures on their way, oldest first. The last is that of `source`. */
-  private pending: Picture[] = []
-  /** A failure waits here for `update`, since `onError` may be assigned after `map`. */
-  private failed?: Picture
-  private isSubscribed = false
+  private source: PictureSource | undefined = undefined
+  /** Oldest first: the picture that is shown, and those on their way. The last is that of `source`. */
+  private held: Picture[] = []
+  private reportedMessage: string | undefined = undefined
+  private isDisposed = false
 
   constructor(private readonly listener: PictureListener) {}
 
-  get source(): PictureSource | undefined {
-    return this.currentSource
+  /** Whether a picture is on its way. */
+  get loading(): boolean {
+    const newest = this.held.at(-1)
+    return newest !== undefined && !newest.isReady && !newest.error
   }
 
-  set source(source: PictureSource | undefined) {
-    if (!Object.is(source, this.currentSource)) {
-      this.currentSource = source
-      this.failed = undefined
-      if (isNone(source)) this.hold(undefined, [])
-      else this.request(getPicture(source))
-    }
-    this.subscribe()
+  /** A failure is not reported before `update`, since `onError` may be assigned after `map`. */
+  setSource(source: PictureSource | undefined): void {
+    if (Object.is(source, this.source)) return
+    this.source = source
+    this.reportedMessage = undefined
+    this.request()
     this.advance()
   }
 
-  /** Whether a picture is on its way. */
-  get loading(): boolean {
-    return this.pending.length > 0
-  }
-
-  /** Whether the picture is a video, which needs frames even when nothing else moves. */
-  get playing(): boolean {
-    return this.picture?.isVideo ?? false
+  needsFrames(paused: boolean): boolean {
+    return this.held.at(-1)?.needsFrames(paused) ?? false
   }
 
   /** Call once a frame. */
   update(): void {
-    this.subscribe()
+    if (this.isDisposed) this.request()
     this.advance()
-    const { failed } = this
-    if (!failed) return
-    this.failed = undefined
-    failed.markReported()
-    this.listener.onError(failed.error!)
+    const error = this.held.at(-1)?.error
+    if (!error || error.message === this.reportedMessage) return
+    this.reportedMessage = error.message
+    forgetFailure(this.source)
+    this.listener.onError(error)
   }
 
-  /** Drops the picture being shown, which turned out to be unusable. */
+  /** Drops the picture being shown, which turned out to be unusable, until it changes. */
   reject(cause: unknown): void {
-    const { picture, loading } = this
-    if (!picture) return
-    this.hold(undefined, this.pending)
-    if (!loading) this.listener.onError(picture.explain(cause))
+    this.picture?.fail(cause)
+    this.update()
   }
 
-  /** Stops waiting, which cancels downloads that nobody else wants. `update` takes them up again. */
+  /** Lets go of its pictures, which cancels downloads that nobody else wants. `update` takes them up again. */
   dispose(): void {
-    for (const picture of this.held()) picture.unsubscribe(this.onPictureChange)
-    this.isSubscribed = false
+    for (const picture of this.held) picture.unsubscribe(this.onPictureChange)
+    this.isDisposed = true
   }
 
   private readonly onPictureChange = (): void => {
@@ -77,49 +65,32 @@ export class PictureSlot {
     this.listener.onChange()
   }
 
-  private held(): Picture[] {
-    return this.picture ? [this.picture, ...this.pending] : this.pending
+  private request(): void {
+    this.isDisposed = false
+    if (!this.source) return this.hold([])
+    const wanted = getPicture(this.source)
+    const held = [...this.held.filter((picture) => picture !== wanted), wanted]
+    // The oldest download is the nearest to arriving. If it were dropped each time, nothing would ever show.
+    if (held.length > MAX_HELD) held.splice(2, 1)
+    this.hold(held)
   }
 
-  private subscribe(): void {
-    if (this.isSubscribed) return
-    this.isSubscribed = true
-    for (const picture of this.held()) picture.subscribe(this.onPictureChange)
+  private hold(pictures: Picture[]): void {
+    const before = this.held
+    this.held = pictures
+    for (const picture of pictures) picture.subscribe(this.onPictureChange)
+    for (const picture of before) if (!pictures.includes(picture)) picture.unsubscribe(this.onPictureChange)
   }
 
-  private hold(picture: Picture | undefined, pending: Picture[]): void {
-    const before = this.held()
-    this.picture = picture
-    this.pending = pending
-    if (!this.isSubscribed) return
-    const now = this.held()
-    for (const held of now) held.subscribe(this.onPictureChange)
-    for (const held of before) if (!now.includes(held)) held.unsubscribe(this.onPictureChange)
-  }
-
-  private request(wanted: Picture): void {
-    const pending = [...this.pending.filter((picture) => picture !== wanted), wanted]
-    // The oldest is the nearest to arriving. If it were dropped each time, nothing would ever show.
-    if (pending.length > MAX_PENDING) pending.splice(1, 1)
-    this.hold(this.picture, pending)
-  }
-
-  /** Moves on to the newest picture that is ready, and drops those before it. */
+  /** Moves on to the newest picture that is ready, or to the last if it has failed, and drops those before it. */
   private advance(): void {
-    const { pending } = this
-    for (let i = pending.length - 1; i >= 0; i--) {
-      const picture = pending[i]
-      picture.update()
-      if (picture.isReady || (picture.error && i === pending.length - 1)) {
-        this.hold(picture, pending.slice(i + 1))
-        break
-      }
+    const { held } = this
+    let index = held.length - 1
+    for (; index >= 0; index--) {
+      held[index].update()
+      if (held[index].isReady || (held[index].error && index === held.length - 1)) break
     }
-    const { picture } = this
-    picture?.update()
-    if (picture?.error) {
-      if (!this.loading) this.failed = picture
-      this.hold(undefined, this.pending)
-    }
+    if (index > 0) this.hold(held.slice(index))
+    this.picture = index >= 0 && held[index].isReady ? held[index] : undefined
   }
 }

@@ -1,3 +1,4 @@
+import { resample } from './resample.js'
 import type { Texels } from './texels.js'
 
 /** How a picture must be drawn: as it is, with an alpha test at one half, or blended. */
@@ -11,6 +12,9 @@ const ALPHA_TEST = 128
 const EDGE_WIDTH = 2
 /** The share of the visible texels that must be translucent for the picture to be. */
 const TRANSLUCENT_SHARE = 0.005
+/** Far away, a picture is about this many pixels wide. The tip of a pennant may fade there, but not much more. */
+const FAR_SIDE = 24
+const FAR_TRANSLUCENT_SHARE = 0.05
 
 const strength: Record<AlphaMode, number> = { opaque: 0, cutout: 1, translucent: 2 }
 
@@ -18,9 +22,8 @@ const strength: Record<AlphaMode, number> = { opaque: 0, cutout: 1, translucent:
 export const strongerAlphaMode = (a: AlphaMode, b: AlphaMode): AlphaMode =>
   strength[a] >= strength[b] ? a : b
 
-/** Whether any texel is less than fully opaque. */
-export function hasAlpha({ data }: Texels): boolean {
-  for (let i = 3; i < data.length; i += 4) if (data[i] < 255) return true
+export function hasAlphaBelow({ data }: Texels, limit: number): boolean {
+  for (let i = 3; i < data.length; i += 4) if (data[i] < limit) return true
   return false
 }
 
@@ -35,28 +38,30 @@ function isNearSolid({ data, width, height }: Texels, x: number, y: number): boo
   return false
 }
 
-/**
- * Partial alpha beside a solid texel is anti-aliasing, and needs no blending. Where two shapes meet it stays
- * above one half, so such a seam is not a hole either.
- */
-export function alphaModeOf(texels: Texels): AlphaMode {
-  if (!hasAlpha(texels)) return 'opaque'
+/** Whether more than `share` of the visible texels have partial alpha that is no anti-aliasing of a solid shape. */
+function isTranslucent(texels: Texels, share: number): boolean {
   const { data, width, height } = texels
   // In a picture this small every texel is near every other, and each is meant to be seen.
   const hasEdges = Math.max(width, height) > 8 * EDGE_WIDTH
-  const enough = TRANSLUCENT_SHARE * width * height
   let visible = 0
   let translucent = 0
-  let hasHoles = false
-  for (let y = 0; y < height && translucent <= enough; y++) {
+  for (let y = 0; y < height && translucent <= share * width * height; y++) {
     for (let x = 0; x < width; x++) {
       const alpha = data[(y * width + x) * 4 + 3]
-      if (alpha < ALPHA_TEST) hasHoles = true
       if (alpha <= CLEAR) continue
       visible++
       if (alpha < SOLID && !(hasEdges && isNearSolid(texels, x, y))) translucent++
     }
   }
-  if (translucent > TRANSLUCENT_SHARE * visible) return 'translucent'
-  return hasHoles ? 'cutout' : 'opaque'
+  return translucent > share * visible
+}
+
+export function alphaModeOf(texels: Texels): AlphaMode {
+  if (!hasAlphaBelow(texels, SOLID)) return 'opaque'
+  if (isTranslucent(texels, TRANSLUCENT_SHARE)) return 'translucent'
+  // The seam where two shapes meet stays above one half.
+  if (!hasAlphaBelow(texels, ALPHA_TEST)) return 'opaque'
+  // Mipmaps turn thin lines into partial alpha, which an alpha test would cut away.
+  const far = resample(texels, Math.min(FAR_SIDE, texels.width), Math.min(FAR_SIDE, texels.height))
+  return isTranslucent(far, FAR_TRANSLUCENT_SHARE) ? 'translucent' : 'cutout'
 }

@@ -12,7 +12,7 @@ export const isImageElement = (value: unknown): value is HTMLImageElement =>
   classOf(value) === 'HTMLImageElement'
 export const isVideoElement = (value: unknown): value is HTMLVideoElement =>
   classOf(value) === 'HTMLVideoElement'
-export const isVideoFrame = (value: unknown): value is VideoFrame => classOf(value) === 'VideoFrame'
+const isVideoFrame = (value: unknown): value is VideoFrame => classOf(value) === 'VideoFrame'
 export const isBitmap = (value: unknown): value is ImageBitmap => classOf(value) === 'ImageBitmap'
 export const isCanvas = (value: unknown): value is HTMLCanvasElement =>
   classOf(value) === 'HTMLCanvasElement' || classOf(value) === 'OffscreenCanvas'
@@ -22,14 +22,14 @@ export const isDrawable = (value: unknown): boolean =>
   isImageElement(value) || isVideoElement(value) || isCanvas(value) || isBitmap(value) || isVideoFrame(value)
 
 /** In texels, whatever CSS does to an element. */
-export function widthOf(image: Size | VideoFrame): number {
-  if (isVideoElement(image)) return image.videoWidth
-  if (isImageElement(image)) return image.naturalWidth
-  return isVideoFrame(image) ? image.displayWidth : image.width
+export function sizeOf(image: Size | VideoFrame): Size {
+  if (isVideoElement(image)) return { width: image.videoWidth, height: image.videoHeight }
+  if (isImageElement(image)) return { width: image.naturalWidth, height: image.naturalHeight }
+  return isVideoFrame(image) ? { width: image.displayWidth, height: image.displayHeight } : image
 }
 
-export function heightOf(image: Size | VideoFrame): number {
-  if (isVideoElement(image)) return image.videoHeight
-  if (isImageElement(image)) return image.naturalHeight
-  return isVideoFrame(image) ? image.displayHeight : image.height
+/** A URL itself, or that of an element. */
+export function urlOf(source: unknown): string {
+  if (isImageElement(source) || isVideoElement(source)) return String(source.currentSrc || source.src)
+  return typeof source === 'string' ? source : ''
 }

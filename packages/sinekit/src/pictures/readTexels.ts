@@ -1,70 +1,33 @@
-import { hasAlpha } from './alpha.js'
-import { createCanvas, drawTexels, scalableWithAlpha } from './canvas.js'
-import { heightOf, isCanvas, isTexels, widthOf } from './imageKinds.js'
+import { isTexels } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import { resample } from './resample.js'
-import type { Texels } from './texels.js'
+import type { Size, Texels } from './texels.js'
 
-/** Larger images are shrunk by the browser, which is far quicker than reading them whole. */
-const MAX_TEXELS_TO_SHRINK_EXACTLY = 2 ** 20
-
-let reader: WebGL2RenderingContext | null = null
-
-function getReader(): WebGL2RenderingContext | null {
-  if (!reader || reader.isContextLost()) {
-    reader = createCanvas({ width: 1, height: 1 }).getContext('webgl2')
-    reader?.bindFramebuffer(reader.FRAMEBUFFER, reader.createFramebuffer())
-  }
-  return reader
-}
-
-/** WebGL is the one way to an image's bytes that does not premultiply them. */
-function readThroughWebGL(image: TexImageSource, width: number, height: number): Texels | undefined {
-  const gl = getReader()
-  if (!gl || Math.max(width, height) > gl.getParameter(gl.MAX_TEXTURE_SIZE)) return undefined
-  const texture = gl.createTexture()
-  const data = new Uint8Array(width * height * 4)
-  gl.bindTexture(gl.TEXTURE_2D, texture)
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image)
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0)
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
-  gl.deleteTexture(texture)
-  return { data, width, height }
-}
-
-/** As `readTexels`, but translucent colours may be rounded by about as much as their alpha hides. */
-export function readTexelsQuickly(picture: Picture, width: number, height: number): Texels {
-  if (!picture.isReadable) {
-    throw new Error('a compressed, float or render-target texture cannot be read on the CPU')
-  }
-  const image = picture.image!
-  if (isTexels(image)) return resample(image, width, height)
-  const size = { width, height }
-  let texels = drawTexels(image, size)
-  const scalable = hasAlpha(texels) ? scalableWithAlpha(image, size) : image
-  if (scalable !== image) texels = drawTexels(scalable, size)
-  if (width > widthOf(image) || height > heightOf(image)) picture.restoreImage()
-  else void picture.shrinkImage()
-  return texels
+/** A new canvas that the image fills. */
+export function drawOnCanvas(
+  image: CanvasImageSource,
+  { width, height }: Size,
+  smooth = true,
+): CanvasRenderingContext2D {
+  const canvas =
+    typeof document === 'undefined'
+      ? new OffscreenCanvas(width, height)
+      : Object.assign(document.createElement('canvas'), { width, height })
+  // This keeps the canvas off the GPU, where a lost context would wipe it.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D | null
+  if (!context) throw new Error(`no 2D canvas of ${width} × ${height} can be made here`)
+  context.imageSmoothingEnabled = smooth
+  context.imageSmoothingQuality = 'high'
+  context.drawImage(image, 0, 0, width, height)
+  return context
 }
 
 /**
- * The picture's texels at the given size. They may be the user's own bytes, so do not write to them. Throws the
- * cause if they cannot be read.
+ * The picture's texels at the given size. They may be the user's own bytes, so do not write to them. All else goes
+ * through a canvas, which rounds a translucent colour by as much as its alpha hides. Throws if they cannot be read.
  */
-export function readTexels(picture: Picture, width: number, height: number): Texels {
-  const image = picture.image!
-  if (isTexels(image) || !picture.isReadable || picture.isVector || isCanvas(image)) {
-    return readTexelsQuickly(picture, width, height)
-  }
-  const size = { width: widthOf(image), height: heightOf(image) }
-  if (size.width * size.height > Math.max(width * height, MAX_TEXELS_TO_SHRINK_EXACTLY)) {
-    return readTexelsQuickly(picture, width, height)
-  }
-  const drawn = drawTexels(image, size)
-  const exact = hasAlpha(drawn)
-    ? readThroughWebGL(picture.exactImage ?? image, size.width, size.height)
-    : drawn
-  if (width > size.width || height > size.height) picture.restoreImage()
-  return resample(exact ?? drawn, width, height)
+export function readTexels({ image, isReadable }: Picture, size: Size, smooth = true): Texels {
+  if (!isReadable) throw new Error('a compressed, float or render-target texture cannot be read on the CPU')
+  if (isTexels(image)) return resample(image, size.width, size.height)
+  return drawOnCanvas(image!, size, smooth).getImageData(0, 0, size.width, size.height)
 }

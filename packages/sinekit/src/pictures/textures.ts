@@ -3,12 +3,11 @@ import {
   DataTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
-  SRGBColorSpace,
   SRGBTransfer,
-  Texture,
+  type Texture,
   UnsignedByteType,
   type ColorSpace,
-  type VideoTexture,
+  VideoTexture,
 } from 'three'
 import type { Picture } from './Picture.js'
 import type { Texels } from './texels.js'
@@ -17,14 +16,12 @@ import type { Texels } from './texels.js'
 export const createDataTexture = ({ data, width, height }: Texels): DataTexture =>
   new DataTexture(data, width, height)
 
-/** Unlike `VideoTexture`, this also shows a video that is paused, and leaves no callback running. */
-export function createVideoTexture(picture: Picture, colorSpace: ColorSpace = SRGBColorSpace): Texture {
-  return Object.assign(new Texture(picture.image), {
-    isVideoTexture: true,
-    update() {},
-    flipY: picture.flipY,
-    generateMipmaps: false,
-    minFilter: LinearFilter,
+/** Its owner sets `needsUpdate`, which also shows a video that is paused. */
+export function createVideoTexture(picture: Picture, colorSpace: ColorSpace): Texture {
+  // Given the video itself, an old three would start a callback that it never stops.
+  return Object.assign(new VideoTexture({} as HTMLVideoElement), {
+    image: picture.image,
+    flipY: picture.flipsIn(),
     colorSpace: picture.texture?.colorSpace || colorSpace,
   })
 }

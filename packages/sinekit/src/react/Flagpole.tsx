@@ -3,7 +3,6 @@ import type { ThreeElements } from '@react-three/fiber'
 import { memo, type ReactElement, type Ref, type RefObject } from 'react'
 import type { Group } from 'three'
 import { poleSchema, type FlagpoleOptions } from '../flag/pole/poleOptions.js'
-import { PoleContext } from './contexts.js'
 import { useAnimated } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'
 
@@ -22,9 +21,7 @@ export const Flagpole = /* @__PURE__ */ memo(function Flagpole({
   useOptions(pole, options)
   return (
     <primitive {...rest} object={pole}>
-      <primitive object={pole.halyard}>
-        <PoleContext value={true}>{children}</PoleContext>
-      </primitive>
+      <primitive object={pole.halyard}>{children}</primitive>
     </primitive>
   )
 })

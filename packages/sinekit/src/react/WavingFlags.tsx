@@ -17,7 +17,7 @@ export function createWavingFlags(
     const flags = useAnimated(FlagsClass)
     useOptions(flags, options)
     useWind(flags, false)
-    return <primitive castShadow={Boolean(props.pole)} {...withOwnParts(rest)} object={flags} />
+    return <primitive {...withOwnParts(rest)} castShadow={props.castShadow ?? null} object={flags} />
   })
   return withPreload(Component)
 }

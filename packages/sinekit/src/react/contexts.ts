@@ -9,6 +9,3 @@ export interface WindContextValue {
 }
 
 export const WindContext = createContext<WindContextValue | undefined>(undefined)
-
-/** True inside a `<Flagpole>`, whose flag casts a shadow unasked. */
-export const PoleContext = createContext(false)

@@ -3,8 +3,8 @@ import { Suspense } from 'react'
 import { clearPicture, preloadPicture, setPictureRequestOptions, WavingFlag, WavingFlags } from 'sinekit'
 import { DefaultLoadingManager } from 'three'
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest'
-import { box, png, pngUrl, quartersSvg, svgDataUrl, urlOf } from '../support/files'
-import { expectQuarters, paint, quarters, RED } from '../support/pictures'
+import { box, png, pngUrl, quartersSvg, svgDataUrl } from '../support/files'
+import { expectQuarters, quarters, RED } from '../support/pictures'
 import { expectColor, pixelAt } from '../support/pixels'
 import { effects } from '../support/showing'
 import { createStage, flatView } from '../support/stage'
@@ -43,25 +43,6 @@ describe('a download that nobody waits for is cancelled', () => {
     const signals = fetched.mock.calls.filter(([url]) => url !== last).map(([, { signal }]) => signal.aborted)
     expect(signals).toEqual(Array(32).fill(true))
     expect(onError).not.toHaveBeenCalled()
-  })
-
-  test('when a suspended flag unmounts, and not while one still waits', async () => {
-    const stage = await createStage(flatView)
-    const [dropped, kept] = [heldFile(), heldFile()]
-    const flags = (...files) => (
-      <Suspense>
-        {files.map(({ url }) => (
-          <Flag key={url} map={url} />
-        ))}
-      </Suspense>
-    )
-    await stage.render(flags(dropped, kept))
-    await kept.expectRequests({ started: 1, cancelled: 0 })
-    await stage.render(flags(kept))
-    await dropped.expectRequests({ started: 1, cancelled: 1 })
-    await kept.release()
-    await stage.until(expectCentre(RED))
-    await kept.expectRequests({ started: 1, cancelled: 0 })
   })
 
   test('when map moves on, unless another flag wants it', async () => {
@@ -208,7 +189,6 @@ describe('other hosts', () => {
     const [load, urls] = [await connect(worker, () => worker), await createUrls()]
     expect(await load(urls.png)).toEqual(RED)
     expect(await load(urls.pngData)).toEqual(RED)
-    expect(await load(urlOf(await png(paint(4, 4, () => [...RED.slice(0, 3), 8]))))).toEqual([200, 40, 40, 8])
     expect(await load(urls.svg)).toMatch(/cannot draw an SVG in a worker/)
   })
 })

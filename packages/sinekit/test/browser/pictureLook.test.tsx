@@ -1,4 +1,4 @@
-import { WavingFlags } from 'sinekit'
+import { QuakeWater, WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { imageOf, pngUrl, urlOf } from '../support/files'
@@ -23,10 +23,10 @@ const quarterRects = (width, height) =>
     rect(((i % 2) * width) / 2, ((i >> 1) * height) / 2, width / 2, height / 2, color),
   ).join('')
 
-const Stock = ({ map }) => (
+const Stock = ({ map, transparent }) => (
   <mesh>
     <planeGeometry args={[3, 2]} />
-    <meshBasicMaterial map={map} toneMapped={false} />
+    <meshBasicMaterial map={map} transparent={transparent} toneMapped={false} />
   </mesh>
 )
 
@@ -91,6 +91,29 @@ describe.each(Object.entries(all))('%s', (name, Effect) => {
     }
   })
 
+  test.each([false, true])(
+    'a far wordmark keeps the ink of a stock transparent material, antialias %s',
+    async (antialias) => {
+      const stage = await createStage({ ...flatView, gl: antialias ? { antialias } : undefined })
+      const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 683 })
+      Object.assign(canvas.getContext('2d'), { font: '64px sans-serif', fillStyle: 'white' }).fillText(
+        'Harbour Lights Regatta',
+        100,
+        360,
+      )
+      const inkAt = (pixels) => {
+        stage.scene.scale.setScalar(pixels / 192)
+        return stage.frame().data.reduce((sum, byte, i) => sum + (i % 4 === 3 ? byte : 0), 0)
+      }
+      await stage.render(<Stock map={new THREE.CanvasTexture(canvas)} transparent />)
+      const expected = [190, 83, 42].map(inkAt)
+      await stage.render(<Effect map={canvas} />)
+      ;[190, 83, 42].forEach((pixels, i) =>
+        expect(Math.abs(inkAt(pixels) / expected[i] - 1)).toBeLessThan(0.2),
+      )
+    },
+  )
+
   const grey = paint(6, 4, () => [128, 128, 128, 255])
   test.each([
     ['a PNG', () => pngUrl(grey), 128],
@@ -136,3 +159,29 @@ describe.each(Object.entries(all))('%s', (name, Effect) => {
     })
   })
 })
+
+const halfClear = paint(8, 8, (x) => (x < 4 ? [255, 255, 255, 0] : UPRIGHT[0]))
+test.each([
+  ['bytes', () => stockTexture(halfClear)],
+  [
+    'a file',
+    async () =>
+      Object.assign(await new THREE.TextureLoader().loadAsync(await pngUrl(halfClear)), {
+        colorSpace: THREE.SRGBColorSpace,
+      }),
+  ],
+])(
+  'on water, a material that ignores alpha shows the colour under the clear texels of %s',
+  async (_, create) => {
+    const stage = await createStage(flatView)
+    const map = await create()
+    for (const material of [
+      new THREE.MeshBasicMaterial({ map, toneMapped: false }),
+      new THREE.MeshLambertMaterial({ emissiveMap: map, emissive: 'white', toneMapped: false }),
+    ]) {
+      const image = await stage.shoot(<QuakeWater width={2} height={2} amplitude={0} material={material} />)
+      expectColor(pixelAt(image, 96, 96), [255, 255, 255, 255])
+      expectColor(pixelAt(image, 160, 96), UPRIGHT[0])
+    }
+  },
+)

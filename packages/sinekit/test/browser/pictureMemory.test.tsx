@@ -1,12 +1,11 @@
 import { createRef } from 'react'
-import { QuakeWater, WavingFlags } from 'sinekit'
+import { WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { TextureSlot } from '../../src/pictures/TextureSlot'
 import { compressedQuarters } from '../support/compressed'
 import { box, encode, pngUrl, svgUrl, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
-import { pictureTextureOf } from '../support/internals'
+import { createFace, pictureTextureOf } from '../support/internals'
 import {
   BLUE,
   expectQuarters,
@@ -20,9 +19,9 @@ import {
   toCanvas,
   UPRIGHT,
 } from '../support/pictures'
-import { expectSameBytes } from '../support/pixels'
+import { pixelAt } from '../support/pixels'
 import { effects } from '../support/showing'
-import { createStage, flatView, loseAndRestore, nodeRenderer } from '../support/stage'
+import { createStage, flatView } from '../support/stage'
 
 const Flag = effects.flag
 const waitFor = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 })
@@ -94,63 +93,30 @@ test('flags need no second WebGL context, and read no large picture back', async
   expect(Math.max(...reads.mock.calls.map(([, , width]) => width))).toBe(512)
 })
 
-test('the water gets exact texels where an OffscreenCanvas has no WebGL', async () => {
+test('a large cut-out needs no canvas of its size', async () => {
   const stage = await createStage(flatView)
-  const [texels, ref] = [paint(8, 8, (x) => [200, 40 + x, 40, 8]), createRef()]
-  const { getContext } = OffscreenCanvas.prototype
-  vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockImplementation(function (kind, options) {
-    return kind === '2d' ? getContext.call(this, kind, options) : null
-  })
-  await stage.shoot(<QuakeWater ref={ref} map={await pngUrl(texels)} amplitude={0} />)
-  expectSameBytes(ref.current.texture.image, texels)
+  const canvas = new OffscreenCanvas(4500, 3000)
+  canvas.getContext('2d', { willReadFrequently: true }).fillRect(1000, 500, 2500, 2000)
+  const map = urlOf(await canvas.convertToBlob())
+  const getContext = vi.spyOn(HTMLCanvasElement.prototype, 'getContext')
+  const image = await stage.shoot(<Flag map={map} />)
+  expect([pixelAt(image, 128, 96)[3], pixelAt(image, 40, 40)[3]]).toEqual([255, 0])
+  expect(Math.max(...getContext.mock.contexts.map(({ width }) => width))).toBe(512)
 })
 
-async function largePhoto() {
-  const canvas = new OffscreenCanvas(3600, 2400)
-  const context = canvas.getContext('2d', { willReadFrequently: true })
-  context.imageSmoothingEnabled = false
-  context.drawImage(toCanvas(quarters()), 0, 0, 3600, 2400)
-  return urlOf(await canvas.convertToBlob({ type: 'image/jpeg' }))
-}
-
-test('a large photo is let go once uploaded, and decoded again when it is needed', async () => {
-  const stage = await createStage({ ...flatView, fresh: true })
-  const map = await largePhoto()
-  const ref = createRef()
-  const expectWholeThenLetGo = async (before) => {
-    await waitFor(() => expect((stage.advance(), pictureTextureOf(ref.current))).not.toBe(before))
-    expect(widthOn(ref.current)).toBe(3600)
-    await waitFor(() => expect(widthOn(ref.current)).toBe(2048))
-    expectQuarters(stage.frame(), UPRIGHT, 3)
-    return pictureTextureOf(ref.current)
-  }
-  await stage.render(<Flag ref={ref} map={map} />)
-  const first = await expectWholeThenLetGo()
-
-  // Only WebGLRenderer comes back from a lost context. A remount needs the whole picture again too.
-  if (nodeRenderer) {
-    await stage.render(<Flag ref={ref} map={map} key="again" />)
-    stage.advance()
-    await expectWholeThenLetGo(pictureTextureOf(ref.current))
-  } else {
-    await loseAndRestore(stage)
-    await expectWholeThenLetGo(first)
-  }
-})
-
-test('a flag that was hidden while the water let their photo go gets it whole', async () => {
+test('a list goes on showing its pictures while its resolution changes, and downloads none again', async () => {
   const stage = await createStage(flatView)
-  const [map, ref] = [await largePhoto(), createRef()]
-  await stage.shoot(
-    <>
-      <QuakeWater map={map} resolution={16} position-x={99} />
-      <Flag ref={ref} map={map} visible={false} />
-    </>,
+  const [flags, ref] = [[{ map: await pngUrl() }], createRef()]
+  const list = (resolution) => (
+    <WavingFlags ref={ref} flags={flags} width={3} amplitude={0} shading="flat" resolution={resolution} />
   )
-  await stage.until(() => expect(widthOn(ref.current)).toBe(2048))
-  ref.current.visible = true
-  expectQuarters(stage.frame(), UPRIGHT, 3)
-  await stage.until(() => expect(widthOn(ref.current)).toBe(3600))
+  await stage.render(list(8))
+  await stage.until(expectQuarters)
+  URL.revokeObjectURL(flags[0].map)
+  expectQuarters(await stage.shoot(list(256)))
+  await stage.until((image) =>
+    expectQuarters(image, UPRIGHT, 3, { left: 122, top: 90, width: 13, height: 13 }),
+  )
 })
 
 test.each(Object.entries(effects))(
@@ -175,20 +141,23 @@ test.each(Object.entries(effects))(
 
 describe('alpha mode', () => {
   /** Resolves to a function that draws one frame and gives the mode. */
-  async function follow(source, onChange = () => {}) {
+  async function follow(source) {
     const context = await pictureContextOf(await createStage())
-    const slot = new TextureSlot({ onChange, onError: console.error })
-    onTestFinished(() => slot.dispose())
-    slot.source = source
-    await waitFor(() => expect(slot.loading).toBe(false))
-    return () => (slot.update(context, quarters()), slot.alphaMode)
+    const face = createFace(source, { onChange() {}, onError: console.error }, quarters())
+    onTestFinished(() => face.dispose())
+    await waitFor(() => expect(face.slot.loading).toBe(false))
+    return () => (face.update(context), face.alphaMode)
   }
 
   test.each([
     ['a PNG', () => pngUrl(), 'opaque'],
     ['an SVG with seams', () => flagIcons.find((url) => /\/be[.-]/.test(url)), 'opaque'],
     ['a swallowtail', () => pngUrl(swallowtail()), 'cutout'],
-    ['a large fine mesh', () => toCanvas(paint(1500, 1000, (x) => [0, 0, 0, x % 2 ? 255 : 0])), 'cutout'],
+    [
+      'a large fine mesh',
+      () => toCanvas(paint(1500, 1000, (x) => [0, 0, 0, x % 2 ? 255 : 0])),
+      'translucent',
+    ],
     ['a veil', () => pngUrl(paint(32, 32, () => [0, 0, 0, 100])), 'translucent'],
     ['a compressed texture', compressedQuarters, 'opaque'],
   ])('of %s', async (_, create, mode) => {
@@ -200,22 +169,5 @@ describe('alpha mode', () => {
     const { video, start } = streamingVideo(quarters())
     await start()
     expect((await follow(video))()).toBe('opaque')
-  })
-
-  test('of a CanvasTexture follows the last of many changes, without reading each', async () => {
-    const [map, onChange] = [new THREE.CanvasTexture(toCanvas(quarters())), vi.fn()]
-    const modeNow = await follow(map, onChange)
-    expect(modeNow()).toBe('opaque')
-    const reads = vi.spyOn(CanvasRenderingContext2D.prototype, 'getImageData')
-    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now())
-    for (let frame = 0; frame < 20; frame++) {
-      if (frame === 19) map.image.getContext('2d').clearRect(0, 0, 20, 20)
-      map.needsUpdate = true
-      modeNow()
-    }
-    clock.mockRestore()
-    expect(reads.mock.calls.length).toBeLessThanOrEqual(1)
-    await waitFor(() => expect(onChange).toHaveBeenCalled())
-    expect(modeNow()).toBe('cutout')
   })
 })

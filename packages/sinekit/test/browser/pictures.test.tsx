@@ -4,6 +4,7 @@ import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
 import { expectConsoleError } from '../support/console'
 import { box, imageOf, pngUrl, svgDataUrl, svgUrl, urlOf } from '../support/files'
+import { pictureTextureOf } from '../support/internals'
 import {
   BLUE,
   expectQuarters,
@@ -19,7 +20,7 @@ import {
   UPRIGHT,
   YELLOW,
 } from '../support/pictures'
-import { covered, expectAlike, expectSameBytes, pixelAt } from '../support/pixels'
+import { covered, expectAlike, expectColor, expectSameBytes, pixelAt } from '../support/pixels'
 import { effects, expectReported, expectSharp, expectShown } from '../support/showing'
 import { createStage, flatView, nextFrames } from '../support/stage'
 import { TwinFlag } from '../twins/flagTwin'
@@ -107,6 +108,33 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
     })
   })
 
+  test('a CanvasTexture shows what is cleared in the next frame, and comes back from a width of 0', async () => {
+    const stage = await createStage(flatView)
+    const canvas = toCanvas(quarters())
+    const map = new THREE.CanvasTexture(canvas)
+    const redrawn = (draw) => (draw(canvas.getContext('2d')), (map.needsUpdate = true), stage.frame())
+    await stage.shoot(<Effect map={map} paused />)
+    expectQuarters(redrawn((context) => context.clearRect(0, 0, 20, 20)))
+    expect(pixelAt(stage.read(), 40, 40)[3]).toBe(0)
+    redrawn(() => (canvas.width = 0))
+    canvas.width = 96
+    expectQuarters(redrawn((context) => context.drawImage(toCanvas(quarters()), 0, 0)))
+  })
+
+  test('an <img> or a canvas that changed between two users shows as it is now', async () => {
+    const stage = await createStage(flatView)
+    const square = quarters(64, 64, SWAPPED)
+    const [image, canvas] = [await imageOf(await pngUrl(square)), toCanvas(square)]
+    for (const map of [image, canvas]) {
+      await stage.render(<Effect map={map} />)
+      await stage.until((drawn) => expectColor(pixelAt(drawn, 40, 40), YELLOW))
+      await stage.render(null)
+    }
+    image.src = await pngUrl()
+    Object.assign(canvas, { width: 96 }).getContext('2d').drawImage(toCanvas(quarters()), 0, 0)
+    for (const map of [image, canvas]) await expectShown(Effect, () => map)
+  })
+
   test('swaps between pictures of different sizes', async () => {
     const stage = await createStage(flatView)
     for (const [size, colors] of [
@@ -172,13 +200,10 @@ describe.each(Object.entries(effects))('%s', (name, Effect) => {
   })
 })
 
-test.each([
-  ['bytes', (texels) => texels],
-  ['a file', pngUrl],
-])('translucent texels of %s keep their colour', async (form, create) => {
+test('translucent texels of bytes keep their colour', async () => {
   const stage = await createStage()
   const texels = noise(33, 17, 5, false)
-  const [map, ref] = [await create(texels), createRef()]
+  const [map, ref] = [texels, createRef()]
   stage.advance()
   const contexts = [HTMLCanvasElement, OffscreenCanvas].map((canvas) =>
     vi.spyOn(canvas.prototype, 'getContext'),
@@ -190,7 +215,19 @@ test.each([
     </>,
   )
   expectSameBytes(ref.current.texture.image, texels)
-  if (form === 'bytes') for (const getContext of contexts) expect(getContext).not.toHaveBeenCalled()
+  for (const getContext of contexts) expect(getContext).not.toHaveBeenCalled()
+})
+
+test('a video is uploaded once for each of its own frames', async () => {
+  const stage = await createStage(flatView)
+  const [{ video, start }, ref] = [streamingVideo(quarters()), createRef()]
+  await start()
+  await stage.render(<WavingFlag ref={ref} map={video} amplitude={0} shading="flat" />)
+  await stage.until((image) => expectQuarters(image, UPRIGHT, 4))
+  const { version } = pictureTextureOf(ref.current)
+  // The video plays on, but its canvas sends no new frame.
+  for (let frame = 0; frame < 12; frame++) await nextFrames(1).then(() => stage.advance())
+  expect(pictureTextureOf(ref.current).version - version).toBeLessThanOrEqual(3)
 })
 
 test('flags with one picture share one texture', async () => {

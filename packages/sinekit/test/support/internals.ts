@@ -3,6 +3,8 @@ import { Vector3 } from 'three'
 import { vi } from 'vitest'
 import { getDrawnPosition } from '../../src/flag/pose/flagVertex'
 import { NoCell } from '../../src/flag/many/entries/FlagInstances'
+import { Face } from '../../src/flag/look/Face'
+import { FaceUniforms } from '../../src/flag/look/FlagUniforms'
 import { PosedMesh } from '../../src/flag/pose/PosedMesh'
 
 export { gustAt, gustedStrength } from '../../src/flag/wind/gusts'
@@ -32,3 +34,10 @@ export function hiddenFlagCount(flags) {
 
 /** A spy that is called whenever a flag's vertices are shaped on the CPU. */
 export const spyOnBake = () => vi.spyOn(PosedMesh.prototype, 'setPose')
+
+/** One face of a flag on its own, showing `source` or else `fallback`. */
+export function createFace(source, listener, fallback) {
+  const face = new Face(new FaceUniforms(), listener, () => fallback)
+  face.slot.setSource(source)
+  return face
+}

@@ -2,7 +2,7 @@
 // picture's first texel or with the error.
 import { PictureSlot } from '../../src/pictures/PictureSlot'
 import { readTexels } from '../../src/pictures/readTexels'
-import { TextureSlot } from '../../src/pictures/TextureSlot'
+import { SharedTexture } from '../../src/pictures/SharedTexture'
 
 const answer = (message) => (globalThis.parent ?? globalThis).postMessage({ answer: message })
 const context = { maxTextureSize: 2048, maxArrayLayers: 256, colorSpace: 'srgb', canvas: new EventTarget() }
@@ -13,12 +13,10 @@ addEventListener('message', ({ data: url }) => {
     onError,
     onChange() {
       if (!slot.picture) return
-      const face = new TextureSlot({ onError, onChange() {} })
-      face.source = url
-      face.update(context, { data: new Uint8Array(4), width: 1, height: 1 })
-      answer([...readTexels(slot.picture, 4, 4).data.slice(0, 4)])
+      SharedTexture.of(slot.picture, context).update()
+      answer([...readTexels(slot.picture, { width: 4, height: 4 }).data.slice(0, 4)])
     },
   })
-  slot.source = url
+  slot.setSource(url)
 })
 answer('ready')

@@ -8,8 +8,8 @@ import { checkFormat, statedSize } from '../../src/pictures/loading/fileHeader'
 import { isCutShortPng } from '../../src/pictures/loading/png'
 import { PictureArray } from '../../src/pictures/array/PictureArray'
 import { pendingLoad } from '../../src/pictures/pictureCache'
-import { TextureSlot } from '../../src/pictures/TextureSlot'
 import { png } from '../support/files'
+import { createFace } from '../support/internals'
 import { paint, quarters } from '../support/pictures'
 
 const context = {
@@ -32,6 +32,8 @@ describe('alpha', () => {
     ['a hard hole', withAlpha((x, y) => (x + y < 3 ? 0 : 255)), 'cutout'],
     ['an anti-aliased disc', withAlpha(disc(1)), 'cutout'],
     ['a resampled disc', withAlpha(disc(2)), 'cutout'],
+    ['a long pennant', withAlpha((x, y) => (Math.abs(y - 64) < 64 - x / 2 ? 255 : 0)), 'cutout'],
+    ['solid lines that are thin from afar', withAlpha((x) => (x % 16 < 3 ? 255 : 0)), 'translucent'],
     ['a glow', withAlpha(disc(12)), 'translucent'],
     ['a window', withAlpha((x, y) => (x < 20 && y < 20 ? 180 : 255)), 'translucent'],
     ['3% all over', withAlpha(() => 8), 'translucent'],
@@ -65,19 +67,17 @@ test('any value as a source is shown, awaited or reported once, and none throws'
   fc.assert(
     fc.property(fc.oneof(fc.anything(), lookalikes, odd), (source) => {
       const [one, many] = [createListener(), createListener()]
-      const slot = new TextureSlot(one)
+      const face = createFace(source, one, fallback)
       const array = new PictureArray(many)
-      slot.source = source
       array.setSources(new Set([source]), 8)
       for (let frame = 0; frame < 2; frame++) {
-        slot.update(context, fallback)
+        face.update(context)
         array.update(context)
       }
-      const isNone = [undefined, null, false, ''].includes(source)
-      expect(slot.texture.isTexture).toBe(true)
-      expect(one.onError).toHaveBeenCalledTimes(isNone || slot.picture || slot.loading ? 0 : 1)
+      expect(face.texture.isTexture).toBe(true)
+      expect(one.onError).toHaveBeenCalledTimes(!source || face.slot.picture || face.slot.loading ? 0 : 1)
       expect(many.onError.mock.calls.length).toBeLessThanOrEqual(1)
-      slot.dispose()
+      face.dispose()
       array.dispose()
     }),
     { seed: 1, numRuns: 1000 },
@@ -86,33 +86,26 @@ test('any value as a source is shown, awaited or reported once, and none throws'
 
 test('outside a browser, texels show at once and a URL fails with the reason', async () => {
   const listener = createListener()
-  const slot = new TextureSlot(listener)
-  slot.source = quarters()
-  expect(slot.picture).toMatchObject({ width: 96, height: 64 })
+  const face = createFace(quarters(), listener, fallback)
+  expect(face.slot.picture).toMatchObject({ width: 96, height: 64 })
 
   await pendingLoad('/flag.png')
   expect(pendingLoad('/flag.png')).toBeUndefined()
-  slot.source = '/flag.png'
+  face.slot.setSource('/flag.png')
   for (let mount = 0; mount < 2; mount++) {
-    slot.dispose()
-    slot.update(context, fallback)
+    face.dispose()
+    face.update(context)
   }
   expect(listener.onError.mock.calls.map(([error]) => error.message)).toEqual([
     expect.stringMatching(/"\/flag.png".*outside a browser/),
   ])
-  expect(slot.texture.image.data).toBe(fallback.data)
+  expect(face.texture.image.data).toBe(fallback.data)
 })
 
-test('only a Texture with no image sets a timer', () => {
-  vi.useFakeTimers()
-  const slot = new TextureSlot(createListener())
-  const timers = [quarters(), new Texture(), undefined].map((source) => {
-    slot.source = source
-    slot.update(context, fallback)
-    return vi.getTimerCount()
-  })
-  vi.useRealTimers()
-  expect(timers).toEqual([0, 1, 0])
+test('only a Texture that is still empty asks for frames', () => {
+  const map = new Texture()
+  const needsFrames = (source) => createFace(source, createListener(), fallback).slot.needsFrames(true)
+  expect([quarters(), map, undefined].map(needsFrames)).toEqual([false, true, false])
 })
 
 test.each([

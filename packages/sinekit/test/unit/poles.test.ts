@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { FlagpoleGroup, WavingFlagMesh, WavingFlagsMesh, Weather } from 'sinekit/core'
-import { Box3, Matrix4, Vector3 } from 'three'
+import { Box3, Matrix4, Vector3, DataTexture, NearestFilter } from 'three'
 import { describe, expect, test } from 'vitest'
 import { stubRenderer } from '../support/stubRenderer'
 
@@ -177,4 +177,20 @@ test.each([
   }
   expect(edgeAt(16, 5).distanceTo(edgeAt(0, 3))).toBeLessThan(tolerance)
   expect(edgeAt(16, 3).distanceTo(edgeAt(0, 3))).toBeGreaterThan(0.1)
+})
+
+test('a flag casts a shadow while it is on a pole, unless it is told', () => {
+  const [flags, flag] = [new WavingFlagsMesh(), new WavingFlagMesh()]
+  const casting = () => [flags, flag, flags.clone()].map(({ castShadow }) => castShadow)
+  expect(casting()).toEqual([false, false, false])
+  flags.pole = true
+  new FlagpoleGroup().halyard.add(flag)
+  expect(casting()).toEqual([true, true, true])
+  flags.castShadow = flag.castShadow = false
+  expect(casting()).toEqual([false, false, false])
+})
+
+test("a snapshot keeps a texture's nearest filter", () => {
+  const map = Object.assign(new DataTexture(new Uint8Array(16).fill(255), 2, 2), { needsUpdate: true })
+  expect(new WavingFlagMesh({ map, shading: 'flat' }).snapshot().material.map.magFilter).toBe(NearestFilter)
 })

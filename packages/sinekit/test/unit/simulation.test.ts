@@ -337,3 +337,10 @@ test('a wrong pin, collider or push is reported by name', () => {
     ['pin', 'colliders', 'segments', 'push'].map((name) => `ClothFlag: ${name}`),
   )
 })
+
+test('cloth returns to its default grid when segments is removed', () => {
+  const flag = new ClothFlagMesh({ segments: [12, 8] })
+  expect(flag.segments).toEqual([12, 8])
+  flag.segments = undefined
+  expect(flag.segments).toEqual(new ClothFlagMesh().segments)
+})

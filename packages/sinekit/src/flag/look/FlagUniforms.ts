@@ -22,21 +22,26 @@ export const PictureKind = {
   Texture: 2,
 } as const
 
+/** What a shader must know to sample one face. In GLSL it is the struct `FlagFace`. Switches are 0 or 1. */
+export class FaceUniforms {
+  /** Takes a UV whose v = 1 is the picture's top to the texture's own. */
+  transform = new Matrix3()
+  aspect = 1
+  kind: number = PictureKind.Fallback
+  premultiplied = 0
+  needsDecode = 0
+
+  copy(source: FaceUniforms): this {
+    return Object.assign(this, source, { transform: this.transform.copy(source.transform) })
+  }
+}
+
 /** Every uniform of a flag's material: its pose, and what is printed on it. Switches are 0 or 1. */
 export class FlagUniforms extends FlagPose {
   frontTexture: Texture | null = null
-  frontTransform = new Matrix3()
-  frontAspect = 1
-  frontKind: number = PictureKind.Fallback
-  frontPremultiplied = 0
-  frontNeedsDecode = 0
-
+  front = new FaceUniforms()
   backTexture: Texture | null = null
-  backTransform = new Matrix3()
-  backAspect = 1
-  backKind: number = PictureKind.Fallback
-  backPremultiplied = 0
-  backNeedsDecode = 0
+  back = new FaceUniforms()
 
   backIndex: number = Back.mirror
   fitIndex: number = Fit.stretch

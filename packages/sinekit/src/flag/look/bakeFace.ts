@@ -12,7 +12,7 @@ import { Fit, PictureKind, UvSource, type FlagUniforms } from './FlagUniforms.js
 const MAX_SIDE = 2048
 
 /** What one face of a flag shows. */
-export interface Face {
+export interface FaceTexels {
   texels: Texels
   /** Whether the first row lies at v = 1. */
   flipY: boolean
@@ -24,12 +24,11 @@ export interface Face {
   texture?: Texture
 }
 
-export function faceOf(picture: Picture, kind: number, context: PictureContext | undefined): Face {
-  const { width, height } = sizeWithin(picture, MAX_SIDE)
+export function readFace(picture: Picture, kind: number, context: PictureContext | undefined): FaceTexels {
   const { texture } = picture
   if (texture?.matrixAutoUpdate) texture.updateMatrix()
   return {
-    texels: readTexels(picture, width, height),
+    texels: readTexels(picture, sizeWithin(picture, MAX_SIDE)),
     flipY: picture.flipsIn(context),
     aspect: picture.width / picture.height,
     kind,
@@ -39,7 +38,7 @@ export function faceOf(picture: Picture, kind: number, context: PictureContext |
 }
 
 /** How many pictures span the cloth, in u and v. */
-function fitScaleOf(face: Face, fitIndex: number, clothAspect: number): Vector2 {
+function fitScaleOf(face: FaceTexels, fitIndex: number, clothAspect: number): Vector2 {
   const ratios = new Vector2(clothAspect / face.aspect, face.aspect / clothAspect)
   const one = new Vector2(1, 1)
   if (face.kind === PictureKind.Fallback || fitIndex === Fit.stretch) return one
@@ -47,7 +46,7 @@ function fitScaleOf(face: Face, fitIndex: number, clothAspect: number): Vector2 
 }
 
 /** The index of the byte at which the texel under `uv` starts. */
-function texelAt({ texels, flipY, texture }: Face, uv: Vector2): number {
+function texelAt({ texels, flipY, texture }: FaceTexels, uv: Vector2): number {
   if (texture) {
     texture.transformUv(uv)
     // `transformUv` ends by applying the texture's own `flipY`, which is not always the one that counts.
@@ -70,7 +69,7 @@ function layOverCloth(data: Uint8ClampedArray, clothColor: Color): void {
 
 /** The face as a plain texture over the cloth's UVs, with its fit and background. It is `pictureColor` on the CPU. */
 export function bakeFace(
-  face: Face,
+  face: FaceTexels,
   look: FlagUniforms,
   clothAspect: number,
   mirrored: boolean,
@@ -103,6 +102,7 @@ export function bakeFace(
   const alphaMode = alphaModeOf(texels)
   const map = createSnapshotTexture(alphaMode === 'opaque' ? texels : bleed(texels), false)
   setSmoothSampling(map)
-  map.colorSpace = face.colorSpace
+  const { magFilter, minFilter, anisotropy } = face.texture ?? map
+  Object.assign(map, { magFilter, minFilter, anisotropy, colorSpace: face.colorSpace })
   return { map, alphaMode }
 }

@@ -2,7 +2,9 @@ import { Shape } from '../pose/FlagPose.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 
 const varyings = /* glsl */ `
-uniform float uUvSource, uFrontAspect, uFrontKind;
+struct FlagFace { mat3 transform; float aspect, kind, premultiplied, needsDecode; };
+uniform FlagFace uFront, uBack;
+uniform float uUvSource;
 varying vec2 vFlagUv;
 varying vec3 vFlagNormal;
 // The cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
@@ -29,16 +31,14 @@ void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float 
  */
 export const lookFragmentHeader = (frontColor: string): string => /* glsl */ `
 ${varyings}
-uniform float uBackAspect, uBackKind, uBackPremultiplied, uBackNeedsDecode, uFrontPremultiplied, uFrontNeedsDecode;
 uniform float uBackIndex, uFitIndex, uHasClothColor, uShadesFolds, uTranslucency, uKeepsMaterialMap;
 uniform sampler2D uBackTexture;
-uniform mat3 uBackTransform;
 uniform vec3 uClothColor;
 
-vec4 sampleFlagFace(sampler2D map, mat3 transform, float premultiplied, float needsDecode, vec2 uv) {
-  vec4 color = texture(map, (transform * vec3(uv, 1)).xy);
-  if (premultiplied > 0.) color.rgb /= max(color.a, .0001);
-  return needsDecode > 0. ? sRGBTransferEOTF(color) : color;
+vec4 sampleFlagFace(sampler2D map, FlagFace face, vec2 uv) {
+  vec4 color = texture(map, (face.transform * vec3(uv, 1)).xy);
+  if (face.premultiplied > 0.) color.rgb /= max(color.a, .0001);
+  return face.needsDecode > 0. ? sRGBTransferEOTF(color) : color;
 }
 
 ${frontColor}
@@ -102,14 +102,14 @@ vec3 shadeFlagFolds(vec3 color) {
 
 vec4 pictureColor() {
   bool isBackPicture = showsBackPicture();
-  float kind = isBackPicture ? uBackKind : vFlagFace.z;
-  vec2 scale = kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, isBackPicture ? uBackAspect : vFlagFace.y);
+  float kind = isBackPicture ? uBack.kind : vFlagFace.z;
+  vec2 scale = kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, isBackPicture ? uBack.aspect : vFlagFace.y);
   vec2 fromCentre = (vFlagUv - .5) * scale;
   if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
   if (uUvSource == ${UvSource.GeometryDownward}. && kind != ${PictureKind.Texture}.) fromCentre.y = -fromCentre.y;
 
   vec4 color = isBackPicture
-    ? sampleFlagFace(uBackTexture, uBackTransform, uBackPremultiplied, uBackNeedsDecode, fromCentre + .5)
+    ? sampleFlagFace(uBackTexture, uBack, fromCentre + .5)
     : flagFrontColor(fromCentre + .5);
   // With several samples to a pixel, a UV can lie just outside the cloth, which must not count as outside the picture.
   vec2 reach = min(abs(vFlagUv - .5), .4999) * scale;

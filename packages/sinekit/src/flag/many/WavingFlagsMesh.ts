@@ -12,6 +12,7 @@ import {
   type Raycaster,
 } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
+import { lengthOf } from '../../math.js'
 import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
@@ -27,9 +28,11 @@ import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
 import { FlagState, flagOptionReaders } from '../FlagState.js'
+import { copyCastShadow, defineCastShadow } from '../pole/castShadow.js'
 import { getSharedGrid } from '../pose/FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import type { PoleMount } from '../pole/poleOptions.js'
+import { getPixelsPerUnit } from '../pose/screenSize.js'
 import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
 import { FlagsCulling } from './culling/FlagsCulling.js'
 import { EntryPictures } from './entries/EntryPictures.js'
@@ -97,7 +100,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   private allPlain = false
   private picturesNeedReading = false
   private picturesNeedWriting = false
-  private poseNeedsUpdate = true
   private hasUpdated = false
 
   constructor(
@@ -137,7 +139,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** The state behind the options, brought up to date with them. */
   getState(): FlagState {
-    if (this.poseNeedsUpdate) {
+    if (this.state.needsLayout) {
       this.readPictures()
       this.updatePose()
     }
@@ -146,7 +148,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** Has the pose worked out again, after a change to something that is not an option. */
   invalidate(): void {
-    this.poseNeedsUpdate = true
+    this.state.needsLayout = true
     this.boundingBox = this.boundingSphere = null
     this.onInvalidate?.()
   }
@@ -256,6 +258,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     Object3D.prototype.copy.call(this, source, false)
     this.geometry = source.geometry
     this.material = source.material
+    copyCastShadow(source, this)
     this.options.copy(source.options)
     this.sharedColor.copy(source.sharedColor)
     this.state.motion.inheritedWeather = source.state.motion.inheritedWeather
@@ -285,16 +288,17 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     if (pictures.array.update(context)) this.writePictures()
     this.updatePose()
 
-    const { texture, busy, playing } = pictures.array
+    const { texture } = pictures.array
     state.uniforms.lowestDrawnCell = NoCell.PlainCloth
     state.uniforms.frontTexture = texture
     state.uniforms.cellColumns = texture.layout.columns
     state.uniforms.cellSide = texture.layout.side
     state.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
-    state.syncLook(context, pictures.alphaMode)
+    const backPlays = state.syncLook(context, pictures.alphaMode)
     this.hasUpdated = true
-    const showsVideo = !state.motion.paused && (playing || state.playing)
-    return ((moving || trailing) && this.count > 0) || busy || showsVideo || state.gridSize.waiting
+    return (
+      ((moving || trailing) && this.count > 0) || backPlays || pictures.array.needsFrames(state.motion.paused)
+    )
   }
 
   /** Culling reorders the instances, so it is off where anything else goes by their order. */
@@ -384,9 +388,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     const { uniforms } = state
     const { values } = this.options
     const { width, height, pole, mount } = values
-    this.poseNeedsUpdate = false
     state.mount = pole ? mount : undefined
-    state.syncPose(FLAG_ASPECT)
+    state.layOut(FLAG_ASPECT)
 
     const followsPicture = !state.givenGeometry
     uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
@@ -438,7 +441,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** The next call overwrites the result. */
   private getSegments(): Vector2 {
-    gridSegments.copy(this.getState().gridSize.segments)
+    gridSegments.copy(this.getState().segments)
     return this.options.values.segments === undefined ? coarsen(gridSegments, this.entryCount) : gridSegments
   }
 
@@ -460,7 +463,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
       this.state.uniforms.lowestDrawnCell = NoCell.Waiting
     }
-    this.state.sharpenBack(renderer, camera, object)
+    const { widthSpan, heightSpan } = this.state.uniforms
+    this.state.sharpenBack(getPixelsPerUnit(renderer, camera, object, lengthOf(widthSpan, heightSpan) / 2))
   }
 
   static {
@@ -471,6 +475,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })
     defineSurfaceProperties(this.prototype)
+    defineCastShadow(this.prototype, (flags) => flags.pole)
     defineDrawCountHooks(this.prototype)
     defineGeometryProperty(
       this.prototype,

@@ -1,7 +1,7 @@
 import { Color, Group, Matrix4, Vector3, type BufferGeometry, type Material, type Mesh } from 'three'
 import type { CellTexture } from '../../pictures/array/CellTexture.js'
 import type { SnapshotPicture } from '../../materials/snapshots.js'
-import { bakeFace, type Face } from '../look/bakeFace.js'
+import { bakeFace, type FaceTexels } from '../look/bakeFace.js'
 import { plainCloth } from '../look/design.js'
 import type { FlagState } from '../FlagState.js'
 import { Back, PictureKind } from '../look/FlagUniforms.js'
@@ -59,12 +59,12 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
     const key = `${cell} ${aspect}`
     if (!baked.has(key)) {
       const texels = cell === NoCell.PlainCloth ? plainCloth : cells.read(cell)
-      const face: Face = {
+      const face: FaceTexels = {
         texels,
         flipY: true,
         aspect,
         kind,
-        colorSpace: cells.colorSpace as Face['colorSpace'],
+        colorSpace: cells.colorSpace as FaceTexels['colorSpace'],
       }
       const keepsMaterialMap = surface.givenMaterial && kind === PictureKind.Fallback
       const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>

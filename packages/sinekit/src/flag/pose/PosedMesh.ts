@@ -30,6 +30,8 @@ export function getDrawnNormal(
 
 /** A copy of a flag's vertices on the CPU, in one pose. It is for rays, and is never drawn. */
 export class PosedMesh extends Mesh {
+  /** Whether the flag has moved since `setPose`. */
+  isStale = true
   private rest?: BufferGeometry
   private pose?: FlagPose
 
@@ -53,6 +55,11 @@ export class PosedMesh extends Mesh {
     geometry.boundingSphere = geometry.boundingBox.getBoundingSphere(geometry.boundingSphere ?? new Sphere())
     this.rest = rest
     this.pose = pose
+    this.isStale = false
+  }
+
+  invalidate(): void {
+    this.isStale = true
   }
 
   /** The hits on the copy, which stands where its `matrixWorld` says. */

@@ -3,18 +3,17 @@ import type { AnyRenderer } from '../../materials/renderers.js'
 
 const center = new Vector3()
 
-/** At most how many pixels a length on `object` spans, within `radius` of its origin. Both are in its own units. */
-export function getScreenSize(
+/** At most how many pixels one unit of `object` spans, within `radius` of its origin. */
+export function getPixelsPerUnit(
   renderer: AnyRenderer,
   camera: Camera,
   object: Object3D,
-  length: number,
   radius: number,
 ): number {
   const { height } =
     (renderer as WebGLRenderer).getRenderTarget() ?? (renderer.domElement as HTMLCanvasElement)
   const scale = object.matrixWorld.getMaxScaleOnAxis()
-  const pixelsAtUnitDistance = (length * scale * camera.projectionMatrix.elements[5] * height) / 2
+  const pixelsAtUnitDistance = (scale * camera.projectionMatrix.elements[5] * height) / 2
   if (!('isPerspectiveCamera' in camera)) return Math.abs(pixelsAtUnitDistance)
 
   const distance = center

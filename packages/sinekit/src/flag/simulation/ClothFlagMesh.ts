@@ -67,6 +67,7 @@ export class ClothFlagMesh
   private simulation: ClothSimulation | undefined = undefined
   private pointer: ClothPointer | undefined = undefined
   private needsSettling = true
+  private hasDefaultGrid = false
   private isRunning = false
   /** The renderer's count of renders at the last update, unless the cloth has been drawn since. */
   private undrawnSince: number | undefined = undefined
@@ -118,15 +119,20 @@ export class ClothFlagMesh
     return this.isRunning
   }
 
-  protected override updatePose(): void {
-    super.updatePose()
+  protected override layOut(): void {
+    super.layOut()
     const { widthSpan, heightSpan } = this.state.uniforms
     const { segments } = this.options.values
     const length = Math.max(widthSpan, heightSpan)
     const [width, height] = [widthSpan / length, heightSpan / length]
     if (!(width > 1e-6 && height > 1e-6 && length > 0)) return
 
-    const [columns, rows] = chooseCells(segments, width / height, this.simulation?.particles)
+    const [columns, rows] = chooseCells(
+      segments,
+      width / height,
+      this.hasDefaultGrid ? this.simulation?.particles : undefined,
+    )
+    this.hasDefaultGrid = segments === undefined
     const simulation = this.getSimulation(columns, rows)
     const { particles } = simulation
     const pin = this.getPin()
@@ -210,7 +216,7 @@ export class ClothFlagMesh
     particles.toTexels(texels)
     if (isAtRest || !this.isRunning) previous.set(texels)
     particleTexture.needsUpdate = previousParticleTexture.needsUpdate = true
-    this.state.poseVersion++
+    this.state.onMove?.()
   }
 
   private disposeParticleTextures(): void {

@@ -1,55 +1,33 @@
-import { alphaModeOf, hasAlpha, type AlphaMode } from '../alpha.js'
-import { planArray } from './arrayLayout.js'
+import { alphaModeOf } from '../alpha.js'
 import { bleed } from '../bleed.js'
-import { cellVersion, readCell, readCellOnGpu } from './cellTexels.js'
-import { CellTexture } from './CellTexture.js'
 import type { Picture } from '../Picture.js'
-import { getPicture } from '../pictureCache.js'
+import { forgetFailure } from '../pictureCache.js'
 import type { PictureContext, PictureListener } from '../PictureContext.js'
 import type { PictureSource } from '../PictureSource.js'
-import { probeAlpha } from '../probeAlpha.js'
 import { resample } from '../resample.js'
 import type { Texels } from '../texels.js'
+import { planArray } from './arrayLayout.js'
+import { Cell, NO_INDEX } from './Cell.js'
+import { cellVersion, readCell, readCellOnGpu } from './cellTexels.js'
+import { CellTexture } from './CellTexture.js'
 
 /** Pictures are drawn into cells for this long at a stretch, so that the page stays responsive. */
 const SLICE_MS = 8
 /** Each upload rebuilds all mipmaps, so pictures that trickle in go up in batches. */
 const BATCH_MS = 250
-const NO_INDEX = -1
 /** A canvas garbles the colour of faint texels, so theirs must not spread. */
 const minAlphaToBleed = { cutout: 32, translucent: 4 }
 
-/** One picture's place. */
-export interface Cell {
-  /** Its place in the texture, or −1 before it has one. */
-  index: number
-  /** The place of the picture that it replaces. Taking that one leaves others theirs for as long as they need them. */
-  preferredIndex?: number
-  aspect: number
-  alphaMode: AlphaMode
-  /** Whether the GPU has it. */
-  shown: boolean
-  failed: boolean
-}
-
-interface Entry extends Cell {
-  /** Held while it loads or can still change. */
-  picture?: Picture
-  /** Of the texels in the cell. */
-  version?: string
-  isReadingOnGpu?: boolean
-}
-
-/** Many pictures in one texture. One that falls out of use keeps its cell until another needs it. */
+/** Many pictures in one texture. A URL that falls out of use keeps its cell until another needs it. */
 export class PictureArray {
   texture = new CellTexture()
-  private readonly entries = new Map<PictureSource, Entry>()
-  /** The entries in use that hold a picture. A steady frame looks at no others. */
-  private readonly active = new Set<Entry>()
+  readonly cells = new Map<PictureSource, Cell>()
+  /** The cells in use that hold a picture. A steady frame looks at no others. */
+  private readonly active = new Set<Cell>()
   private inUse = new Set<PictureSource>()
-  private resolution?: number
+  private resolution: number | undefined = undefined
   /** Absent before the first frame and after `dispose`. */
-  private context?: PictureContext
+  private context: PictureContext | undefined = undefined
   private needsLayout = true
   private freeIndices: number[] = []
   /** Whose texels each place holds. That outlasts an eviction, until another picture is drawn there. */
@@ -57,22 +35,13 @@ export class PictureArray {
   /** Cells that have been written or have failed since the last upload. */
   private readonly arrived = new Set<Cell>()
   private uploadedAt = -Infinity
-  private reportedTexture = this.texture
-  private timer?: ReturnType<typeof setTimeout>
+  private timer: ReturnType<typeof setTimeout> | undefined = undefined
 
   constructor(private readonly listener: PictureListener) {}
 
-  get cells(): ReadonlyMap<PictureSource, Cell> {
-    return this.entries
-  }
-
-  /** Whether it needs a frame, to upload what has arrived or to place what is newly wanted. */
-  get busy(): boolean {
-    return this.arrived.size > 0 || this.needsLayout
-  }
-
-  get playing(): boolean {
-    for (const entry of this.active) if (entry.picture!.isVideo) return true
+  needsFrames(paused: boolean): boolean {
+    if (this.arrived.size > 0 || this.needsLayout) return true
+    for (const cell of this.active) if (cell.picture!.needsFrames(paused)) return true
     return false
   }
 
@@ -82,59 +51,47 @@ export class PictureArray {
   }
 
   setSources(sources: Set<PictureSource>, resolution?: number): void {
-    // Another resolution needs the files again.
-    if (resolution !== this.resolution) this.clear()
+    this.needsLayout ||= resolution !== this.resolution
     this.resolution = resolution
     this.inUse = sources
-    for (const [source, entry] of this.entries) {
-      if (sources.has(source)) continue
-      this.deactivate(entry)
-      if (entry.version === undefined) this.evict(source)
+    for (const cell of this.cells.values()) {
+      if (sources.has(cell.source)) continue
+      this.deactivate(cell)
+      if (cell.version === undefined) this.evict(cell)
     }
     for (const source of sources) {
-      let entry = this.entries.get(source)
-      if (!entry) {
-        const picture = getPicture(source)
-        entry = { index: NO_INDEX, aspect: 1, alphaMode: 'opaque', shown: false, failed: false, picture }
-        this.entries.set(source, entry)
-        this.needsLayout = true
-      }
-      if (!entry.picture) continue
-      this.active.add(entry)
-      entry.picture.subscribe(this.scheduleWork)
+      if (this.cells.has(source)) continue
+      this.cells.set(source, new Cell(source, this.scheduleWork))
+      this.needsLayout = true
     }
+    this.activateUndrawn()
   }
 
   /** Call once a frame. Returns true if any cell or the texture has changed. */
   update(context: PictureContext): boolean {
+    const before = this.texture
     if (context !== this.context) this.attach(context)
-    if (this.texture.colorSpace !== context.colorSpace) {
-      this.clear()
-      this.texture.colorSpace = context.colorSpace
-      this.setSources(this.inUse, this.resolution)
-    }
-    if (this.needsLayout) this.layOut(context)
+    const isOtherColorSpace = this.inUse.size > 0 && before.colorSpace !== context.colorSpace
+    if (this.needsLayout || isOtherColorSpace) this.layOut(context)
     const isLoading = this.active.size > 0 && this.work(context)
-    const isNewTexture = this.texture !== this.reportedTexture
-    this.reportedTexture = this.texture
-    if (!this.busy || (isLoading && performance.now() - this.uploadedAt < BATCH_MS)) return isNewTexture
+    const isBatching = isLoading && performance.now() - this.uploadedAt < BATCH_MS
+    if (this.texture === before && (this.arrived.size === 0 || isBatching)) return false
 
     this.texture.needsUpdate = this.texture.layerUpdates.size > 0
-    for (const cell of this.arrived) cell.shown = !cell.failed
+    for (const cell of this.arrived) cell.shown = !cell.failure
+    if (this.arrived.size > 0) this.uploadedAt = performance.now()
     this.arrived.clear()
-    this.uploadedAt = performance.now()
     return true
   }
 
   /** Frees the GPU's copy, and cancels downloads that nobody else wants. The cells stay for a remount. */
   dispose(): void {
     clearTimeout(this.timer)
-    this.timer = undefined
-    for (const entry of this.active) entry.picture!.unsubscribe(this.scheduleWork)
+    for (const cell of this.active) this.deactivate(cell)
     this.texture.dispose()
     this.resend()
     this.context?.canvas.removeEventListener('webglcontextrestored', this.resend)
-    this.context = undefined
+    this.context = this.timer = undefined
   }
 
   private readonly resend = (): void => this.texture.resend()
@@ -144,7 +101,7 @@ export class PictureArray {
     this.timer ??= setTimeout(() => {
       this.timer = undefined
       if (this.context) this.work(this.context)
-      if (this.busy) this.listener.onChange()
+      if (this.needsFrames(false)) this.listener.onChange()
     })
   }
 
@@ -152,60 +109,66 @@ export class PictureArray {
     this.context?.canvas.removeEventListener('webglcontextrestored', this.resend)
     this.context = context
     context.canvas.addEventListener('webglcontextrestored', this.resend)
-    for (const entry of this.active) entry.picture!.subscribe(this.scheduleWork)
+    this.activateUndrawn()
   }
 
-  private deactivate(entry: Entry): void {
-    this.active.delete(entry)
-    entry.picture?.unsubscribe(this.scheduleWork)
+  private activateUndrawn(): void {
+    for (const source of this.inUse) {
+      const cell = this.cells.get(source)!
+      if (cell.version !== undefined || (cell.failure && cell.hasUrl)) continue
+      cell.hold()
+      this.active.add(cell)
+    }
   }
 
-  private clear(): void {
-    for (const entry of this.active) this.deactivate(entry)
-    this.texture.dispose()
-    this.texture = new CellTexture(undefined, this.context?.colorSpace)
-    this.entries.clear()
-    this.freeIndices = []
-    this.occupants = []
+  private deactivate(cell: Cell): void {
+    this.active.delete(cell)
+    cell.release()
   }
 
-  private evict(source: PictureSource): void {
-    const { index } = this.entries.get(source)!
+  private evict({ source, index }: Cell): void {
     if (index !== NO_INDEX) this.freeIndices.push(index)
-    this.entries.delete(source)
+    this.cells.delete(source)
   }
 
   private layOut(context: PictureContext): void {
-    const unplaced = [...this.entries.values()].filter((entry) => entry.index === NO_INDEX)
-    for (const source of this.entries.keys()) {
-      if (this.freeIndices.length < unplaced.length && !this.inUse.has(source)) this.evict(source)
+    const { inUse, texture } = this
+    const unplaced = [...this.cells.values()].filter((cell) => cell.index === NO_INDEX)
+    // A list that has grown once is likely to grow again.
+    const wished = inUse.size > unplaced.length ? inUse.size * 1.5 : inUse.size
+    const layout = planArray(inUse.size, wished, this.resolution, context)
+    const suits = layout.side === texture.layout.side && context.colorSpace === texture.colorSpace
+    for (const cell of this.cells.values()) {
+      if (!inUse.has(cell.source) && (!suits || this.freeIndices.length < unplaced.length)) this.evict(cell)
     }
-    if (this.freeIndices.length < unplaced.length) this.grow(unplaced.length, context)
+    if (inUse.size > 0 && (!suits || this.freeIndices.length < unplaced.length)) {
+      this.moveTo(new CellTexture(layout, context.colorSpace))
+      if (!suits) for (const cell of this.cells.values()) cell.version = undefined
+      this.activateUndrawn()
+    }
 
-    for (const entry of unplaced) {
-      const at = this.freeIndices.indexOf(entry.preferredIndex ?? NO_INDEX)
-      if (at >= 0) entry.index = this.freeIndices.splice(at, 1)[0]
+    for (const cell of unplaced) {
+      const at = this.freeIndices.indexOf(cell.preferredIndex)
+      if (at >= 0) cell.index = this.freeIndices.splice(at, 1)[0]
     }
-    for (const entry of unplaced) if (entry.index === NO_INDEX) entry.index = this.freeIndices.pop()!
+    for (const cell of unplaced) if (cell.index === NO_INDEX) cell.index = this.freeIndices.pop()!
     this.needsLayout = false
   }
 
-  private grow(added: number, context: PictureContext): void {
-    const old = this.texture
-    const count = this.entries.size
-    // A list that has grown once is likely to grow again.
-    const wished = count > added ? count * 1.5 : count
-    const texture = new CellTexture(planArray(count, wished, this.resolution, context), context.colorSpace)
+  /** Each picture is scaled across, so that it goes on showing until it has been drawn again. */
+  private moveTo(texture: CellTexture): void {
+    const { texture: old, occupants } = this
     const { side } = texture.layout
     this.texture = texture
     this.freeIndices = Array.from({ length: texture.capacity }, (_, i) => i).reverse()
     this.occupants = []
-    for (const entry of this.entries.values()) {
-      if (entry.index === NO_INDEX) continue
-      const texels = resample(old.read(entry.index), side, side)
-      entry.index = this.freeIndices.pop()!
-      texture.write(entry.index, texels)
-      this.occupants[entry.index] = entry
+    for (const cell of this.cells.values()) {
+      const { index } = cell
+      if (index === NO_INDEX) continue
+      cell.index = this.freeIndices.pop()!
+      if (occupants[index] !== cell) continue
+      texture.write(cell.index, resample(old.read(index), side, side))
+      this.occupants[cell.index] = cell
     }
     old.dispose()
   }
@@ -214,79 +177,62 @@ export class PictureArray {
   private work(context: PictureContext): boolean {
     const deadline = performance.now() + SLICE_MS
     let isLoading = false
-    for (const entry of this.active) {
-      const picture = entry.picture!
+    for (const cell of this.active) {
+      const picture = cell.picture!
       picture.update()
-      if (picture.error) {
-        picture.markReported()
-        this.fail(entry, picture.error)
-      } else if (!picture.isReady || entry.index === NO_INDEX || entry.isReadingOnGpu) {
-        isLoading = true
-      } else if (cellVersion(picture) !== entry.version) {
-        if (performance.now() > deadline) {
+      if (picture.isReady && cell.index !== NO_INDEX && !cell.isReadingOnGpu) {
+        if (cellVersion(picture) === cell.version) continue
+        // What changes live is never put off, so that it shows in the frame that follows.
+        if (cell.version === undefined && performance.now() > deadline) {
           this.scheduleWork()
-          return true
+          isLoading = true
+          continue
         }
-        this.draw(entry, picture, context)
+        void this.draw(cell, picture, context)
       }
+      if (picture.error) this.fail(cell, picture.error)
+      else isLoading ||= cell.hasUrl && cell.version === undefined
     }
     return isLoading
   }
 
-  private draw(entry: Entry, picture: Picture, context: PictureContext): void {
-    if (picture.isReadableOnGpu && context.readTexture) {
-      void this.drawOnGpu(entry, picture, context)
-      return
-    }
-    try {
-      const texels = readCell(picture, this.texture.layout.side, context)
-      // A small cell blurs a cut-out's edges, so the picture itself is asked.
-      entry.alphaMode = hasAlpha(texels) ? probeAlpha(picture) : 'opaque'
-      this.write(entry, texels, cellVersion(picture), context)
-    } catch (cause) {
-      this.fail(entry, picture.explain(cause))
-    }
-  }
-
-  private async drawOnGpu(entry: Entry, picture: Picture, context: PictureContext): Promise<void> {
-    const { side } = this.texture.layout
+  /** It is done by the time that it returns, unless only the GPU can read the picture. */
+  private async draw(cell: Cell, picture: Picture, context: PictureContext): Promise<void> {
+    const { texture } = this
     const version = cellVersion(picture)
-    entry.isReadingOnGpu = true
+    const needsGpu = !picture.isReadable && !picture.texture!.isRenderTargetTexture && !!context.readTexture
+    cell.isReadingOnGpu = needsGpu
     try {
-      const texels = await readCellOnGpu(picture, side, context)
-      if (this.active.has(entry) && side === this.texture.layout.side) {
-        entry.alphaMode = alphaModeOf(texels)
-        this.write(entry, texels, version, context)
-      }
+      const { side } = texture.layout
+      const texels = needsGpu ? await readCellOnGpu(picture, side, context) : readCell(picture, side, context)
+      if (texture === this.texture && picture === cell.picture) this.write(cell, texels, version, context)
     } catch (cause) {
-      if (this.active.has(entry)) this.fail(entry, picture.explain(cause))
+      picture.fail(cause)
     }
-    entry.isReadingOnGpu = false
-    if (this.context) this.scheduleWork()
+    cell.isReadingOnGpu = false
+    if (needsGpu && this.context) this.scheduleWork()
   }
 
-  private write(entry: Entry, texels: Texels, version: string, context: PictureContext): void {
-    const picture = entry.picture!
-    const isUpsideDown = picture.isReadable && !picture.flipsIn(context)
-    const { alphaMode } = entry
+  private write(cell: Cell, texels: Texels, version: Cell['version'], context: PictureContext): void {
+    const picture = cell.picture!
+    let alphaMode = alphaModeOf(texels)
+    // A small cell blurs a cut-out's edges, so the picture itself is asked.
+    if (alphaMode !== 'opaque' && picture.isReadable) alphaMode = picture.getAlpha().mode
     const bled = alphaMode === 'opaque' ? texels : bleed(texels, minAlphaToBleed[alphaMode])
-    this.texture.write(entry.index, bled, isUpsideDown)
-    entry.aspect = picture.width / picture.height
-    entry.version = version
-    this.occupants[entry.index] = entry
-    this.arrived.add(entry)
-    if (!picture.texture && !picture.isVideo) this.dropPicture(entry)
+    this.texture.write(cell.index, bled, picture.isReadable && !picture.flipsIn(context))
+    Object.assign(cell, { alphaMode, version, aspect: picture.width / picture.height, failure: undefined })
+    this.occupants[cell.index] = cell
+    this.arrived.add(cell)
+    if (cell.hasUrl) this.deactivate(cell)
   }
 
-  private fail(entry: Entry, error: Error): void {
-    entry.failed = true
-    this.dropPicture(entry)
-    this.arrived.add(entry)
+  private fail(cell: Cell, error: Error): void {
+    if (cell.hasUrl) this.deactivate(cell)
+    if (cell.failure === error.message) return
+    cell.failure = error.message
+    cell.version = undefined
+    this.arrived.add(cell)
+    forgetFailure(cell.source)
     this.listener.onError(error)
-  }
-
-  private dropPicture(entry: Entry): void {
-    this.deactivate(entry)
-    entry.picture = undefined
   }
 }

@@ -1,7 +1,7 @@
 import { Color, Matrix3, Vector2, type Texture } from 'three'
 import type { Picture } from '../Picture.js'
 import type { PictureContext } from '../PictureContext.js'
-import { readTexelsQuickly } from '../readTexels.js'
+import { readTexels } from '../readTexels.js'
 import { resample } from '../resample.js'
 import { sizeWithin, type Texels } from '../texels.js'
 import { isSrgb, needsSrgbDecode } from '../textures.js'
@@ -13,9 +13,10 @@ const identity = /* @__PURE__ */ new Matrix3()
 const transform = /* @__PURE__ */ new Matrix3()
 
 /** Changes whenever the cell's texels would. */
-export function cellVersion(picture: Picture): string {
+export function cellVersion(picture: Picture): number | string {
   const { version, texture } = picture
-  return `${version} ${texture?.wrapS} ${texture?.wrapT} ${picture.getUvTransform(transform).elements}`
+  if (!texture) return version
+  return `${version} ${texture.wrapS} ${texture.wrapT} ${picture.getUvTransform(transform).elements}`
 }
 
 /** A cell has no UV transform of its own, so a texture's is applied to its texels. Rows keep their order. */
@@ -53,15 +54,14 @@ function convert({ data, width, height }: Texels, toSrgb: boolean): Texels {
 /** The picture as a square, with its rows in their own order. Throws if it cannot be read. */
 export function readCell(picture: Picture, side: number, context: PictureContext): Texels {
   const { texture } = picture
-  if (!texture) return readTexelsQuickly(picture, side, side)
+  if (!texture) return readTexels(picture, { width: side, height: side })
 
   let texels: Texels
   if (picture.getUvTransform(transform).equals(identity)) {
-    texels = readTexelsQuickly(picture, side, side)
+    texels = readTexels(picture, { width: side, height: side })
   } else {
-    const { width, height } = sizeWithin(picture, MAX_SOURCE_SIDE)
     texels = applyTransform(
-      readTexelsQuickly(picture, width, height),
+      readTexels(picture, sizeWithin(picture, MAX_SOURCE_SIDE)),
       texture,
       picture.flipsIn(context),
       side,

@@ -1,15 +1,28 @@
+import type { Size } from '../texels.js'
 import { isCutShortPng } from './png.js'
 
 export const DAMAGED = 'the file is cut short, damaged or not a picture'
 
-/** Keeps the colour of translucent texels, and applies EXIF rotation and colour profiles as `<img>` does. */
-export async function decodeBitmap(source: ImageBitmapSource): Promise<ImageBitmap> {
+export interface LoadedImage extends Size {
+  /** A premultiplied bitmap, or for an SVG an element, which draws sharply at any size. */
+  image: ImageBitmap | HTMLImageElement
+  isVector: boolean
+  /** Gives the same again with no second download, for a user that does not keep the image. */
+  reload?: () => Promise<LoadedImage>
+}
+
+/** Applies EXIF rotation and colour profiles, as `<img>` does. */
+export async function decodeBitmap(source: ImageBitmapSource): Promise<LoadedImage> {
   if (source instanceof Blob && (await isCutShortPng(source))) throw new Error(DAMAGED)
-  try {
-    return await createImageBitmap(source, { premultiplyAlpha: 'none' })
-  } catch (cause) {
+  const image = await createImageBitmap(source, { premultiplyAlpha: 'premultiply' }).catch((cause) => {
     throw new Error(DAMAGED, { cause })
-  }
+  })
+  return { image, width: image.width, height: image.height, isVector: false }
+}
+
+export function loadedSvg(image: HTMLImageElement): LoadedImage {
+  // An SVG that states no size gets this one from CSS.
+  return { image, width: image.naturalWidth || 300, height: image.naturalHeight || 150, isVector: true }
 }
 
 /** Loads a URL as three's `TextureLoader` does. Resolves to nothing if that fails, since no cause is given. */

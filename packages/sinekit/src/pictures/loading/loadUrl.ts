@@ -1,5 +1,5 @@
 import { DefaultLoadingManager } from 'three'
-import type { LoadedImage } from './LoadedImage.js'
+import type { LoadedImage } from './decode.js'
 import { fragmentOf, loadFile } from './loadFile.js'
 import { inTurn } from './queue.js'
 import { requestOptionsFor } from './requestOptions.js'

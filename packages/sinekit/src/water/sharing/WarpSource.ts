@@ -1,7 +1,7 @@
-import { alphaModeOf, type AlphaMode } from '../../pictures/alpha.js'
+import type { AlphaMode } from '../../pictures/alpha.js'
 import { bleed, hasMatte } from '../../pictures/bleed.js'
+import { isTexels } from '../../pictures/imageKinds.js'
 import type { Picture } from '../../pictures/Picture.js'
-import { probeAlpha } from '../../pictures/probeAlpha.js'
 import { readTexels } from '../../pictures/readTexels.js'
 import { sizeWithSide, type Texels } from '../../pictures/texels.js'
 import { tilesOf } from '../warp/warpOptions.js'
@@ -26,6 +26,15 @@ export const defaultResolutionOf = (picture: Picture): number =>
     ? SVG_RESOLUTION
     : Math.min(Math.max(picture.width, picture.height), MAX_DEFAULT_RESOLUTION)
 
+/** A texture's file may have colours under its clear texels. A material that ignores alpha shows them; a canvas loses them. */
+const hasHiddenColors = (picture: Picture): boolean =>
+  !!picture.texture &&
+  !picture.isVector &&
+  !picture.isLive &&
+  !isTexels(picture.image) &&
+  picture.getAlpha().mode !== 'opaque'
+
+/** Throws if the picture cannot be read. */
 export function planWarp(
   picture: Picture,
   { mode, edges, resolution = defaultResolutionOf(picture), backend }: LiquidValues,
@@ -34,9 +43,11 @@ export function planWarp(
   const tiles = tilesOf(mode, edges)
   const { width, height } = sizeWithSide(picture, Math.min(resolution, maxTextureSize / tiles))
   const isLarge = width * height * tiles * tiles > MAX_AUTO_CPU_TEXELS
-  const onGpu = backend === 'auto' ? isLarge || picture.isVideo || !picture.isReadable : backend === 'gpu'
+  const hidesColors = hasHiddenColors(picture)
+  const onGpu =
+    backend === 'auto' ? isLarge || picture.isVideo || !picture.isReadable || hidesColors : backend === 'gpu'
   const mustShrink = picture.isReadable && Math.max(picture.width, picture.height) > maxTextureSize
-  return { width, height, onGpu, sampled: onGpu && picture.isLive && !mustShrink }
+  return { width, height, onGpu, sampled: onGpu && (picture.isLive || hidesColors) && !mustShrink }
 }
 
 /** A picture at the size that warps read it. */
@@ -68,14 +79,17 @@ export class WarpSource {
     const { picture } = this
     // Nothing tells when a render target is drawn to.
     const version = picture.texture?.isRenderTargetTexture ? clock : picture.version
-    if (version !== this.version && !this.sampled) {
-      this.texels = readTexels(picture, this.width, this.height)
-      this.alphaMode = alphaModeOf(this.texels)
-      if (this.alphaMode !== 'opaque' && hasMatte(this.texels)) this.texels = bleed(this.texels)
-    }
-    // A video's alpha does not come and go, so one look is enough.
-    const needsProbe = this.version === undefined || (version !== this.version && !picture.isVideo)
-    if (this.sampled && needsProbe) this.alphaMode = probeAlpha(picture)
+    if (version === this.version) return
+    this.alphaMode = picture.getAlpha().mode
+    if (!this.sampled) this.texels = this.read()
     this.version = version
+  }
+
+  private read(): Texels {
+    const { picture, width } = this
+    // A small picture grows by repeating its texels, which keeps them chunky.
+    const texels = readTexels(picture, this, picture.isVector || width < picture.width)
+    // A texture is left as a stock material would sample it.
+    return !picture.texture && this.alphaMode !== 'opaque' && hasMatte(texels) ? bleed(texels) : texels
   }
 }

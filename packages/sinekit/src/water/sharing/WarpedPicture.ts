@@ -36,9 +36,9 @@ export class WarpedPicture {
   private frameClock = 0
   private claimedAt = NaN
   private context: PictureContext | undefined = undefined
-  /** The picture's size and the options when the source was planned. */
-  private readonly plannedSize = new Vector2()
-  private plannedOptions: Pick<LiquidValues, 'mode' | 'edges' | 'resolution' | 'backend'> | undefined =
+  /** The picture's version and the options when the source was planned. */
+  private planned:
+    (Pick<LiquidValues, 'mode' | 'edges' | 'resolution' | 'backend'> & { version: number }) | undefined =
     undefined
 
   constructor(
@@ -97,7 +97,7 @@ export class WarpedPicture {
   }
 
   setPicture(source: PictureSource | undefined): void {
-    this.slot.source = source
+    this.slot.setSource(source)
   }
 
   /** Follows the picture, but warps nothing. Returns true while it needs further frames. */
@@ -112,7 +112,7 @@ export class WarpedPicture {
     this.frameClock = frame.seconds
     this.slot.update()
     this.updateSource(renderer)
-    return !this.values.paused && this.slot.playing
+    return this.slot.needsFrames(this.values.paused)
   }
 
   /** The texture of a warp that shows this liquid now. Call `update` first. */
@@ -153,7 +153,10 @@ export class WarpedPicture {
    * the renderer cannot hand its pixels over at once.
    */
   snapshot(sampling: Sampling): SnapshotPicture {
-    const snapshot = this.picture.isReadable ? this.warpOnCpu(sampling) : this.readFromGpu(sampling)
+    const { picture, source } = this
+    const isOnGpuAlone = !picture.isReadable || (source?.sampled && !picture.isLive)
+    const snapshot =
+      (isOnGpuAlone && this.readFromGpu(sampling)) || (picture.isReadable && this.warpOnCpu(sampling))
     if (!snapshot) return { map: this.picture.texture!, alphaMode: this.alphaMode }
     copySampling(sampling, snapshot.map)
     snapshot.map.flipY = false
@@ -196,39 +199,33 @@ export class WarpedPicture {
   }
 
   private isPlanCurrent(picture: Picture): boolean {
-    const { plannedSize, plannedOptions, values } = this
+    const { planned, values } = this
     return (
       this.source?.picture === picture &&
-      plannedSize.x === picture.width &&
-      plannedSize.y === picture.height &&
-      plannedOptions?.mode === values.mode &&
-      plannedOptions.edges === values.edges &&
-      plannedOptions.resolution === values.resolution &&
-      plannedOptions.backend === values.backend
+      planned?.version === picture.version &&
+      planned.mode === values.mode &&
+      planned.edges === values.edges &&
+      planned.resolution === values.resolution &&
+      planned.backend === values.backend
     )
   }
 
-  private updateSource(renderer: AnyRenderer): void {
-    const { picture, plannedSize, request } = this
-    const context = this.warpPass.adapter.getPictureContext(renderer)
-    this.context = context
-
-    if (!this.isPlanCurrent(picture)) {
-      const plan = planWarp(picture, this.values, context.maxTextureSize)
-      if (this.source?.picture !== picture || !this.source.fits(plan)) {
-        this.releaseSource()
-        this.source = this.cache!.acquireSource(picture, plan)
-      }
-      plannedSize.set(picture.width, picture.height)
-      const { mode, edges, resolution, backend } = this.values
-      this.plannedOptions = { mode, edges, resolution, backend }
-      request.source = this.source
-      request.mode = mode
-      request.edges = edges
-      request.onGpu = plan.onGpu
+  private plan(picture: Picture, context: PictureContext): void {
+    const { mode, edges, resolution, backend } = this.values
+    const plan = planWarp(picture, this.values, context.maxTextureSize)
+    if (this.source?.picture !== picture || !this.source.fits(plan)) {
+      this.releaseSource()
+      this.source = this.cache!.acquireSource(picture, plan)
     }
+    this.planned = { mode, edges, resolution, backend, version: picture.version }
+    Object.assign(this.request, { source: this.source, mode, edges, onGpu: plan.onGpu })
+  }
 
+  private updateSource(renderer: AnyRenderer): void {
+    const { picture } = this
+    this.context = this.warpPass.adapter.getPictureContext(renderer)
     try {
+      if (!this.isPlanCurrent(picture)) this.plan(picture, this.context)
       this.source!.update(this.frameClock)
     } catch (cause) {
       this.slot.reject(cause)

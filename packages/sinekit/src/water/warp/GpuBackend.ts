@@ -57,7 +57,8 @@ export class GpuBackend implements WarpBackend {
 
   setSource(texels: Texels | undefined): void {
     const { uniforms, picture, texture } = this
-    const { colorSpace } = this.context.warpPass.adapter.getPictureContext(this.context.renderer)
+    const context = this.context.warpPass.adapter.getPictureContext(this.context.renderer)
+    const { colorSpace } = context
     if (texels) {
       this.ownSource?.dispose()
       this.ownSource = createDataTexture(texels)
@@ -72,7 +73,7 @@ export class GpuBackend implements WarpBackend {
     const source = (uniforms.source = this.ownSource ?? picture.texture!)
     const sourceIsEncoded = needsSrgbDecode(source, colorSpace)
     const sourceIsSrgb = sourceIsEncoded || source.colorSpace === SRGBColorSpace
-    uniforms.flipsSource = Number(!texels && picture.flipY)
+    uniforms.flipsSource = Number(!texels && picture.flipsIn(context))
     uniforms.flipsOutput = Number(texture.flipY)
     uniforms.sourceIsEncoded = Number(sourceIsEncoded)
     // A data slot gets the source's bytes, so whatever the sampler decodes is encoded again.

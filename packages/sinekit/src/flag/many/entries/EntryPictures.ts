@@ -1,5 +1,6 @@
 import { strongerAlphaMode, type AlphaMode } from '../../../pictures/alpha.js'
-import { PictureArray, type Cell } from '../../../pictures/array/PictureArray.js'
+import type { Cell } from '../../../pictures/array/Cell.js'
+import { PictureArray } from '../../../pictures/array/PictureArray.js'
 import type { PictureListener } from '../../../pictures/PictureContext.js'
 import type { PictureSource } from '../../../pictures/PictureSource.js'
 import { flagDesign } from '../../look/design.js'
@@ -99,7 +100,7 @@ export class EntryPictures {
   }
 
   private hasUsableMap({ map }: Wish): boolean {
-    return map !== undefined && !this.array.cells.get(map)?.failed
+    return map !== undefined && !this.array.cells.get(map)?.failure
   }
 
   private choose(wish: Wish, index: number): Shown {

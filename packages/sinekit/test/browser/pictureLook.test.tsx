@@ -95,11 +95,11 @@ describe.each(Object.entries(all))('%s', (name, Effect) => {
     'a far wordmark keeps the ink of a stock transparent material, antialias %s',
     async (antialias) => {
       const stage = await createStage({ ...flatView, gl: antialias ? { antialias } : undefined })
-      const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 683 })
-      Object.assign(canvas.getContext('2d'), { font: '64px sans-serif', fillStyle: 'white' }).fillText(
+      const canvas = Object.assign(document.createElement('canvas'), { width: 1536, height: 1024 })
+      Object.assign(canvas.getContext('2d'), { font: '96px sans-serif', fillStyle: 'white' }).fillText(
         'Harbour Lights Regatta',
         100,
-        360,
+        520,
       )
       const inkAt = (pixels) => {
         stage.scene.scale.setScalar(pixels / 192)

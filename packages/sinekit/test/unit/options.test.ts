@@ -368,18 +368,11 @@ test('assigning the number that an option already has asks for no frame, unless 
   expect(flag.material.opacity).toBe(0.5)
 })
 
-test('a tween of waves keeps the grid, which catches up once the value rests', () => {
-  const flag = new WavingFlagMesh({ paused: true })
-  const rig = createRig(flag)
-  rig.frame()
-  const grid = flag.geometry
-  for (let i = 0; i < 20; i++) {
-    flag.waves += 0.25
-    expect(rig.frame()).toBe(true)
-    expect(flag.geometry).toBe(grid)
-  }
-  expect([rig.frame(), rig.frame()]).toEqual([true, false])
-  expect(flag.geometry).toBe(new WavingFlagMesh({ waves: 7 }).geometry)
+test('a tween of waves takes another grid only as their number doubles', () => {
+  const flag = new WavingFlagMesh()
+  const grids = new Set()
+  for (; flag.waves <= 7; flag.waves += 0.25) grids.add(flag.geometry)
+  expect(grids.size).toBe(3)
 })
 
 test('paused water asks for the frame that uploads its resized plane', () => {

@@ -3,7 +3,7 @@ import { FlagpoleGroup, UnderwaterPass, WavingFlagMesh, Weather } from 'sinekit/
 import { stubRenderer } from './stubRenderer'
 
 /** A stub that also takes the GPU back end's passes, and draws none. */
-const passRenderer = () => ({
+export const passRenderer = () => ({
   ...stubRenderer(),
   getContext: () => ({ getParameter: () => 4096, isContextLost: () => false }),
   getRenderTarget: () => null,

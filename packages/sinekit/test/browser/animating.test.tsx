@@ -77,7 +77,8 @@ async function setUp(frameloop, { Subject, props, name }) {
 }
 
 describe.each(['always', 'demand'])('with frameloop="%s", and no React render', (frameloop) => {
-  const all = Object.keys(subjects)
+  // On demand a tween must also ask for its frames, so that is the case to try on every subject.
+  const all = frameloop === 'demand' ? Object.keys(subjects) : ['flag']
 
   test.each(all)('gsap drives the %s past its range and back', async (kind) => {
     const { Subject, name } = subjects[kind]

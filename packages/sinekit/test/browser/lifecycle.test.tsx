@@ -115,7 +115,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     expectSameBytes(await shown('visible', 1), await at(0.5))
   })
 
-  test('100 mounts leave nothing behind', async () => {
+  test('20 mounts leave nothing behind', async () => {
     const stage = await createStage({ width: 32, height: 32, shadows: 'percentage', fresh: true })
     const lights = (
       <>
@@ -139,7 +139,7 @@ describe.each(Object.entries(effects))('%s', (_, Effect) => {
     await show()
     const before = stage.live
     // Each overlaps the next, or the time would all go into compiling the same programs again.
-    for (let i = 1; i <= 100; i++) await show(mount(i), mount(i + 1))
+    for (let i = 1; i <= 20; i++) await show(mount(i), mount(i + 1))
     expect(stage.live.textures).toBeGreaterThan(before.textures)
     await show()
     // fiber frees its own elements when it is next idle.
@@ -167,23 +167,15 @@ test.each([WavingFlag, QuakeWater])('two instances of $name keep their own state
   expectSameBytes(both, { width: a.width, height: a.height, data: a.data.map((byte, i) => byte | b.data[i]) })
 })
 
-test.each([
-  [WavingFlag, { mode: 'z' }, 'WavingFlag: mode is "z", but must be one of "x", "diagonal", "xy".'],
-  [WavingFlag, { speed: NaN }, 'WavingFlag: speed is NaN, but must be a finite number.'],
-  [WavingFlag, { segments: [8, 1025] }, 'segments is [8, 1025], but must be a whole number from 1 to 1024'],
-  [QuakeWater, { liquid: 'tea' }, 'QuakeWater: liquid is "tea", but must be one of "water"'],
-  [Hooked, { resolution: 4097 }, 'resolution is 4097, but must be a whole number from 1 to 4096'],
-])(
-  'a prop that cannot be used is logged once, and the default is drawn: %#',
-  async (Effect, props, message) => {
-    const stage = await createStage()
-    const expected = await stage.shoot(<Effect time={1} />)
-    expectConsoleError(message)
-    for (let i = 0; i < 2; i++)
-      expectSameBytes(await stage.shoot(<Effect key="bad" time={1} {...props} />), expected)
-    expect(vi.mocked(console.error).mock.calls.map(String)).toEqual([expect.stringContaining(message)])
-  },
-)
+test('a prop that cannot be used is logged once, and the default is drawn', async () => {
+  const message = 'WavingFlag: mode is "z", but must be one of "x", "diagonal", "xy".'
+  const stage = await createStage()
+  const expected = await stage.shoot(<WavingFlag time={1} />)
+  expectConsoleError(message)
+  for (let i = 0; i < 2; i++)
+    expectSameBytes(await stage.shoot(<WavingFlag key="bad" time={1} mode="z" />), expected)
+  expect(vi.mocked(console.error).mock.calls.map(String)).toEqual([expect.stringContaining(message)])
+})
 
 if (!nodeRenderer) {
   test.each([

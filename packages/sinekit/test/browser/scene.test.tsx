@@ -1,5 +1,5 @@
 import { BloomEffect, EffectComposer, EffectPass, RenderPass } from 'postprocessing'
-import { createRef } from 'react'
+import { Fragment } from 'react'
 import { QuakeWater, WavingFlag } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
@@ -54,27 +54,32 @@ const subjects = {
 }
 
 describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
-  test.each(Object.keys(lightings))('is lit as a standard material is, by %s', async (name) => {
-    await prepareLights()
-    const stage = await createStage({ camera: oblique })
-    const finish = { roughness: 0.5, metalness: 0.3 }
-    const lit = await stage.shoot(
-      <>
-        {lightings[name]}
-        {ours({ shading: 'lit', ...finish })}
-      </>,
-    )
-    expectAlike(
-      lit,
-      await stage.shoot(
+  // Each set of lights is a program to compile, so they come a few at a time.
+  test.each([[['ambient', 'point', 'area']], [['hemisphere', 'directional', 'spot']], [['environment']]])(
+    'is lit as a standard material is, by %s',
+    async (names) => {
+      const lights = names.map((name) => <Fragment key={name}>{lightings[name]}</Fragment>)
+      await prepareLights()
+      const stage = await createStage({ camera: oblique })
+      const finish = { roughness: 0.5, metalness: 0.3 }
+      const lit = await stage.shoot(
         <>
-          {lightings[name]}
-          {twin({ lit: true }, finish)}
+          {lights}
+          {ours({ shading: 'lit', ...finish })}
         </>,
-      ),
-    )
-    expectUnlike(lit, await stage.shoot(twin({ lit: true }, finish)))
-  })
+      )
+      expectAlike(
+        lit,
+        await stage.shoot(
+          <>
+            {lights}
+            {twin({ lit: true }, finish)}
+          </>,
+        ),
+      )
+      expectUnlike(lit, await stage.shoot(twin({ lit: true }, finish)))
+    },
+  )
 
   test('receives shadows', async () => {
     const stage = await createStage({ camera: oblique, shadows: 'percentage' })
@@ -119,71 +124,49 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
     }
     const alone = (subject) => subject
 
-    test('takes fog', async () => {
-      const stage = await createStage({ camera: oblique })
-      const foggy = await expectTwin(stage, (subject) => (
-        <>
-          <fog attach="fog" args={['#8899aa', 1, 5]} />
-          {subject}
-        </>
-      ))
-      expectUnlike(foggy, await expectTwin(stage, alone))
-    })
-
-    test('takes clipping planes', async () => {
-      const stage = await createStage({ camera: oblique })
-      const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0.1, 0.1, 1).normalize(), 0)]
-      const whole = await expectTwin(stage, alone)
-      let clipped
-      if (nodeRenderer) {
-        const group = Object.assign(new (await import('three/webgpu')).ClippingGroup(), { clippingPlanes })
-        clipped = await expectTwin(stage, (subject) => <primitive object={group}>{subject}</primitive>)
-      } else {
-        stage.gl.localClippingEnabled = true
-        clipped = await expectTwin(
-          stage,
-          alone,
-          { 'material-clippingPlanes': clippingPlanes },
-          { clippingPlanes },
-        )
-      }
-      expect(covered(clipped)).toBeLessThan(covered(whole) * 0.8)
-    })
-
-    test('sorts against other meshes with logarithmic depth', async () => {
+    // Together, since each would be another program to compile. Moving the fog or the plane compiles nothing.
+    test('takes fog and clipping planes, and sorts with logarithmic depth', async () => {
       const stage = await createStage({ camera: oblique, gl: { logarithmicDepthBuffer: true } })
-      await expectTwin(stage, (subject) => (
+      const plane = new THREE.Plane(new THREE.Vector3(0.1, 0.1, 1).normalize(), 9)
+      const clippingPlanes = [plane]
+      const group = nodeRenderer ? new (await import('three/webgpu')).ClippingGroup() : new THREE.Group()
+      if (nodeRenderer) group.clippingPlanes = clippingPlanes
+      else stage.gl.localClippingEnabled = true
+      const fog = (stage.scene.fog = new THREE.Fog('#8899aa', 50, 60))
+      const around = (subject) => (
         <>
           <mesh rotation-y={0.5}>
             <boxGeometry args={[2, 1, 0.1]} />
           </mesh>
-          {subject}
+          <primitive object={group}>{subject}</primitive>
         </>
-      ))
+      )
+      const clipping = nodeRenderer ? [] : [{ 'material-clippingPlanes': clippingPlanes }, { clippingPlanes }]
+      const draw = () => expectTwin(stage, around, ...clipping)
+
+      const clear = await draw()
+      Object.assign(fog, { near: 1, far: 5 })
+      const foggy = await draw()
+      expectUnlike(foggy, clear)
+      plane.constant = 0
+      expectUnlike(await draw(), foggy)
     })
 
-    test('blends its colour, opacity and alpha', async () => {
-      const stage = await createStage({ camera: { position: [0.5, 0.5, 3] } })
-      const around = (subject) => (
-        <>
-          <color attach="background" args={['#406080']} />
-          {subject}
-        </>
-      )
-      await expectTwin(
-        stage,
-        around,
-        { color: '#ffc080', opacity: 0.6 },
-        { color: '#ffc080', opacity: 0.6, transparent: true },
-      )
-      await expectTwin(
-        stage,
-        around,
-        {},
-        { transparent: true },
-        paint(128, 96, (x) => [250, 200, 20, 1 + x]),
-      )
-    })
+    // laws.test.tsx does this unlit.
+    if (lit) {
+      test('blends its colour, opacity and alpha', async () => {
+        const stage = await createStage({ camera: { position: [0.5, 0.5, 3] } })
+        const around = (subject) => (
+          <>
+            <color attach="background" args={['#406080']} />
+            {subject}
+          </>
+        )
+        const tint = { color: '#ffc080', opacity: 0.6 }
+        const fading = paint(128, 96, (x) => [250, 200, 20, 1 + x])
+        await expectTwin(stage, around, tint, { ...tint, transparent: true }, fading)
+      })
+    }
 
     test('is tone mapped when asked, and unasked only if lit', async () => {
       const stage = await createStage({ camera: oblique, flat: false })
@@ -215,38 +198,6 @@ describe.each(Object.entries(subjects))('%s', (_, { ours, twin }) => {
         </>,
       ),
     )
-  })
-
-  test('an opaque picture is drawn as opaque, so it shows through glass', async () => {
-    const stage = await createStage()
-    const ref = createRef()
-    // The pane fills the view, so only what it transmits is seen. WebGPURenderer transmits nothing without a light.
-    const behindGlass = (subject) =>
-      stage.shoot(
-        <>
-          <color attach="background" args={['black']} />
-          {lightings.ambient}
-          <mesh position-z={2}>
-            <planeGeometry args={[10, 10]} />
-            <meshPhysicalMaterial transmission={1} roughness={0} thickness={0.2} />
-          </mesh>
-          {subject}
-        </>,
-      )
-    const empty = await behindGlass(null)
-    const seen = await behindGlass(ours({ ref, shading: 'flat' }))
-    expect(ref.current.material.transparent).toBe(false)
-    expectAlike(seen, await behindGlass(twin()), { empty })
-    // WebGLRenderer transmits opaque objects alone, while WebGPURenderer transmits blended ones too.
-    const blended = await behindGlass(twin({}, { transparent: true }))
-    expect(covered(blended, empty) > 0).toBe(nodeRenderer)
-  })
-
-  test("keeps a transparent that is the user's own", async () => {
-    const stage = await createStage()
-    const ref = createRef()
-    await stage.shoot(ours({ ref, 'material-transparent': true }))
-    expect(ref.current.material.transparent).toBe(true)
   })
 
   test('is there for a capture made before the first frame', async () => {

@@ -6,7 +6,16 @@ import { stockTexture } from './pictures'
 const inBrowser = typeof document !== 'undefined'
 
 // Pictures, materials and geometries go by their names in walkThings.ts.
-const pictures = ['texels', 'tall texels', 'cut-out texels', 'translucent texels', 'Texture', 'late Texture']
+// Textures are listed twice to come up more often, because only they are redrawn.
+const pictures = [
+  'texels',
+  'tall texels',
+  'cut-out texels',
+  'translucent texels',
+  'Texture',
+  'Texture',
+  'late Texture',
+]
 if (inBrowser) pictures.push('canvas', 'CanvasTexture', 'CanvasTexture')
 const failing = ['too wide', ...(inBrowser ? ['damaged URL'] : [])]
 const map = [...pictures, ...failing]

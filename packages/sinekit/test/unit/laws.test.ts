@@ -79,6 +79,12 @@ const describeMesh = ({ geometry, material, matrixWorld, castShadow, visible, co
   materials: [material].flat().map(describeMaterial),
 })
 
+/** A snapshot works its picture out anew, so it would not show a stale one. A list's array has spare cells. */
+const boundTextures = ({ material, isInstancedMesh }) =>
+  Object.values(isInstancedMesh ? {} : (material.uniforms ?? {}))
+    .filter(({ value }) => value?.isTexture)
+    .map(({ value }) => checksum(value.image?.data))
+
 function stateOf({ group, refs }, parts) {
   const bounds = new THREE.Box3().setFromObject(group)
   const read = (value) => (typeof value === 'object' && !value?.isColor ? typeof value : value)
@@ -91,6 +97,7 @@ function stateOf({ group, refs }, parts) {
     meshes: meshesOf(group)
       .filter((mesh) => mesh.visible)
       .map(describeMesh),
+    textures: meshesOf(group).map(boundTextures),
     snapshot: meshesOf(snapshotOf(group)).map((mesh) => ({
       ...describeMesh(mesh),
       attributes: Object.values(mesh.geometry.attributes).map(({ array }) => checksum(array)),
@@ -124,8 +131,9 @@ const colorsOf = (group) => {
 }
 
 describe('no history', () => {
+  // Water has no cloth to shape, so its walks are quick.
   test.each(Object.entries(subjects))('after any steps, %s is as a fresh one', (_, subject) =>
-    walk(subject, host, { count: 40 }, (walked, fresh) => {
+    walk(subject, host, { count: subject.parts.water ? 150 : 40 }, (walked, fresh) => {
       expect(stateOf(walked, subject.parts)).toEqual(stateOf(fresh, subject.parts))
     }),
   )

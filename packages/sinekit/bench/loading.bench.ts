@@ -21,7 +21,7 @@ export default async () => {
   })
   const start = performance.now()
   flags.set({ flags: flagIcons.map((map) => ({ map })), segments: 1, paused: true })
-  const isWaiting = () => flagIcons.some((_, i) => flags.instances.picture.getY(i) === NoCell.Waiting)
+  const isWaiting = () => flagIcons.some((_, i) => flags.instances.getCell(i) === NoCell.Waiting)
   do {
     await new Promise(requestAnimationFrame)
     draw()

@@ -1,27 +1,18 @@
-import {
-  Vector2,
-  type BufferGeometry,
-  type Camera,
-  type Material,
-  type Mesh,
-  type Object3D,
-  type Vector3,
-} from 'three'
+import { Vector2, type BufferGeometry, type Material, type Mesh, type Vector3 } from 'three'
 import type { SurfaceShader } from '../materials/RendererAdapter.js'
-import type { AnyRenderer } from '../materials/renderers.js'
 import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
 import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
 import type { OptionReaders, OptionStore } from '../options/OptionStore.js'
-import { Surface } from '../materials/Surface.js'
+import { Surface, type SurfaceParameters } from '../materials/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOptions.js'
 import type { SnapshotPicture } from '../materials/snapshots.js'
 import type { Frame } from '../time/Frame.js'
+import { getSegments } from './detail/FlagGrid.js'
 import { plainCloth } from './look/design.js'
 import { Face } from './look/Face.js'
-import { getSegments } from './pose/FlagGrid.js'
 import { FlagMotion } from './wind/FlagMotion.js'
 import type { FlagValues } from './flagOptions.js'
-import { amplitudeOf } from './pose/FlagPose.js'
+import { amplitudeOf, isPinned, Shape } from './pose/FlagPose.js'
 import { Back, Fit, type FlagUniforms } from './look/FlagUniforms.js'
 import { FlagWind } from './wind/FlagWind.js'
 import type { Hang } from './wind/hang.js'
@@ -38,7 +29,8 @@ export interface FlagStateParameters<Uniforms> {
   options: FlagOptionStore
   uniforms: Uniforms
   shader: SurfaceShader
-  onBeforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void
+  onBeforeDraw: SurfaceParameters['onBeforeDraw']
+  deriveMaterial?: SurfaceParameters['deriveMaterial']
 }
 
 /** What one flag and many have in common: options turned into uniforms, the materials, and the back's picture. */
@@ -55,6 +47,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   rest: RestShape = restShapeOf(undefined)
   mount: PoleMount | undefined = undefined
   entriesHaveWind = false
+  entriesHaveTrail = false
   /** Set it when anything but time and wind has changed. The mesh lays the flag out before it is next used. */
   needsLayout = true
   /** Called whenever the vertices may have moved. */
@@ -63,7 +56,8 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   private readonly values: FlagValues
   private back: Face | undefined = undefined
 
-  constructor({ mesh, options, uniforms, shader, onBeforeDraw }: FlagStateParameters<Uniforms>) {
+  constructor(parameters: FlagStateParameters<Uniforms>) {
+    const { mesh, options, uniforms } = parameters
     this.uniforms = uniforms
     this.values = options.values
     this.motion = new FlagMotion(options)
@@ -72,7 +66,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
       onChange: () => mesh.onInvalidate?.(),
       onError: (error) => options.report(error),
     }
-    this.surface = new Surface({ mesh, options, shader, uniforms, onBeforeDraw })
+    this.surface = new Surface(parameters)
   }
 
   /** Whether it needs lights, and so whether its mast may. */
@@ -125,7 +119,12 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     this.layoutAspect = pictureAspect
     this.needsLayout = false
     uniforms.uvSource = rest.uvSource
-    getSegments(uniforms, values.segments, this.segments)
+    this.surface.setFeature(
+      'wind',
+      uniforms.shapeIndex === Shape.Wind ||
+        ((this.entriesHaveWind || this.entriesHaveTrail) && isPinned(uniforms)),
+    )
+    getSegments(uniforms, values.segments, this.surface.features.wind === true, this.segments)
     this.surface.hidden = !(
       uniforms.widthSpan > 0 &&
       uniforms.heightSpan > 0 &&

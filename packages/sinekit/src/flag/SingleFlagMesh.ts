@@ -23,17 +23,20 @@ import type { Surface } from '../materials/Surface.js'
 import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
 import type { Frame } from '../time/Frame.js'
+import { defineDrawHooks, DrawWatcher } from './detail/DrawWatcher.js'
+import { FlagGrid, getSharedGrid, GridHolder } from './detail/FlagGrid.js'
+import { strideFor } from './detail/stride.js'
+import type { View } from './detail/View.js'
 import { flagDesign, plainCloth } from './look/design.js'
 import { FlagState } from './FlagState.js'
 import { Face } from './look/Face.js'
 import { copyCastShadow, defineCastShadow } from './pole/castShadow.js'
-import { FlagGrid, getSharedGrid } from './pose/FlagGrid.js'
 import type { FlagValues } from './flagOptions.js'
 import { Back, type FlagUniforms } from './look/FlagUniforms.js'
+import { Shape } from './pose/FlagPose.js'
 import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js'
 import { mountOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
-import { getPixelsPerUnit } from './pose/screenSize.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
 
 /** One flag: its picture, materials, grid, bounds, rays and snapshot. A subclass says how the cloth is shaped. */
@@ -45,11 +48,15 @@ export abstract class SingleFlagMesh<
   readonly options: OptionStore<Values>
   readonly surface: Surface
   readonly adapter: RendererAdapter
+  readonly drawWatcher = new DrawWatcher({
+    startDraw: (renderer, _camera, view) => this.startDraw(renderer, view),
+    endDraw: () => this.state.givenGeometry ?? this.grid.get().setStride(1),
+  })
   protected readonly state: FlagState<Uniforms>
   private readonly front: Face
-  private grid: FlagGrid | undefined = undefined
-  /** The grid that it counts as a user of, from its first frame until `dispose`. */
-  private retainedGrid: FlagGrid | undefined = undefined
+  private readonly grid = new GridHolder(() =>
+    getSharedGrid(this.getGridSegments(), this.options.values.segments === undefined),
+  )
   private readonly box = new Box3()
   private readonly sphere = new Sphere()
   private posedMesh: PosedMesh | undefined = undefined
@@ -86,13 +93,14 @@ export abstract class SingleFlagMesh<
   update(frame: Frame): boolean {
     const { state, front } = this
     const context = this.adapter.getPictureContext(frame.renderer)
+    if (frame.camera || this.hasUpdated) this.drawWatcher.startFrame(frame)
     front.update(context)
     state.uniforms.frontTexture = front.texture
     this.getState()
     if (!state.mount && state.motion.feelsGusts) this.findPlaceInWind()
     const moving = this.advance(frame)
     const backPlays = state.syncLook(context, front.alphaMode)
-    this.retainGrid(state.givenGeometry ? undefined : this.getGrid())
+    this.grid.retain(!state.givenGeometry)
     this.hasUpdated = true
     return moving || backPlays || front.slot.needsFrames(state.motion.paused)
   }
@@ -136,7 +144,7 @@ export abstract class SingleFlagMesh<
     const bounds = this.boundingBox.clone().applyMatrix4(this.matrixWorld)
     if (this.surface.hidden || !raycaster.ray.intersectsBox(bounds)) return
     const posed = (this.posedMesh ??= new PosedMesh())
-    if (posed.isStale) posed.setPose(this.geometry, this.state.uniforms)
+    if (posed.isStale) posed.setPose(this.getRestGeometry(), this.state.uniforms)
     posed.material = this.material
     posed.matrixWorld.copy(this.matrixWorld)
     for (const hit of posed.intersect(raycaster)) intersects.push(Object.assign(hit, { object: this }))
@@ -156,7 +164,14 @@ export abstract class SingleFlagMesh<
     const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
       keepsMaterialMap ? undefined : front.bake(pose, aspect, mirrored)
     const back = pose.backIndex === Back.readable ? bakeFront(true) : state.bakeBack(aspect)
-    const mesh = snapshotFlag({ rest: this.geometry, pose, surface, shading, front: bakeFront(false), back })
+    const mesh = snapshotFlag({
+      rest: this.getRestGeometry(),
+      pose,
+      surface,
+      shading,
+      front: bakeFront(false),
+      back,
+    })
     return adopt(mesh, this, this.children)
   }
 
@@ -178,7 +193,7 @@ export abstract class SingleFlagMesh<
   override dispose(): void {
     this.state.dispose()
     this.front.dispose()
-    this.retainGrid(undefined)
+    this.grid.retain(false)
     this.hasUpdated = false
     dispatchDispose(this)
   }
@@ -219,39 +234,55 @@ export abstract class SingleFlagMesh<
     const { state } = this
     state.layOut(this.front.aspect)
     getReach(state.uniforms, state.rest.thickness, this.sphere)
-    this.grid = undefined
+    this.grid.invalidate()
   }
 
-  private getGrid(): FlagGrid {
-    this.getState()
-    if (!this.grid || this.grid.isRetired) this.grid = getSharedGrid(...this.getGridSegments().toArray())
-    return this.grid
+  /** The geometry with no coarser levels, for copies on the CPU. */
+  private getRestGeometry(): BufferGeometry {
+    return this.getState().givenGeometry ?? getSharedGrid(this.getGridSegments())
   }
 
-  private retainGrid(grid: FlagGrid | undefined): void {
-    if (grid === this.retainedGrid) return
-    grid?.users.add(this)
-    this.retainedGrid?.users.delete(this)
-    this.retainedGrid = grid
+  /** Chooses the grid's level of detail, and has an SVG drawn as large as it is seen. */
+  private startDraw(renderer: AnyRenderer, view: View): void {
+    this.updateIfNew(renderer)
+    const state = this.getState()
+    const { uniforms } = state
+    const { widthSpan, heightSpan, windLevel } = uniforms
+    const pixelsPerUnit = view.getPixelsPerUnit(this.matrixWorld, lengthOf(widthSpan, heightSpan) / 2)
+    const pixels = Math.max(widthSpan, heightSpan) * pixelsPerUnit
+    const isInWind = uniforms.shapeIndex === Shape.Wind
+    if (!state.givenGeometry)
+      this.grid.get().setStride(strideFor(uniforms, pixels, isInWind ? windLevel : undefined))
+    if (view.camera) this.sharpen(pixelsPerUnit)
   }
 
-  protected beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
-    // A cube camera or an environment can capture the scene before the first frame.
-    if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+  private sharpen(pixelsPerUnit: number): void {
     const { front, state } = this
-    const { widthSpan, heightSpan } = state.uniforms
-    const pixelsPerUnit = getPixelsPerUnit(renderer, camera, object, lengthOf(widthSpan, heightSpan) / 2)
+    const { uniforms } = state
+    const { widthSpan, heightSpan } = uniforms
     front.requestSize(widthSpan * pixelsPerUnit, heightSpan * pixelsPerUnit)
-    state.uniforms.frontTexture = front.texture
+    uniforms.frontTexture = front.texture
     state.sharpenBack(pixelsPerUnit)
+  }
+
+  /** A cube camera or an environment can capture the scene before the first frame. */
+  private updateIfNew(renderer: AnyRenderer): void {
+    if (!this.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+  }
+
+  protected beforeDraw(renderer: AnyRenderer, _camera: Camera, object: Object3D): void {
+    this.updateIfNew(renderer)
+    // A plain mesh that borrows the material has none of the flag's hooks.
+    if (object !== this) this.sharpen(Infinity)
   }
 
   static {
     defineSurfaceProperties(this.prototype)
+    defineDrawHooks(this.prototype)
     defineCastShadow(this.prototype, (flag) => mountOf(flag) !== undefined)
     defineGeometryProperty(
       this.prototype,
-      (flag): BufferGeometry => flag.state.givenGeometry ?? flag.getGrid(),
+      (flag): BufferGeometry => flag.getState().givenGeometry ?? flag.grid.get(),
       (flag, geometry) => {
         flag.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
         flag.state.needsLayout = true

@@ -4,7 +4,7 @@ import { needsPreviousPosition } from '../webgpu/internals.js'
 import { surfaceUniformsOf, uniformNodes } from '../webgpu/nodes.js'
 import { previousUniformNodes } from '../webgpu/previousUniforms.js'
 import { tslSurface } from '../webgpu/webgpuAdapter.js'
-import { faceNodes, flagPicture, sampleFlagFace, setFlagVaryings } from './look/flagLook.tsl.js'
+import { flagPicture, sampleFlagFace, setFlagVaryings } from './look/flagLook.tsl.js'
 import { FlagPose } from './pose/FlagPose.js'
 import { FlagUniforms } from './look/FlagUniforms.js'
 import { assignVertex, flagVertex, type PointFunction } from './pose/flagVertex.tsl.js'
@@ -23,19 +23,25 @@ export const createFlagTsl = (
 ): SurfaceShader =>
   tslSurface({
     name,
-    vertex(builder) {
+    vertex(builder, features) {
       if (needsPreviousPosition(builder)) {
         positionPrevious.assign(
-          flagVertex(previousPose, builder, positionGeometry, createPoint?.(true)).position,
+          flagVertex(
+            previousPose,
+            builder,
+            { ...features, depthOnly: true },
+            positionGeometry,
+            createPoint?.(true),
+          ).position,
         )
       }
-      const vertex = flagVertex(uniforms, builder, positionGeometry, createPoint?.(false))
-      const front = { aspect: faceNodes.front.aspect, kind: faceNodes.front.kind, handedness: float(1) }
+      const vertex = flagVertex(uniforms, builder, features, positionGeometry, createPoint?.(false))
+      const front = { aspect: uniforms.front.aspect, kind: uniforms.front.kind, handedness: float(1) }
       setFlagVaryings(builder, uniforms, vertex, front)
       assignVertex(builder, vertex)
     },
     translucency: uniforms.translucency,
-    picture: flagPicture(uniforms, (at) => sampleFlagFace('front', at)),
+    picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
   })
 
 export const wavingFlagTsl = /* @__PURE__ */ createFlagTsl('WavingFlag')

@@ -1,7 +1,7 @@
 import { Vector2 } from 'three'
+import { getSegments } from '../flag/detail/FlagGrid.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flag/flagOptions.js'
-import { getSegments } from '../flag/pose/FlagGrid.js'
-import { amplitudeOf, FlagPose } from '../flag/pose/FlagPose.js'
+import { amplitudeOf, FlagPose, Shape } from '../flag/pose/FlagPose.js'
 import { restShapeOf } from '../flag/pose/RestShape.js'
 import { pinOf, setLayout, setSize, setWind, unheld } from '../flag/pose/setPose.js'
 import { chooseCells } from '../flag/simulation/clothLayout.js'
@@ -58,7 +58,7 @@ export function flagRules(props: WavingFlagOptions, picture: PictureFacts | unde
       ...inUse,
       pin,
       amplitude: amplitudeOf(pose),
-      segments: getSegments(pose, undefined, new Vector2()).toArray(),
+      segments: getSegments(pose, undefined, pose.shapeIndex === Shape.Wind, new Vector2()).toArray(),
     },
   }
 }

@@ -1,5 +1,4 @@
 import type {
-  BufferGeometry,
   Camera,
   Color,
   InstancedBufferAttribute,
@@ -17,6 +16,10 @@ import type { SurfaceUniforms } from './SurfaceUniforms.js'
 export interface ShaderFeatures {
   /** The picture has clear or translucent parts, so the shader holds a `discard`. */
   alpha?: boolean
+  /** A flag may be in wind. */
+  wind?: boolean
+  /** Each instance is one patch of a flag's grid. */
+  patches?: boolean
 }
 
 /** The features that are switched on, as part of a program's cache key. */
@@ -90,10 +93,8 @@ export interface RendererAdapter {
 
   /** Why `material` cannot take an effect, if it cannot. */
   explainUnderivable(material: Material): string | undefined
-  /** The `instanceMatrix` of a mesh whose shader places its instances. */
-  createInstanceMatrix(capacity: number): InstancedBufferAttribute
-  /** Lets that shader read the matrices. */
-  attachInstanceMatrix(geometry: BufferGeometry, instanceMatrix: InstancedBufferAttribute): void
+  /** A stand-in `instanceMatrix`, for a mesh whose shader places its instances itself. */
+  createInstanceMatrix(): InstancedBufferAttribute
 
   /** A target's RGBA bytes, starting at v = 0. Absent where the renderer can only promise them. */
   readPixelsNow?(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array

@@ -43,6 +43,7 @@ export class Surface implements MaterialSource {
   private ownMaterial: SurfaceMaterial | undefined = undefined
   private views: MaterialViews | undefined = undefined
   private meshPasses: MeshPasses | undefined = undefined
+  private lit = false
   private readonly blending = new AlphaBlending()
 
   constructor(private readonly parameters: SurfaceParameters) {
@@ -89,10 +90,12 @@ export class Surface implements MaterialSource {
     if (isUsed === (this.features[name] ?? false)) return
     this.features[name] = isUsed
     this.version++
+    if (!this.givenMaterial) (this.material as SurfaceMaterial).configure(this.lit)
   }
 
   /** Call once a frame, before the renderer sorts meshes by `transparent`. */
   update(lit: boolean, alphaMode: AlphaMode): void {
+    this.lit = lit
     this.setFeature('alpha', alphaMode !== 'opaque')
     if (this.isTranslucent !== (alphaMode === 'translucent')) this.version++
     this.isTranslucent = alphaMode === 'translucent'

@@ -1,8 +1,20 @@
 import type { Texels } from './texels.js'
 
+function repeatTexels(source: Texels, width: number, height: number): Texels {
+  // A copy, as the user's bytes may start at an odd offset.
+  const from = new Int32Array(new Uint8Array(source.data).buffer)
+  const to = new Int32Array(width * height)
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor((y * source.height) / height) * source.width
+    for (let x = 0; x < width; x++) to[y * width + x] = from[row + Math.floor((x * source.width) / width)]
+  }
+  return { data: new Uint8Array(to.buffer), width, height }
+}
+
 /** Averages texels when shrinking, and repeats them when growing. */
 export function resample(source: Texels, width: number, height: number): Texels {
   if (width === source.width && height === source.height) return source
+  if (width >= source.width && height >= source.height) return repeatTexels(source, width, height)
   const from = source.data
   const data = new Uint8Array(width * height * 4)
   let out = 0

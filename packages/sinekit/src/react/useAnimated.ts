@@ -44,8 +44,9 @@ export function useAnimated<Live extends Omit<Animated<never>, 'set'> & { adapte
     }
   }, [object, invalidate])
 
-  useFrame(({ gl, clock, frameloop }, delta) => {
+  useFrame(({ gl, camera, clock, frameloop }, delta) => {
     frame.renderer = gl
+    frame.camera = camera
     frame.seconds = clock.elapsedTime
     frame.delta = delta
     frame.onDemand = frameloop === 'demand'

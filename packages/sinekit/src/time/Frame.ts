@@ -1,3 +1,4 @@
+import type { Camera } from 'three'
 import type { AnyRenderer } from '../materials/renderers.js'
 
 /** What `update` needs to know about the frame that is about to be drawn. */
@@ -9,4 +10,6 @@ export interface Frame {
   delta?: number
   /** Frames come only when asked for, so the time before an unasked one is idle and does not count. */
   onDemand?: boolean
+  /** The scene's camera. `WebGPURenderer` does not tell it to a shadow pass, which needs it for a flag's detail. */
+  camera?: Camera
 }

@@ -7,8 +7,8 @@ import { warpPassGlsl } from './warp/pass.glsl.js'
 import type { WaterShaders } from './materials/WaterShaders.js'
 
 const shared = /* glsl */ `
-varying vec3 vLiquidPlace;
-uniform float uAlignsToWorld;
+varying highp vec3 vLiquidPlace;
+uniform highp float uAlignsToWorld;
 `
 
 const vertexHeader = /* glsl */ `

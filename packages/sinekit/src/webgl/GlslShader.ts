@@ -1,5 +1,5 @@
 import type { IUniform } from 'three'
-import type { ShaderFeatures } from '../materials/RendererAdapter.js'
+import { keyOf, type ShaderFeatures } from '../materials/RendererAdapter.js'
 import { AlphaHandling } from '../materials/SurfaceUniforms.js'
 
 /** An effect's GLSL, to be set into the shaders of any material. */
@@ -18,15 +18,27 @@ export interface GlslShader {
   readonly patchFragment?: (fragmentShader: string) => string
 }
 
-/** What the patched shaders will draw. */
-export type ShaderUse = 'color' | 'shadow' | 'shapeOnly'
+/** What the patched shaders will draw. A stock shadow material needs no normals, but the user's own may. */
+export type ShaderUse = 'color' | 'shadow' | 'customShadow' | 'shapeOnly'
+
+const isShadow = (use: ShaderUse): boolean => use === 'shadow' || use === 'customShadow'
 
 export const MAIN = /void\s+main\s*\(\s*(?:void)?\s*\)\s*\{/
 const MAP_CHUNK = '#include <map_fragment>'
 
 const surfaceUniforms = /* glsl */ `
-uniform float uSurfaceHidden, uSurfaceOpacity, uAlphaHandling;
+uniform highp float uSurfaceHidden, uSurfaceOpacity, uAlphaHandling;
 `
+
+// A shape falls apart under `precision: 'mediump'`. So a uniform of both stages must say `highp` itself.
+const highPrecision = /* glsl */ `
+precision highp float;
+precision highp int;
+`
+
+/** The feature `wind` is `SURFACE_WIND`. */
+const definesOf = (features: ShaderFeatures): string =>
+  keyOf(features).toUpperCase().replace(/\w+/g, '\n#define SURFACE_$&\n')
 
 /** Ends a vertex shader with its vertex out of view. */
 export const hideIf = (condition: string): string => /* glsl */ `
@@ -60,13 +72,18 @@ ${MAP_CHUNK}
 }
 `
 
-export function patchVertexShader(vertexShader: string, shader: GlslShader, use: ShaderUse): string {
-  const hide = hideIf(
-    use === 'shadow' ? 'uSurfaceHidden > 0. || uSurfaceOpacity < .5' : 'uSurfaceHidden > 0.',
-  )
+export function patchVertexShader(
+  vertexShader: string,
+  shader: GlslShader,
+  use: ShaderUse,
+  features: ShaderFeatures,
+): string {
+  const header =
+    definesOf(features) + (use === 'shadow' ? '\n#define SURFACE_DEPTH_ONLY' : '') + highPrecision
+  const hide = hideIf(isShadow(use) ? 'uSurfaceHidden > 0. || uSurfaceOpacity < .5' : 'uSurfaceHidden > 0.')
   return vertexShader.replace(
     MAIN,
-    (main) => surfaceUniforms + shader.vertexHeader + main + hide + shader.vertexMain,
+    (main) => header + surfaceUniforms + shader.vertexHeader + main + hide + shader.vertexMain,
   )
 }
 
@@ -79,10 +96,10 @@ export function patchFragmentShader(
   // A normal material has maps, but no colour map.
   const hasMaps = fragmentShader.includes(MAP_CHUNK) || fragmentShader.includes('#include <uv_pars_fragment>')
   if (!shader.fragmentHeader || use === 'shapeOnly' || !hasMaps) return fragmentShader
-  const alphaStep = !features.alpha ? ignoreAlpha : use === 'shadow' ? cutShadow : handleAlpha
+  const alphaStep = !features.alpha ? ignoreAlpha : isShadow(use) ? cutShadow : handleAlpha
   return (shader.patchFragment?.(fragmentShader) ?? fragmentShader)
     .replace(MAP_CHUNK, replaceMap(alphaStep))
-    .replace(MAIN, (main) => surfaceUniforms + shader.fragmentHeader + main)
+    .replace(MAIN, (main) => definesOf(features) + surfaceUniforms + shader.fragmentHeader + main)
 }
 
 /** A uniform that reads and writes one field of an object. */

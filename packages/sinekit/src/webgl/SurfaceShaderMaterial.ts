@@ -20,7 +20,7 @@ function getSources(shader: GlslShader, lit: boolean, features: ShaderFeatures):
   if (!sources) {
     const stock = lit ? ShaderLib.standard : ShaderLib.basic
     sources = {
-      vertexShader: patchVertexShader(stock.vertexShader, shader, 'color'),
+      vertexShader: patchVertexShader(stock.vertexShader, shader, 'color', features),
       // Without OPAQUE, one program serves every opacity.
       fragmentShader: `#undef OPAQUE\n${patchFragmentShader(stock.fragmentShader, shader, 'color', features)}`,
     }

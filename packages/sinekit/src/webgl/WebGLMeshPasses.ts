@@ -31,7 +31,14 @@ export class WebGLMeshPasses implements MeshPasses {
     shader: GlslShader,
     private readonly source: MaterialSource,
   ) {
-    this.shadowViews = new MaterialViews((base) => deriveMaterial(base, shader, source, 'shadow'))
+    this.shadowViews = new MaterialViews((base) =>
+      deriveMaterial(
+        base,
+        shader,
+        source,
+        Object.values(this.stockShadows).includes(base) ? 'shadow' : 'customShadow',
+      ),
+    )
     this.overrideViews = new MaterialViews((base) => deriveMaterial(base, shader, source, 'shapeOnly'))
     passesByMesh.set(mesh, this)
   }

@@ -37,7 +37,7 @@ export function deriveMaterial(
     // In this order, the base's own hook may replace the map chunk, and all of its vertex code sees the effect.
     parameters.fragmentShader = patchFragmentShader(parameters.fragmentShader, shader, use, source.features)
     original(parameters, renderer)
-    parameters.vertexShader = patchVertexShader(parameters.vertexShader, shader, use)
+    parameters.vertexShader = patchVertexShader(parameters.vertexShader, shader, use, source.features)
   })
   extendMethod(view, 'onBeforeRender', (original) => (renderer, scene, camera, geometry, object, group) => {
     source.beforeDraw(renderer, camera, object)

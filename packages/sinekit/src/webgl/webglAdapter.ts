@@ -1,4 +1,10 @@
-import { InstancedBufferAttribute, ShaderMaterial, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import {
+  InstancedBufferAttribute,
+  Matrix4,
+  ShaderMaterial,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three'
 import { createFullScreenPass } from '../materials/fullScreenPass.js'
 import { getWebGLLimits, pictureContextOf, type TextureLimits } from '../materials/pictureContexts.js'
 import { getWebGLRowStart, type TextureReader } from '../materials/readTexture.js'
@@ -64,9 +70,7 @@ export const webglAdapter: RendererAdapter = {
   isMultisampled,
 
   explainUnderivable,
-  createInstanceMatrix: (capacity) => new InstancedBufferAttribute(new Float32Array(capacity * 16), 16),
-  // The renderer declares `instanceMatrix` in every shader of an InstancedMesh.
-  attachInstanceMatrix() {},
+  createInstanceMatrix: () => new InstancedBufferAttribute(Float32Array.from(new Matrix4().elements), 16),
 
   readPixelsNow,
   hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),

@@ -25,11 +25,14 @@ import {
   type Vec4,
 } from './nodes.js'
 
+/** With `depthOnly`, no normals are needed. */
+export type VertexFeatures = ShaderFeatures & { depthOnly?: boolean }
+
 /** An effect's TSL, to be set into any node material. It is the twin of `GlslShader`. */
 export interface NodeShader {
   readonly name: string
   /** Assigns `positionLocal`, and whatever else of the vertex the effect moves. It is called inside an `Fn`. */
-  vertex?(builder: NodeBuilder): void
+  vertex?(builder: NodeBuilder, features: VertexFeatures): void
   /** How much of the direct light from behind shows through. */
   readonly translucency?: Float
   /** Left out, the effect only moves vertices. */
@@ -61,21 +64,22 @@ class BeforeDrawNode extends Node {
   }
 }
 
-function createNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes {
+function createNodes(shader: NodeShader, features: ShaderFeatures, shadowHasNormals: boolean): SurfaceNodes {
   const { surfaceHidden, surfaceOpacity, alphaHandling } = uniformNodes(
     new SurfaceUniforms(),
     surfaceUniformsOf<SurfaceUniforms>,
   )
-  const positionUnless = (hidden: Bool): Vec3 =>
+  const positionUnless = (hidden: Bool, depthOnly = false): Vec3 =>
     Fn((builder) => {
       new BeforeDrawNode('void').toStack()
-      shader.vertex?.(builder)
+      shader.vertex?.(builder, { ...features, depthOnly })
       return select(hidden, vec3(0), positionLocal)
     })()
   const isHidden = surfaceHidden.greaterThan(0)
+  const castsNone = isHidden.or(surfaceOpacity.lessThan(0.5))
   const nodes: SurfaceNodes = {
     positionNode: positionUnless(isHidden),
-    castShadowPositionNode: positionUnless(isHidden.or(surfaceOpacity.lessThan(0.5))),
+    castShadowPositionNode: positionUnless(castsNone, !shadowHasNormals),
     colorNode: null,
     maskNode: null,
     maskShadowNode: null,
@@ -105,8 +109,12 @@ function createNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes
 
 const nodeCache = new Map<string, SurfaceNodes>()
 
-export function getSurfaceNodes(shader: NodeShader, features: ShaderFeatures): SurfaceNodes {
-  const key = `${shader.name} ${keyOf(features)}`
-  if (!nodeCache.has(key)) nodeCache.set(key, createNodes(shader, { ...features }))
+export function getSurfaceNodes(
+  shader: NodeShader,
+  features: ShaderFeatures,
+  shadowHasNormals = false,
+): SurfaceNodes {
+  const key = `${shader.name} ${keyOf(features)} ${shadowHasNormals}`
+  if (!nodeCache.has(key)) nodeCache.set(key, createNodes(shader, { ...features }, shadowHasNormals))
   return nodeCache.get(key)!
 }

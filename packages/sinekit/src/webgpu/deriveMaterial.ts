@@ -73,7 +73,10 @@ export function deriveMaterial(
       inputs[nodeSlots.length] === source.version && nodeSlots.every((slot, i) => base[slot] === inputs[i])
     if (!isCurrent) {
       inputs = [...nodeSlots.map((slot) => base[slot]), source.version]
-      combined = combineNodes(base, getSurfaceNodes(shader, source.features))
+      const movesVertices = Boolean(
+        base.positionNode ?? base.castShadowPositionNode ?? Reflect.get(base, 'displacementMap'),
+      )
+      combined = combineNodes(base, getSurfaceNodes(shader, source.features, movesVertices))
     }
     return combined!
   }

@@ -1,13 +1,14 @@
 // Every use of WebGPURenderer's private parts. The browser tests show whether they still hold on a new three.
 import {
   InstancedInterleavedBuffer,
+  Matrix4,
   Texture,
   type InstancedBufferAttribute,
   type Material,
   type VideoTexture,
 } from 'three'
 import { varyingProperty } from 'three/tsl'
-import type { NodeBuilder, NodeFrame, Renderer, TextureNode } from 'three/webgpu'
+import type { Node, NodeBuilder, NodeFrame, Renderer, TextureNode } from 'three/webgpu'
 import { getWebGLLimits, type TextureLimits } from '../materials/pictureContexts.js'
 
 interface Backend {
@@ -40,10 +41,10 @@ export const needsPreviousPosition = (builder: NodeBuilder): boolean =>
  * three places an instance before the position node runs, which is too early for cloth. It leaves that to the node
  * when `instanceMatrix` is no `InstancedBufferAttribute`. An interleaved buffer has all the members that are used.
  */
-export const createInstanceMatrix = (capacity: number): InstancedBufferAttribute =>
-  Object.assign(new InstancedInterleavedBuffer(new Float32Array(capacity * 16), 16), {
+export const createInstanceMatrix = (): InstancedBufferAttribute =>
+  Object.assign(new InstancedInterleavedBuffer(Float32Array.from(new Matrix4().elements), 16), {
     itemSize: 16,
-    // It is freed with the geometry that reads it.
+    // It is never uploaded.
     dispose() {},
   }) as unknown as InstancedBufferAttribute
 
@@ -79,4 +80,10 @@ export const groupMaterialOf = ({ renderer, material }: NodeFrame): Material =>
 /** Adds to the context of the rest of this build. A material's `contextNode` does not reach its shadow; this can. */
 export function extendContext(builder: NodeBuilder, values: object): void {
   Object.assign(builder.context as object, values)
+}
+
+/** Has every `uv()` in the rest of this build read `node`. Each call makes a new node, so `overrideNode` cannot. */
+export function replaceUv(builder: NodeBuilder, node: Node): void {
+  const hashing = builder as unknown as { setHashNode(node: Node, hash: string): void }
+  hashing.setHashNode(node, 'uv')
 }

@@ -26,9 +26,11 @@ type NodeOf<Value> = Value extends number
           ? Mat3
           : Value extends { extractBasis: unknown }
             ? Mat4
-            : never
+            : Value extends { isStruct: true }
+              ? StateNodes<Value>
+              : never
 
-/** A node for each number, vector, colour and matrix of a state. */
+/** A node for each number, vector, colour and matrix of a state, and of each struct in it. */
 export type StateNodes<State> = { [Field in keyof State]: NodeOf<State[Field]> }
 
 /** The mesh's own material. The frame's is the renderer's in a shadow pass, or under an override. */
@@ -50,10 +52,10 @@ export function uniformNodes<State extends object>(
 ): StateNodes<State> {
   const nodes: Record<string, unknown> = {}
   for (const field in template) {
-    if (template[field] === null) continue
-    nodes[field] = uniform(template[field] as number).onObjectUpdate(
-      (frame) => stateOf(frame)[field] as number,
-    )
+    const value = template[field] as { isStruct?: true } | null
+    if (value?.isStruct) nodes[field] = uniformNodes(value, (frame) => stateOf(frame)[field] as object)
+    else if (value !== null)
+      nodes[field] = uniform(value as number).onObjectUpdate((frame) => stateOf(frame)[field] as number)
   }
   return nodes as StateNodes<State>
 }

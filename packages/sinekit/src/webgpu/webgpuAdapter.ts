@@ -7,7 +7,6 @@ import { getWebGLRowStart, type TextureReader } from '../materials/readTexture.j
 import type { PassShader, RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../materials/renderers.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
-import { attachInstanceMatrix } from './instanceMatrix.js'
 import { createInstanceMatrix, getLimits, shareTexture } from './internals.js'
 import type { Vec4 } from './nodes.js'
 import type { NodeShader } from './NodeShader.js'
@@ -65,7 +64,6 @@ export const webgpuAdapter: RendererAdapter = {
 
   explainUnderivable,
   createInstanceMatrix,
-  attachInstanceMatrix,
 
   // This renderer does not come back from a lost device.
   hasLostContent: () => false,

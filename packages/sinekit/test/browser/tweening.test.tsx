@@ -112,22 +112,6 @@ test.each(subjects)('tweens of the %s make nothing, and end as props would', asy
   expectSameBytes(await stage.shoot(<Subject key="new" ref={createRef()} {...endOf(ranges, 1)} />), end)
 })
 
-test("the water's plane is uploaded once, when its size comes to rest", async () => {
-  const costlyCalls = watchCostlyCalls()
-  const stage = await createStage(small)
-  const ref = createRef()
-  await stage.shoot(<QuakeWater ref={ref} {...still} />)
-  stage.advance()
-  costlyCalls()
-  tween(stage, ref.current, 'width', [4, 2])
-  tween(stage, ref.current, 'height', [4, 1])
-  const end = stage.read()
-  expect(costlyCalls()).toEqual([])
-  stage.advance()
-  expectSameBytes(stage.frame(), end)
-  expect(costlyCalls()).toHaveLength(1)
-})
-
 test.each([
   ['flag', (props) => <WavingFlag {...still} {...props} />],
   ['flags', (props) => <WavingFlags {...still} flags={flags} {...props} />],

@@ -41,3 +41,13 @@ export function createFace(source, listener, fallback) {
   face.slot.setSource(source)
   return face
 }
+
+/** What the shader gets for one entry: 16 numbers of placement, and then 4 each of colour, picture and settings. */
+export const entryValuesOf = ({ instances }, index) =>
+  Array.from({ length: 28 }, (_, field) => instances.get(index, field) + 0)
+
+/** In the middle of a list's draw, the entry of each instance. */
+export function drawnEntriesOf(flags, count = flags.count) {
+  const { data } = uniformsOf(flags).drawTexture.image
+  return Array.from({ length: count }, (_, instance) => data[4 * instance])
+}

@@ -1,5 +1,6 @@
 import { Box3, PerspectiveCamera, Raycaster, Scene, Vector3 } from 'three'
 import { FlagpoleGroup, UnderwaterPass, WavingFlagMesh, Weather } from 'sinekit/core'
+import { entryValuesOf } from './internals'
 import { stubRenderer } from './stubRenderer'
 
 /** A stub that also takes the GPU back end's passes, and draws none. */
@@ -11,7 +12,8 @@ export const passRenderer = () => ({
   getActiveMipmapLevel: () => 0,
   getContextAttributes: () => ({}),
   getCurrentViewport: (target) => target,
-  getViewport: (target) => target,
+  getViewport: (target) => target.set(0, 0, 640, 480),
+  getPixelRatio: () => 1,
   getSize: (target) => target.set(64, 48),
   getDrawingBufferSize: (target) => target.set(64, 48),
   getScissorTest: () => false,
@@ -35,7 +37,8 @@ function describeTexture({ image, flipY, magFilter, colorSpace, isRenderTargetTe
   return { width: image?.width, content, flipY, magFilter, colorSpace, isRenderTargetTexture }
 }
 
-function describeMesh({ material, geometry, matrixWorld, visible, count, instanceMatrix }) {
+function describeMesh(mesh) {
+  const { material, geometry, matrixWorld, visible, count } = mesh
   const { color, opacity, toneMapped, roughness, metalness, lights, uniforms = {} } = material
   const values = Object.entries(uniforms).map(([name, { value }]) => [
     name,
@@ -46,7 +49,7 @@ function describeMesh({ material, geometry, matrixWorld, visible, count, instanc
     ...{ color: color.toArray(), opacity, toneMapped, roughness, metalness, lights, visible, count },
     vertices: geometry.attributes.position.count,
     matrix: matrixWorld.toArray(),
-    placements: instanceMatrix && [...instanceMatrix.array.subarray(0, count * 16)],
+    entries: mesh.flags?.map((_, index) => entryValuesOf(mesh, index).slice(0, 20)),
   }
 }
 

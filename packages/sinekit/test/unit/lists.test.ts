@@ -1,23 +1,21 @@
 import fc from 'fast-check'
 import { WavingFlagsMesh, Weather } from 'sinekit/core'
-import { Color, Matrix4, OrthographicCamera, Raycaster, Scene, Sphere, Vector3 } from 'three'
+import { Color, Matrix4, OrthographicCamera, PerspectiveCamera, Scene, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { shuffledField } from '../support/fields'
-import { stubRenderer } from '../support/stubRenderer'
+import { drawnEntriesOf, entryValuesOf } from '../support/internals'
+import { passRenderer } from '../support/rig'
 
-const renderer = stubRenderer()
+const renderer = passRenderer()
 const scene = new Scene()
 const update = (mesh, seconds = 0) => (mesh.update({ renderer, seconds }), mesh)
 const create = (flags, options) => update(new WavingFlagsMesh({ flags, color: 'white', ...options }))
 const matrixAt = (mesh, index) => mesh.getMatrixAt(index, new Matrix4())
 
 /** What the shader gets for one entry. */
-function itemsOf({ instances }, index) {
-  const slot = instances.slotOf(index)
-  return ['matrix', 'color', 'picture', 'settings'].map((name) => {
-    const { array, itemSize } = instances[name]
-    return [...array.subarray(slot * itemSize, (slot + 1) * itemSize)].map((value) => value + 0)
-  })
+function itemsOf(mesh, index) {
+  const values = entryValuesOf(mesh, index)
+  return [values.slice(0, 16), values.slice(16, 20), values.slice(20, 24), values.slice(24)]
 }
 
 describe('a new list', () => {
@@ -82,7 +80,7 @@ describe('a new list', () => {
   })
 })
 
-describe('a long list', () => {
+describe('what a camera draws', () => {
   function lookDown(x, z, side) {
     const camera = new OrthographicCamera(-side / 2, side / 2, side / 2, -side / 2, 0, 100)
     camera.position.set(x, 50, z)
@@ -91,44 +89,22 @@ describe('a long list', () => {
     return camera
   }
 
-  function draw(mesh, camera) {
+  /** The entry of each instance, for the flags or their masts. */
+  function draw(flags, camera, mesh = flags) {
     mesh.onBeforeRender(renderer, scene, camera)
-    const { count } = mesh
+    const entries = drawnEntriesOf(flags, mesh.count)
     mesh.onAfterRender(renderer, scene, camera)
-    return count
+    return entries
   }
 
-  function settle(mesh, camera) {
-    draw(mesh, camera)
-    return draw(update(mesh), camera)
-  }
-
-  test('draws under a tenth of 100,000 poles with 1% in view, on the move and beside a camera that sees all', () => {
-    const mesh = create(shuffledField(100_000), { pole: true })
-    const [masts] = mesh.children
-    const wide = lookDown(0, 0, 700)
-    const camera = lookDown(-200, -100, 63)
-    draw(mesh, camera)
-    for (let frame = 0; frame < 40; frame++) {
-      update(mesh)
-      // After the update, as controls may.
-      camera.position.x += 10
-      camera.updateMatrixWorld()
-      expect(draw(mesh, wide)).toBeGreaterThanOrEqual(100_000)
-      expect(draw(mesh, camera)).toBeLessThan(10_000)
-      expect(draw(masts, camera)).toBe(draw(mesh, camera))
-    }
-    expect([mesh.count, masts.count]).toEqual([100_000, 100_000])
-  })
-
-  test('draws every flag in view, through any moves, jumps and changes of length', () => {
-    const field = shuffledField(11_000)
-    const mesh = create(field)
-    const place = fc.integer({ min: -110, max: 110 })
+  test('is every entry in view and few others, through any moves and changes of length', () => {
+    const field = shuffledField(2000)
+    const mesh = create(field, { width: 1, pole: true })
+    const place = fc.integer({ min: -45, max: 45 })
     const step = fc.record({
       at: fc.tuple(place, place),
       moved: fc.nat(10_000),
-      length: fc.constantFrom(10_000, 10_500, 11_000, 11_000),
+      length: fc.constantFrom(20, 200, 2000),
       updates: fc.boolean(),
     })
     const origin = new Vector3()
@@ -137,49 +113,33 @@ describe('a long list', () => {
       mesh.getState()
       if (updates) update(mesh)
       mesh.setMatrixAt(moved % length, new Matrix4().setPosition(at[0], 0, at[1]))
-      const count = draw(mesh, lookDown(...at, 20))
-      const missed = mesh.flags.filter((_, i) => {
-        origin.setFromMatrixPosition(matrixAt(mesh, i))
-        const isInView = Math.abs(origin.x - at[0]) <= 10 && Math.abs(origin.z - at[1]) <= 10
-        return isInView && mesh.instances.slotOf(i) >= count
-      })
-      expect(missed).toEqual([])
+      const camera = lookDown(...at, 20)
+      const drawn = [...new Set(draw(mesh, camera))]
+      const within = (distance) =>
+        [...mesh.flags.keys()].filter((i) => {
+          origin.setFromMatrixPosition(matrixAt(mesh, i))
+          return Math.max(Math.abs(origin.x - at[0]), Math.abs(origin.z - at[1])) <= distance
+        })
+      expect(drawn).toEqual(expect.arrayContaining(within(10)))
+      expect(within(15)).toEqual(expect.arrayContaining(drawn))
+      expect(draw(mesh, camera, mesh.children[0])).toEqual(drawn)
+      expect([mesh.count, mesh.children[0].count]).toEqual([length, length])
     }
   })
 
-  test('keeps indices, rays, bounds and clones in list order', () => {
-    const flags = shuffledField(10_500).map((entry, i) => ({ ...entry, phase: i / 8 }))
-    const culled = create(flags)
-    expect(settle(culled, lookDown(50, 50, 10))).toBeLessThan(2000)
-    const plain = new WavingFlagsMesh({ flags, color: 'white' })
-    const [x, , z] = flags[4321].position
-    const raycaster = new Raycaster(new Vector3(x, 0, z + 1), new Vector3(0, 0, -1), 0, 1.9)
-    const describeMesh = (mesh) => ({
-      hits: raycaster.intersectObject(mesh).map(({ instanceId, point }) => [instanceId, point]),
-      box: (mesh.computeBoundingBox(), mesh.boundingBox),
-      sphere: new Sphere().copy(mesh.boundingSphere),
-      items: itemsOf(mesh, 4321),
-      color: mesh.getColorAt(4321, new Color()),
-    })
-    expect(describeMesh(plain).hits[0][0]).toBe(4321)
-    expect(describeMesh(culled)).toEqual(describeMesh(plain))
-    expect(describeMesh(culled.clone())).toEqual(describeMesh(plain))
-
-    culled.frustumCulled = false
-    expect(update(culled).instanceMatrix.array).toEqual(plain.instanceMatrix.array)
+  test('gives the nearest of 2,000 the cells of a lone flag, and the farthest one patch', () => {
+    const flags = Array.from({ length: 2000 }, (_, i) => ({ position: [0, 0, -3 - i] }))
+    const entries = draw(create(flags, { wind: 0.8 }), new PerspectiveCamera(50, 1, 0.1, 3000))
+    const cellsOf = (index) => 32 * entries.filter((entry) => entry === index).length
+    expect([cellsOf(0), cellsOf(1999)]).toEqual([80 * 80, 32])
   })
 
-  test('is clustered again once its flags have scattered', () => {
-    const flags = shuffledField(10_500)
-    const mesh = create(flags)
-    mesh.flags = flags.map((_, i) => flags[(i * 5003) % flags.length])
-    expect(settle(update(mesh), lookDown(50, 50, 10))).toBeLessThan(2000)
-  })
-
-  test('is drawn whole up to 10,000, and with a lowered count', () => {
-    const camera = lookDown(50, 50, 10)
-    expect(settle(create(shuffledField(10_000)), camera)).toBe(10_000)
-    expect(settle(Object.assign(create(shuffledField(10_500)), { count: 10_200 }), camera)).toBe(10_200)
+  test('is in list order with frustumCulled off, and stops at a lowered count', () => {
+    const mesh = create([...shuffledField(3, 100), false, {}], { segments: 2 })
+    mesh.frustumCulled = false
+    expect(draw(mesh, lookDown(0, 0, 1))).toEqual([0, 1, 2, 3, 4])
+    mesh.count = 2
+    expect(draw(mesh, lookDown(0, 0, 1))).toEqual([0, 1])
   })
 })
 

@@ -31,6 +31,10 @@ export class FaceUniforms {
   premultiplied = 0
   needsDecode = 0
 
+  get isStruct(): true {
+    return true
+  }
+
   copy(source: FaceUniforms): this {
     return Object.assign(this, source, { transform: this.transform.copy(source.transform) })
   }

@@ -1,22 +1,23 @@
 import { Shape } from '../pose/FlagPose.js'
 import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 
+// `vFlagFace` holds the cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
+// `vFlagWaviness` runs from 0 for a flat sheet, which keeps its exact colours, to 1. Both are the same all over a flag,
+// but they are not `flat`, which is slow on Apple's GPUs.
 const varyings = /* glsl */ `
-struct FlagFace { mat3 transform; float aspect, kind, premultiplied, needsDecode; };
+struct FlagFace { highp mat3 transform; highp float aspect, kind, premultiplied, needsDecode; };
 uniform FlagFace uFront, uBack;
-uniform float uUvSource;
-varying vec2 vFlagUv;
+uniform highp float uUvSource;
+varying highp vec2 vFlagUv;
 varying vec3 vFlagNormal;
-// The cloth's aspect, the front picture's aspect and kind, and -1 on an instance that is mirrored.
-flat varying vec4 vFlagFace;
-// From 0 for a flat sheet, which keeps its exact colours, to 1.
-flat varying float vFlagWaviness;
+varying vec4 vFlagFace;
+varying float vFlagWaviness;
 `
 
 export const lookVertexHeader = /* glsl */ `
 ${varyings}
 
-void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float frontKind, float handedness) {
+void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float frontKind, float handedness, vec2 uv) {
   vFlagUv = uUvSource == ${UvSource.Cloth}. ? vertex.clothUv : uv;
   vFlagNormal = vertex.clothNormal;
   vFlagFace = vec4(pose.size.x / pose.size.y, frontAspect, frontKind, handedness);
@@ -24,8 +25,46 @@ void setFlagVaryings(FlagPose pose, FlagVertex vertex, float frontAspect, float 
 }
 `
 
+/** White is dimmed and black is raised a little, so that both have room to show a fold on either side. */
+const foldsGlsl = /* glsl */ `
+vec3 shadeFlagFolds(vec3 color) {
+  vec2 tilt = normalize(vFlagNormal).xy * flagFaceDirection();
+  float light = dot(tilt, vec2(-.8, .45));
+  float shade = light / (1. + abs(light)) - .3 * dot(tilt, tilt);
+
+  float brightest = min(1., max(color.r, max(color.g, color.b)));
+  float darkness = pow(1. - brightest, 12.);
+  vec3 base = color * (1. - .17 * vFlagWaviness * brightest * brightest) + .008 * vFlagWaviness * darkness;
+  vec3 room = max(1. - base, .001);
+  vec3 lightened = base + room * (1. - exp(-(base + .06 * darkness) * max(shade, 0.) / room));
+  return shade > 0. ? lightened : base * (1. + shade);
+}
+`
+
+/** Light that reaches the far side of the cloth shows through it. */
+const backlightGlsl = /* glsl */ `
+#if defined(STANDARD)
+  #define FLAG_DIRECT RE_Direct_Physical
+#elif defined(PHONG)
+  #define FLAG_DIRECT RE_Direct_BlinnPhong
+#elif defined(LAMBERT)
+  #define FLAG_DIRECT RE_Direct_Lambert
+#elif defined(TOON)
+  #define FLAG_DIRECT RE_Direct_Toon
+#endif
+#if defined(FLAG_DIRECT) && defined(RE_Direct)
+  vec3 flagBacklight(IncidentLight light, vec3 normal, vec3 color) {
+    return uTranslucency * max(0., -dot(normal, light.direction)) * light.color * BRDF_Lambert(color);
+  }
+  #undef RE_Direct
+  #define RE_Direct(light, place, normal, view, coatNormal, material, reflected) FLAG_DIRECT(light, place, normal, view, coatNormal, material, reflected); reflected.directDiffuse += flagBacklight(light, normal, diffuseColor.rgb)
+#endif
+`
+
 /**
- * Lays the pictures on the cloth. Its TSL twin is in `flagLook.tsl.ts`.
+ * Lays the pictures on the cloth. Its TSL twin is in `flagLook.tsl.ts`. `flagFaceDirection` is 1 on the front and -1 on the
+ * back, and `flagFitScale` is how many pictures span the cloth. `reach` is capped because, with several samples to a pixel,
+ * a UV can lie just outside the cloth, which must not count as outside the picture.
  *
  * @param frontColor Declares `vec4 flagFrontColor(vec2 uv)`, which differs between one flag and many.
  */
@@ -43,12 +82,11 @@ vec4 sampleFlagFace(sampler2D map, FlagFace face, vec2 uv) {
 
 ${frontColor}
 
-// 1 on the front, and -1 on the back.
 float flagFaceDirection() {
   #ifdef FLIP_SIDED
-    return -vFlagFace.w;
+    return -sign(vFlagFace.w);
   #else
-    return gl_FrontFacing ? vFlagFace.w : -vFlagFace.w;
+    return gl_FrontFacing ? sign(vFlagFace.w) : -sign(vFlagFace.w);
   #endif
 }
 
@@ -57,10 +95,9 @@ bool showsBackPicture() {
 }
 
 bool showsPicture() {
-  return uKeepsMaterialMap == 0. || showsBackPicture() || vFlagFace.z != ${PictureKind.Fallback}.;
+  return uKeepsMaterialMap == 0. || showsBackPicture() || round(vFlagFace.z) != ${PictureKind.Fallback}.;
 }
 
-// How many pictures span the cloth, in u and v.
 vec2 flagFitScale(float clothAspect, float pictureAspect) {
   vec2 ratios = vec2(clothAspect / pictureAspect, pictureAspect / clothAspect);
   if (uFitIndex == ${Fit.contain}.) return max(ratios, 1.);
@@ -68,41 +105,11 @@ vec2 flagFitScale(float clothAspect, float pictureAspect) {
   return vec2(1);
 }
 
-// White is dimmed and black is raised a little, so that both have room to show a fold on either side.
-vec3 shadeFlagFolds(vec3 color) {
-  vec2 tilt = normalize(vFlagNormal).xy * flagFaceDirection();
-  float light = dot(tilt, vec2(-.8, .45));
-  float shade = light / (1. + abs(light)) - .3 * dot(tilt, tilt);
-
-  float brightest = min(1., max(color.r, max(color.g, color.b)));
-  float darkness = pow(1. - brightest, 12.);
-  vec3 base = color * (1. - .17 * vFlagWaviness * brightest * brightest) + .008 * vFlagWaviness * darkness;
-  vec3 room = max(1. - base, .001);
-  vec3 lightened = base + room * (1. - exp(-(base + .06 * darkness) * max(shade, 0.) / room));
-  return shade > 0. ? lightened : base * (1. + shade);
-}
-
-// Light that reaches the far side of the cloth shows through it.
-#if defined(STANDARD)
-  #define FLAG_DIRECT RE_Direct_Physical
-#elif defined(PHONG)
-  #define FLAG_DIRECT RE_Direct_BlinnPhong
-#elif defined(LAMBERT)
-  #define FLAG_DIRECT RE_Direct_Lambert
-#elif defined(TOON)
-  #define FLAG_DIRECT RE_Direct_Toon
-#endif
-#if defined(FLAG_DIRECT) && defined(RE_Direct)
-  vec3 flagBacklight(IncidentLight light, vec3 normal, vec3 color) {
-    return uTranslucency * max(0., -dot(normal, light.direction)) * light.color * BRDF_Lambert(color);
-  }
-  #undef RE_Direct
-  #define RE_Direct(light, place, normal, view, coatNormal, material, reflected) FLAG_DIRECT(light, place, normal, view, coatNormal, material, reflected); reflected.directDiffuse += flagBacklight(light, normal, diffuseColor.rgb)
-#endif
-
+${foldsGlsl}
+${backlightGlsl}
 vec4 pictureColor() {
   bool isBackPicture = showsBackPicture();
-  float kind = isBackPicture ? uBack.kind : vFlagFace.z;
+  float kind = isBackPicture ? uBack.kind : round(vFlagFace.z);
   vec2 scale = kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, isBackPicture ? uBack.aspect : vFlagFace.y);
   vec2 fromCentre = (vFlagUv - .5) * scale;
   if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
@@ -111,7 +118,6 @@ vec4 pictureColor() {
   vec4 color = isBackPicture
     ? sampleFlagFace(uBackTexture, uBack, fromCentre + .5)
     : flagFrontColor(fromCentre + .5);
-  // With several samples to a pixel, a UV can lie just outside the cloth, which must not count as outside the picture.
   vec2 reach = min(abs(vFlagUv - .5), .4999) * scale;
   if (max(reach.x, reach.y) > .5) color.a = 0.;
   if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);

@@ -24,23 +24,17 @@ import {
   optionalTextureNode,
   type StateNodes,
   surfaceUniformsOf,
-  uniformNodes,
   type Vec2,
   type Vec3,
   type Vec4,
 } from '../../webgpu/nodes.js'
 import type { NodeShader } from '../../webgpu/NodeShader.js'
 import { Shape } from '../pose/FlagPose.js'
-import { Back, FaceUniforms, Fit, type FlagUniforms, PictureKind, UvSource } from './FlagUniforms.js'
+import { Back, Fit, type FlagUniforms, PictureKind, UvSource } from './FlagUniforms.js'
 import type { VertexNodes } from '../pose/flagVertex.tsl.js'
 import { amplitudeOf, type PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
 
 type UniformNodes = StateNodes<FlagUniforms>
-
-export const faceNodes = {
-  front: uniformNodes(new FaceUniforms(), (frame) => surfaceUniformsOf<FlagUniforms>(frame).front),
-  back: uniformNodes(new FaceUniforms(), (frame) => surfaceUniformsOf<FlagUniforms>(frame).back),
-}
 
 const flagUv = varyingProperty('vec2', 'vFlagUv')
 const flagNormal = varyingProperty('vec3', 'vFlagNormal')
@@ -61,7 +55,7 @@ export function setFlagVaryings(
 }
 
 /** Call it inside an `Fn`. */
-export function sampleFlagFace(face: 'front' | 'back', at: Vec2): Vec4 {
+export function sampleFlagFace(uniforms: UniformNodes, face: 'front' | 'back', at: Vec2): Vec4 {
   const textureOf: Parameters<typeof optionalTextureNode>[0] = (frame): Texture | null =>
     surfaceUniformsOf<FlagUniforms>(frame)[`${face}Texture`]
   const needsDecode = needsDecodeNode(
@@ -69,9 +63,9 @@ export function sampleFlagFace(face: 'front' | 'back', at: Vec2): Vec4 {
     (frame) => surfaceUniformsOf<FlagUniforms>(frame)[face].needsDecode,
   )
   const sampled = optionalTextureNode(textureOf)
-    .sample(faceNodes[face].transform.mul(vec3(at, 1)).xy)
+    .sample(uniforms[face].transform.mul(vec3(at, 1)).xy)
     .toVar()
-  const divisor = mix(float(1), max(sampled.a, 0.0001), faceNodes[face].premultiplied)
+  const divisor = mix(float(1), max(sampled.a, 0.0001), uniforms[face].premultiplied)
   const color = vec4(sampled.rgb.div(divisor), sampled.a).toVar()
   return mix(color, decodeSrgb(color), needsDecode)
 }
@@ -116,8 +110,8 @@ export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Ve
 
     color() {
       const backShare = float(isBackPicture).toVar()
-      const kind = mix(frontKind, faceNodes.back.kind, backShare).toVar()
-      const fitted = fitScale(uniforms, flagFace.x, mix(flagFace.y, faceNodes.back.aspect, backShare)).toVar()
+      const kind = mix(frontKind, uniforms.back.kind, backShare).toVar()
+      const fitted = fitScale(uniforms, flagFace.x, mix(flagFace.y, uniforms.back.aspect, backShare)).toVar()
       const scale = select(kind.equal(PictureKind.Fallback), vec2(1), fitted).toVar()
       const mirror = vec2(
         signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))),
@@ -126,7 +120,7 @@ export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Ve
       const at = flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()
 
       const color = vec4(0).toVar()
-      If(backShare.greaterThan(0), () => void color.assign(sampleFlagFace('back', at))).Else(
+      If(backShare.greaterThan(0), () => void color.assign(sampleFlagFace(uniforms, 'back', at))).Else(
         () => void color.assign(frontColor(at)),
       )
       const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)

@@ -15,6 +15,8 @@ export class FlagsBounds {
   readonly sphere = new Sphere()
   /** How far any flag or mast reaches from its placement, before that scales it. */
   reach = 0
+  /** The longest side of any flag, likewise. */
+  length = 0
   private readonly origins = new Box3()
   private maxScale = 0
 
@@ -24,29 +26,25 @@ export class FlagsBounds {
   measurePlacements(entries: FlagList, instances: FlagInstances): void {
     this.origins.makeEmpty()
     this.maxScale = 0
-    // In the buffer's order, which is far quicker to read than the list's.
-    for (let slot = 0; slot < instances.capacity; slot++) {
-      const index = instances.indexAt(slot)
-      if (index < entries.length && entries[index])
-        this.addPlacement(matrix.fromArray(instances.matrix.array, slot * 16))
-    }
+    for (let i = 0; i < entries.length; i++) if (entries[i]) this.addPlacement(instances, i)
   }
 
   /** Growing the bounds keeps one move cheap, however many flags there are. */
-  addPlacement(placement: Matrix4): void {
-    this.origins.expandByPoint(point.setFromMatrixPosition(placement))
-    this.maxScale = Math.max(this.maxScale, placement.getMaxScaleOnAxis())
+  addPlacement({ origins }: FlagInstances, index: number): void {
+    this.origins.expandByPoint(point.fromArray(origins, 4 * index))
+    this.maxScale = Math.max(this.maxScale, origins[4 * index + 3])
   }
 
   /** Call after the flags' size or shape has changed. */
   measureReach(aspects: readonly number[], thickness: number, onPole: boolean): void {
-    this.reach = 0
+    this.reach = this.length = 0
     for (let i = 0; i < aspects.length; i++) {
       const pose = this.poses.getWidestPose(aspects[i])
       if (getDrawnBounds(pose, thickness, box).isEmpty()) continue
       const farthestCorner = point.copy(box.min).negate().max(box.max).length()
       const mastHeight = onPole ? getMastBounds(mastHeightFor(pose.widthSpan, pose.heightSpan), box).max.y : 0
       this.reach = Math.max(this.reach, farthestCorner + mastHeight)
+      this.length = Math.max(this.length, pose.widthSpan, pose.heightSpan)
     }
   }
 

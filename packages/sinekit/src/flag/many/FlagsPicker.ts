@@ -1,6 +1,16 @@
-import { Box3, Matrix4, Ray, Sphere, type Intersection, type Mesh, type Raycaster } from 'three'
+import {
+  Box3,
+  Matrix4,
+  Ray,
+  Sphere,
+  type BufferGeometry,
+  type Intersection,
+  type Mesh,
+  type Raycaster,
+} from 'three'
 import { getDrawnBounds } from '../pose/flagVertex.js'
 import { PosedMesh } from '../pose/PosedMesh.js'
+import { restShapeOf } from '../pose/RestShape.js'
 import type { InstancePoses } from './InstancePoses.js'
 
 const meshRay = new Ray()
@@ -20,9 +30,10 @@ export class FlagsPicker {
 
   /**
    * @param reach How far any flag reaches from its placement.
-   * @param thickness That of the geometry.
+   * @param rest The geometry of one flag.
    */
-  raycast(raycaster: Raycaster, intersects: Intersection[], reach: number, thickness: number): void {
+  raycast(raycaster: Raycaster, intersects: Intersection[], reach: number, rest: BufferGeometry): void {
+    const { thickness } = restShapeOf(rest)
     const { mesh, poses, posed } = this
     meshRay.copy(raycaster.ray).applyMatrix4(matrix.copy(mesh.matrixWorld).invert())
     posed.material = mesh.material
@@ -40,7 +51,7 @@ export class FlagsPicker {
       flagRay.copy(meshRay).applyMatrix4(matrix.invert())
       if (!flagRay.intersectsBox(getDrawnBounds(pose, thickness, box))) continue
 
-      posed.setPose(mesh.geometry, pose)
+      posed.setPose(rest, pose)
       for (const hit of posed.intersect(raycaster))
         intersects.push(Object.assign(hit, { object: mesh, instanceId }))
     }

@@ -2,7 +2,7 @@ import { Matrix4, Vector3, type Object3D } from 'three'
 import type { FlagMotion } from '../wind/FlagMotion.js'
 import type { MountValues } from '../pole/poleOptions.js'
 import { Trail } from '../wind/Trail.js'
-import { orShared, toAngleSetting, type FlagInstances } from './entries/FlagInstances.js'
+import { EntryField, type FlagInstances, orShared, toAngleSetting } from './entries/FlagInstances.js'
 
 const mastToWorld = new Matrix4()
 const foot = new Vector3()
@@ -29,11 +29,12 @@ export class FlagsTrails {
     for (let i = 0; i < mesh.count; i++) {
       instances.getMatrix(i, mastToWorld).premultiply(mesh.matrixWorld)
       foot.setFromMatrixPosition(mastToWorld)
-      const level = orShared(ownWinds.getX(i), motion.getWindLevel(foot) ?? 0)
+      const level = orShared(ownWinds[2 * i], motion.getWindLevel(foot) ?? 0)
       const felt = (trails[i] ??= new Trail())
-      if (felt.update(mastToWorld, seconds, level, orShared(ownWinds.getY(i), sharedDirection), trail))
+      if (felt.update(mastToWorld, seconds, level, orShared(ownWinds[2 * i + 1], sharedDirection), trail))
         isSettling = true
-      instances.setFeltWind(i, felt.level, toAngleSetting(felt.direction))
+      instances.set(i, EntryField.Wind, felt.level)
+      instances.set(i, EntryField.Direction, toAngleSetting(felt.direction))
     }
     return isSettling
   }
@@ -41,7 +42,9 @@ export class FlagsTrails {
   /** Gives the entries their own wind and direction back. */
   stop(): void {
     const { instances, count } = this.mesh
-    for (let i = 0; i < count; i++)
-      instances.setFeltWind(i, instances.ownWinds.getX(i), instances.ownWinds.getY(i))
+    for (let i = 0; i < count; i++) {
+      instances.setWind(i, instances.ownWinds[2 * i])
+      instances.setDirection(i, instances.ownWinds[2 * i + 1])
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { Color, Vector2, Vector3 } from 'three'
+import { Color, Vector2, Vector3, type Texture } from 'three'
 import { wrapCycles, TAU } from '../../math.js'
 import type { FlagMotion } from '../wind/FlagMotion.js'
 import { FlagUniforms } from '../look/FlagUniforms.js'
@@ -12,6 +12,11 @@ export const Mounting = { NoPole: 0, Mast: 1, Crossbar: 2 } as const
 
 /** The uniforms of many flags. `frontTexture` is the array texture, and the spans are those of a 4:3 flag. */
 export class FlagsUniforms extends FlagUniforms {
+  /** See `FlagInstances` and `DrawTable`. */
+  entryTexture: Texture | null = null
+  drawTexture: Texture | null = null
+  entryRows = 1
+  drawColumns = 1
   /** 1 for the side that follows each flag's own aspect. */
   followsAspect = new Vector2()
   cellColumns = 1

@@ -6,7 +6,7 @@ import { SECONDS_TO_FLY } from '../wind/gusts.js'
 import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../wind/hang.js'
 import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
 import { setWind } from '../pose/setPose.js'
-import { NoCell, orShared, type FlagInstances } from './entries/FlagInstances.js'
+import { EntryField, type FlagInstances, NoCell, orShared } from './entries/FlagInstances.js'
 import { Mounting, type FlagsUniforms } from './FlagsUniforms.js'
 
 const placement = new Matrix4()
@@ -65,13 +65,12 @@ export class InstancePoses {
   /** Also sets `flagMatrix`. The next call overwrites both. */
   getPose(index: number): FlagPose {
     const { uniforms, motion } = this
-    const { picture, settings } = this.mesh.instances
-    const slot = this.mesh.instances.slotOf(index)
-    const pose = this.getPoseForAspect(picture.getX(slot))
-    pose.startAngle += TAU * settings.getX(slot)
+    const { instances } = this.mesh
+    const pose = this.getPoseForAspect(instances.get(index, EntryField.Aspect))
+    pose.startAngle += TAU * instances.get(index, EntryField.Phase)
     mastToWorld.multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
 
-    const ownLevel = orShared(settings.getY(slot), undefined)
+    const ownLevel = orShared(instances.get(index, EntryField.Wind), undefined)
     foot.setFromMatrixPosition(mastToWorld)
     const level = ownLevel ?? motion.getWindLevel(foot)
     setWind(pose, level, ownLevel ?? motion.getWindLevel(foot, SECONDS_TO_FLY))
@@ -79,7 +78,10 @@ export class InstancePoses {
     if (uniforms.mounting === Mounting.NoPole) return pose
 
     const onCrossbar = uniforms.mounting === Mounting.Crossbar
-    const direction = orShared(settings.getW(slot), orShared(uniforms.poleDirection, undefined))
+    const direction = orShared(
+      instances.get(index, EntryField.Direction),
+      orShared(uniforms.poleDirection, undefined),
+    )
     forces.set(mastToWorld, uniforms.worldUp.lengthSq() > 0 ? uniforms.worldUp : undefined, direction)
     if (onCrossbar) hangFromCrossbar(forces, level, hang)
     else hangFromMast(forces, level, hang)
@@ -88,7 +90,7 @@ export class InstancePoses {
     const hoistHeight = hoistHeightFor(
       mastHeight,
       pose.heightSpan,
-      orShared(settings.getZ(slot), uniforms.sharedHoist),
+      orShared(instances.get(index, EntryField.Hoist), uniforms.sharedHoist),
     )
     pose.sag = hang.sag
     pose.turn = hang.turn

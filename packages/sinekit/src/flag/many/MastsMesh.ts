@@ -1,26 +1,14 @@
-import {
-  Box3,
-  BufferGeometry,
-  Float32BufferAttribute,
-  InstancedMesh,
-  type Camera,
-  type Mesh,
-  type Sphere,
-} from 'three'
+import { Box3, BufferGeometry, Float32BufferAttribute, InstancedMesh, type Mesh, type Sphere } from 'three'
 import { Surface, type SurfaceParameters } from '../../materials/Surface.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
+import { defineDrawHooks, type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
 import { MastParts } from '../pole/MastParts.js'
 import type { PoleMount } from '../pole/poleOptions.js'
-import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
-import type { FlagInstances } from './entries/FlagInstances.js'
-
-/** Above this many, masts get half the sides. */
-const MANY_MASTS = 2000
 
 export interface MastsParameters extends Pick<SurfaceParameters, 'options' | 'shader' | 'uniforms'> {
-  instances: FlagInstances
   mount: PoleMount
-  getDrawCount(camera: Camera): number | undefined
+  sides: number
+  drawListener: DrawListener
 }
 
 /** A mast, and with it a crossbar if there is one. `isCrossbar` tells the shader which a vertex belongs to. */
@@ -44,24 +32,23 @@ function joinParts({ mastGeometry, crossbarGeometry }: MastParts, mount: PoleMou
   )
 }
 
-/** The masts of many flags, in one draw call. They read the flags' own buffers, and the shader sizes each. */
+/** The masts of many flags, in one draw call. They read the flags' own entries, and the shader sizes each. */
 export class MastsMesh extends InstancedMesh {
   readonly surface: Surface
-  readonly instances: FlagInstances
   readonly mount: PoleMount
+  readonly sides: number
   readonly parts: MastParts
-  readonly drawCount: DrawCount
+  readonly drawWatcher: DrawWatcher
   private lit: boolean | undefined = undefined
 
-  constructor({ instances, mount, getDrawCount, ...surface }: MastsParameters) {
-    const parts = new MastParts(instances.capacity > MANY_MASTS ? 6 : 12)
+  constructor({ mount, sides, drawListener, ...surface }: MastsParameters) {
+    const parts = new MastParts(sides)
     super(joinParts(parts, mount), undefined, 0)
     this.parts = parts
-    this.instances = instances
+    this.sides = sides
     this.mount = mount
-    this.drawCount = new DrawCount(this, getDrawCount)
-    this.instanceMatrix = instances.matrix
-    instances.attachTo(this.geometry)
+    this.drawWatcher = new DrawWatcher(drawListener)
+    this.instanceMatrix = surface.shader.adapter.createInstanceMatrix()
     this.surface = new Surface({ ...surface, mesh: this, onBeforeDraw() {} })
     // The flags' box holds the masts.
     this.boundingBox = new Box3()
@@ -71,6 +58,8 @@ export class MastsMesh extends InstancedMesh {
     flags: Mesh & { count: number; surface: Surface; boundingSphere: Sphere | null },
     lit: boolean,
   ): void {
+    if (lit !== this.lit) this.material = this.parts.materialFor(lit)
+    this.lit = lit
     this.count = flags.count
     this.castShadow = flags.castShadow
     this.receiveShadow = flags.receiveShadow
@@ -78,8 +67,7 @@ export class MastsMesh extends InstancedMesh {
     this.layers.mask = flags.layers.mask
     this.boundingSphere = flags.boundingSphere
     this.surface.hidden = flags.surface.hidden
-    if (lit !== this.lit) this.material = this.parts.materialFor(lit)
-    this.lit = lit
+    this.surface.setFeature('wind', flags.surface.features.wind ?? false)
   }
 
   // Rays are for the flags: thousands of thin masts would only slow them.
@@ -94,6 +82,6 @@ export class MastsMesh extends InstancedMesh {
 
   static {
     defineSurfaceProperties(this.prototype)
-    defineDrawCountHooks(this.prototype)
+    defineDrawHooks(this.prototype)
   }
 }

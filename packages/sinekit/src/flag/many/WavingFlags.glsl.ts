@@ -1,3 +1,4 @@
+import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../look/flagLook.glsl.js'
 import { Shape } from '../pose/FlagPose.js'
@@ -10,35 +11,62 @@ import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { NoCell } from './entries/FlagInstances.js'
 import { Mounting } from './FlagsUniforms.js'
 
-/** The twin of `InstancePoses.ts`. `FlagInstances.ts` says what the attributes hold. */
+/**
+ * Declares what `DrawTable` and `FlagInstances` hold for this instance. The local `instanceMatrix` hides the attribute
+ * from three's own chunks.
+ */
+const readEntry = /* glsl */ `
+int flagDrawColumns = int(uDrawColumns), flagEntryRows = int(uEntryRows);
+vec4 flagDrawn = texelFetch(uDrawTexture, ivec2(gl_InstanceID % flagDrawColumns, gl_InstanceID / flagDrawColumns), 0);
+ivec2 flagEntry = ivec2(int(flagDrawn.x) % flagEntryRows, int(flagDrawn.x) / flagEntryRows);
+#define FLAG_TEXEL(i) texelFetch(uEntryTexture, ivec3(i, flagEntry), 0)
+mat4 instanceMatrix = mat4(FLAG_TEXEL(0), FLAG_TEXEL(1), FLAG_TEXEL(2), FLAG_TEXEL(3));
+vec4 flagColor = FLAG_TEXEL(4), flagPicture = FLAG_TEXEL(5), flagSettings = FLAG_TEXEL(6);
+`
+
+/** Moves a vertex of the one patch to its place in the whole grid. */
+const placePatch = /* glsl */ `
+#ifdef SURFACE_PATCHES
+  float flagPatchRow = floor((flagDrawn.y + .5) / flagDrawn.z);
+  vec2 uv = (uv + vec2(flagDrawn.y - flagPatchRow * flagDrawn.z, flagPatchRow)) / flagDrawn.zw;
+  #define FLAG_POSITION vec3(uv - .5, 0)
+#endif
+`
+
+/**
+ * The twin of `InstancePoses.ts`. `offset` and then `turn` lead from the flag's space to that of its placement. A
+ * mirrored instance has a handedness of -1: its triangles wind the other way, so its front is taken for its back.
+ */
 const instanceHeader = /* glsl */ `
 ${flagVertexGlsl}
 ${gustsGlsl}
 ${hangGlsl}
 ${hoistGlsl}
-attribute vec4 flagPicture, flagSettings;
+uniform highp sampler2D uDrawTexture;
+uniform highp sampler2DArray uEntryTexture;
+uniform float uDrawColumns, uEntryRows;
 uniform float uWindStrength, uWindGusts, uGustDirection, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
 uniform vec3 uGustPhases, uWorldUp;
 
-// -1 for a mirrored instance. That winds its triangles the other way, so the rasteriser takes its front for its back.
-float instanceHandedness() {
+float instanceHandedness(mat4 instanceMatrix) {
   return determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
 }
 
 struct FlagInstance {
   FlagPose pose;
-  // From the flag's space to that of its placement: first the offset, and then the turn.
   vec3 offset;
   mat3 turn;
 };
 
-FlagInstance flagInstance() {
+FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettings) {
   FlagPose pose = flagPoseFromUniforms();
   pose.size = mix(pose.size, vec2(pose.size.y * flagPicture.x, pose.size.x / flagPicture.x), uFollowsAspect);
   pose.startAngle += FLAG_TAU * flagSettings.x;
   mat4 mastToWorld = modelMatrix * instanceMatrix;
 
+  pose.windLevel = -1.;
+  #ifdef SURFACE_WIND
   bool hasOwnWind = flagSettings.y >= 0.;
   float strength = hasOwnWind ? flagSettings.y : uWindStrength;
   float gusts = hasOwnWind ? 0. : uWindGusts;
@@ -46,6 +74,7 @@ FlagInstance flagInstance() {
   pose.windLevel = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, 0.));
   pose.windLevelAtFly = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, ${SECONDS_TO_FLY}));
   pose.shape = strength >= 0. && pose.outward != vec2(0) ? ${Shape.Wind}. : ${Shape.Wave}.;
+  #endif
 
   FlagHang hang = hangFromEdge(pose.outward, pose.windLevel);
   vec3 offset = vec3(0);
@@ -63,23 +92,26 @@ FlagInstance flagInstance() {
 }
 `
 
+/**
+ * A cell has its top row first. Where cells lie side by side, samples keep half a texel of the coarser mipmap level away
+ * from their edges.
+ */
 const frontColor = /* glsl */ `
 uniform highp sampler2DArray uFrontTexture;
 uniform float uCellColumns, uCellSide;
-flat varying float vFlagCell;
+varying highp float vFlagCell;
 
 vec4 flagFrontColor(vec2 uv) {
-  if (vFlagCell < 0.) return vec4(1);
-  // A cell has its top row first.
+  highp float cell = round(vFlagCell);
+  if (cell < 0.) return vec4(1);
   uv.y = 1. - uv.y;
-  if (uCellColumns == 1.) return texture(uFrontTexture, vec3(uv, vFlagCell));
+  if (uCellColumns == 1.) return texture(uFrontTexture, vec3(uv, cell), ${SHARPNESS_BIAS});
 
-  // Cells lie side by side, so keep half a texel of the coarser mipmap level away from their edges.
   float texelsPerPixel = uCellSide * max(length(dFdx(uv)), length(dFdy(uv)));
   float level = log2(clamp(texelsPerPixel, 1., uCellSide / 2.));
   float inset = exp2(ceil(level)) / uCellSide / 2.;
-  float x = (mod(vFlagCell, uCellColumns) + clamp(uv.x, inset, 1. - inset)) / uCellColumns;
-  return textureLod(uFrontTexture, vec3(x, uv.y, floor(vFlagCell / uCellColumns)), level);
+  float x = (mod(cell, uCellColumns) + clamp(uv.x, inset, 1. - inset)) / uCellColumns;
+  return textureLod(uFrontTexture, vec3(x, uv.y, floor(cell / uCellColumns)), level);
 }
 `
 
@@ -91,30 +123,33 @@ ${instanceHeader}
 ${lookVertexHeader}
 uniform float uLowestDrawnCell;
 uniform vec3 uSharedColor;
-flat varying float vFlagCell;
+varying highp float vFlagCell;
 `,
   vertexMain: /* glsl */ `
+${readEntry}
 ${hideIf('flagPicture.y < uLowestDrawnCell')}
-FlagInstance flagNow = flagInstance();
+${placePatch}
+FlagInstance flagNow = flagInstance(instanceMatrix, flagPicture, flagSettings);
 FlagPose flagPose = flagNow.pose;
 ${shapeVertexGlsl}
 flagVertexNow.position = flagNow.turn * (flagVertexNow.position + flagNow.offset);
 flagVertexNow.normal = flagNow.turn * flagVertexNow.normal;
 flagVertexNow.tangent = flagNow.turn * flagVertexNow.tangent;
 
-float flagHandedness = instanceHandedness();
+float flagHandedness = instanceHandedness(instanceMatrix);
 flagVertexNow.normal *= flagHandedness;
-setFlagVaryings(flagPose, flagVertexNow, flagPicture.x, flagPicture.z, flagHandedness);
+setFlagVaryings(flagPose, flagVertexNow, flagPicture.x, flagPicture.z, flagHandedness, uv);
 vFlagCell = flagPicture.y;
 ${replaceAttributesGlsl}
 #ifdef USE_INSTANCING_COLOR
-  vec3 instanceColor = mix(instanceColor, uSharedColor, flagPicture.w);
+  vec3 instanceColor = mix(flagColor.rgb, uSharedColor, flagColor.w);
 #endif
 `,
   fragmentHeader: lookFragmentHeader(frontColor),
   patchFragment: addFoldShading,
 }
 
+/** A mast is symmetric, so mirroring it once more changes only the winding. */
 export const mastsGlsl: GlslShader = {
   name: 'Masts',
   vertexHeader: /* glsl */ `
@@ -122,12 +157,12 @@ ${instanceHeader}
 attribute float isCrossbar;
 `,
   vertexMain: /* glsl */ `
+${readEntry}
 ${hideIf(`flagPicture.y == ${NoCell.Skipped}.`)}
-FlagInstance flagNow = flagInstance();
+FlagInstance flagNow = flagInstance(instanceMatrix, flagPicture, flagSettings);
 float mastHeight = mastHeightFor(flagNow.pose.size);
 vec3 barSize = vec3(flagNow.pose.size.x * ${CROSSBAR_LENGTH}, mastHeight, mastHeight);
-// A mast is symmetric, so mirroring it once more changes only the winding.
-vec3 unmirror = vec3(instanceHandedness(), 1, 1);
+vec3 unmirror = vec3(instanceHandedness(instanceMatrix), 1, 1);
 vec3 position = position * unmirror;
 vec3 normal = normal * unmirror;
 position = isCrossbar > 0. ? flagNow.turn * (position * barSize + flagNow.offset) : position * mastHeight;

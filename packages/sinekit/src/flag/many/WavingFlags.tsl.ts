@@ -6,7 +6,10 @@ import {
   dFdy,
   float,
   If,
+  instanceIndex,
   int,
+  ivec2,
+  mat4,
   max,
   mix,
   modelWorldMatrix,
@@ -22,21 +25,22 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
+import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { CellTexture } from '../../pictures/array/CellTexture.js'
 import { TAU } from '../../math.js'
-import { instanceMatrixNode } from '../../webgpu/instanceMatrix.js'
-import { instanceColorVarying, needsPreviousPosition } from '../../webgpu/internals.js'
+import { instanceColorVarying, needsPreviousPosition, replaceUv } from '../../webgpu/internals.js'
 import {
+  type Float,
+  type Mat4,
+  type StateNodes,
   surfaceUniformsOf,
   textureNode,
   uniformNodes,
-  type Float,
-  type StateNodes,
   type Vec2,
   type Vec3,
   type Vec4,
 } from '../../webgpu/nodes.js'
-import type { NodeShader } from '../../webgpu/NodeShader.js'
+import type { NodeShader, VertexFeatures } from '../../webgpu/NodeShader.js'
 import { previousUniformNodes } from '../../webgpu/previousUniforms.js'
 import { flagPicture, setFlagVaryings } from '../look/flagLook.tsl.js'
 import { Shape } from '../pose/FlagPose.js'
@@ -47,30 +51,68 @@ import { hangFromCrossbar, hangFromEdge, hangFromMast, poleForces, turnByYaw } f
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { hoistOffset, mastHeightFor } from '../pole/hoist.tsl.js'
 import { sizeOf } from '../shapes/pinnedCoordinates.tsl.js'
-import { NoCell } from './entries/FlagInstances.js'
+import { createDrawTexture } from './drawing/DrawTable.js'
+import { createEntryTexture, NoCell } from './entries/FlagInstances.js'
 import { FlagsUniforms, Mounting } from './FlagsUniforms.js'
 
 type UniformNodes = StateNodes<FlagsUniforms>
 
 const uniforms = uniformNodes(new FlagsUniforms(), surfaceUniformsOf<FlagsUniforms>)
 const previousUniforms = previousUniformNodes(() => new FlagsUniforms(), surfaceUniformsOf<FlagsUniforms>)
-const picture = attribute('flagPicture', 'vec4')
-const settings = attribute('flagSettings', 'vec4')
-const instanceMatrix = instanceMatrixNode()
 const cellVarying = varyingProperty('float', 'vFlagCell')
 
-const placePoint = (point: Vec3): Vec3 => instanceMatrix.mul(vec4(point, 1)).xyz
-const placeDirection = (direction: Vec3): Vec3 => instanceMatrix.mul(vec4(direction, 0)).xyz
+const gridUv = varyingProperty('vec2', 'vFlagGridUv')
 
-/** −1 for a mirrored instance. */
-function instanceHandedness(): Float {
-  const volume = cross(placeDirection(vec3(1, 0, 0)), placeDirection(vec3(0, 1, 0))).dot(
-    placeDirection(vec3(0, 0, 1)),
+/** What `DrawTable` and `FlagInstances` hold for this instance. */
+interface EntryNodes {
+  drawn: Vec4
+  matrix: Mat4
+  color: Vec4
+  picture: Vec4
+  settings: Vec4
+}
+
+function readEntry(): EntryNodes {
+  const draws = textureNode(
+    createDrawTexture(),
+    (frame) => surfaceUniformsOf<FlagsUniforms>(frame).drawTexture,
   )
-  return select(volume.lessThan(0), float(-1), float(1)).toVar()
+  const entries = textureNode(
+    createEntryTexture(1),
+    (frame) => surfaceUniformsOf<FlagsUniforms>(frame).entryTexture,
+  )
+  const [instance, columns, rows] = [int(instanceIndex), int(uniforms.drawColumns), int(uniforms.entryRows)]
+  const drawn = draws.load(ivec2(instance.mod(columns), instance.div(columns))).toVar()
+  const [row, layer] = [int(drawn.x).mod(rows).toVar(), int(drawn.x).div(rows).toVar()]
+  const [x, y, z, w, color, picture, settings] = [0, 1, 2, 3, 4, 5, 6].map((texel) =>
+    entries.load(ivec2(texel, row)).depth(layer).toVar(),
+  )
+  return { drawn, matrix: mat4(x, y, z, w).toVar(), color, picture, settings }
+}
+
+/** Returns the vertex's position in the whole grid. */
+function placePatch({ drawn }: EntryNodes, builder: NodeBuilder): Vec3 {
+  const row = drawn.y.add(0.5).div(drawn.z).floor()
+  const uv = positionGeometry.xy
+    .add(0.5)
+    .add(vec2(drawn.y.sub(row.mul(drawn.z)), row))
+    .div(drawn.zw)
+    .toVar()
+  gridUv.assign(uv)
+  replaceUv(builder, gridUv)
+  return vec3(uv.sub(0.5), 0)
+}
+
+const placePoint = ({ matrix }: EntryNodes, point: Vec3): Vec3 => matrix.mul(vec4(point, 1)).xyz
+const placeDirection = ({ matrix }: EntryNodes, direction: Vec3): Vec3 => matrix.mul(vec4(direction, 0)).xyz
+
+function instanceHandedness(entry: EntryNodes): Float {
+  const [x, y, z] = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((axis) => placeDirection(entry, axis))
+  return select(cross(x, y).dot(z).lessThan(0), float(-1), float(1)).toVar()
 }
 
 interface InstanceNodes {
+  entry: EntryNodes
   pose: UniformNodes
   offset: Vec3
   turn(vector: Vec3): Vec3
@@ -78,24 +120,27 @@ interface InstanceNodes {
 
 const orShared = (own: Float, shared: Float): Float => mix(shared, own, float(own.greaterThanEqual(0)))
 
-function flagInstance(shared: UniformNodes): InstanceNodes {
+function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexFeatures): InstanceNodes {
+  const { matrix, picture, settings } = entry
   const { widthSpan, heightSpan, followsAspect, outward, gustPhases, mounting } = shared
   const size = mix(
     sizeOf(shared),
     vec2(heightSpan.mul(picture.x), widthSpan.div(picture.x)),
     followsAspect,
   ).toVar()
-  const mastToWorld = modelWorldMatrix.mul(instanceMatrix).toVar()
+  const mastToWorld = modelWorldMatrix.mul(matrix).toVar()
 
   const strength = orShared(settings.y, shared.windStrength).toVar()
   const gusts = shared.windGusts.mul(float(settings.y.lessThan(0))).toVar()
   const foot = mastToWorld.mul(vec4(0, 0, 0, 1)).xyz.toVar()
   const getWindLevel = (secondsAgo: number): Float =>
-    gustedStrength(
-      strength,
-      gusts,
-      gustAt(foot, shared.gustDirection, gustPhases, secondsAgo).toVar(),
-    ).toVar()
+    !wind
+      ? float(-1).toVar()
+      : gustedStrength(
+          strength,
+          gusts,
+          gustAt(foot, shared.gustDirection, gustPhases, secondsAgo).toVar(),
+        ).toVar()
   const windLevel = getWindLevel(0)
   const inWind = strength.greaterThanEqual(0).and(outward.dot(outward).greaterThan(0))
 
@@ -126,18 +171,23 @@ function flagInstance(shared: UniformNodes): InstanceNodes {
     turn: hang.z,
     floorDepth,
   }
-  return { pose, offset, turn: (vector) => turnByYaw(hang.x, vector) }
+  return { entry, pose, offset, turn: (vector) => turnByYaw(hang.x, vector) }
 }
 
 /** The vertex in the mesh's space. */
-function placedVertex({ pose, offset, turn }: InstanceNodes, builder: NodeBuilder): VertexNodes {
-  const vertex = flagVertex(pose, builder)
-  const position = placePoint(turn(vertex.position.add(offset)))
+function placedVertex(
+  { entry, pose, offset, turn }: InstanceNodes,
+  builder: NodeBuilder,
+  features: VertexFeatures,
+  restPosition: Vec3,
+): VertexNodes {
+  const vertex = flagVertex(pose, builder, features, restPosition)
+  const position = placePoint(entry, turn(vertex.position.add(offset)))
   return {
     ...vertex,
-    position: position.mul(float(picture.y.greaterThanEqual(pose.lowestDrawnCell))).toVar(),
-    normal: transformNormal(turn(vertex.normal), instanceMatrix) as Vec3,
-    tangent: vertex.tangent && placeDirection(turn(vertex.tangent)),
+    position: position.mul(float(entry.picture.y.greaterThanEqual(pose.lowestDrawnCell))).toVar(),
+    normal: transformNormal(turn(vertex.normal), entry.matrix) as Vec3,
+    tangent: vertex.tangent && placeDirection(entry, turn(vertex.tangent)),
   }
 }
 
@@ -148,7 +198,10 @@ function frontColor(uv: Vec2): Vec4 {
   const at = vec2(uv.x, uv.y.oneMinus()).toVar()
   const color = vec4(1).toVar()
   If(cell.greaterThanEqual(0), () => {
-    If(cellColumns.equal(1), () => void color.assign(map.sample(at).depth(int(cell)))).Else(() => {
+    If(
+      cellColumns.equal(1),
+      () => void color.assign(map.sample(at).depth(int(cell)).bias(float(SHARPNESS_BIAS))),
+    ).Else(() => {
       const texelsPerPixel = cellSide.mul(max(dFdx(at).length(), dFdy(at).length()))
       const level = texelsPerPixel.clamp(1, cellSide.div(2)).log2().toVar()
       const inset = level.ceil().exp2().div(cellSide).div(2)
@@ -162,17 +215,23 @@ function frontColor(uv: Vec2): Vec4 {
 
 export const wavingFlagsTsl: NodeShader = {
   name: 'WavingFlags',
-  vertex(builder) {
+  vertex(builder, features) {
+    const entry = readEntry()
+    const { picture, color } = entry
+    const position = features.patches ? placePatch(entry, builder) : positionGeometry
     if (needsPreviousPosition(builder)) {
-      positionPrevious.assign(placedVertex(flagInstance(previousUniforms), builder).position)
+      const previous = flagInstance(previousUniforms, entry, features)
+      positionPrevious.assign(
+        placedVertex(previous, builder, { ...features, depthOnly: true }, position).position,
+      )
     }
-    const instance = flagInstance(uniforms)
-    const vertex = placedVertex(instance, builder)
-    const handedness = instanceHandedness()
+    const instance = flagInstance(uniforms, entry, features)
+    const vertex = placedVertex(instance, builder, features, position)
+    const handedness = instanceHandedness(entry)
 
     setFlagVaryings(builder, instance.pose, vertex, { aspect: picture.x, kind: picture.z, handedness })
     cellVarying.assign(picture.y)
-    instanceColorVarying.assign(mix(attribute('flagColor', 'vec3'), uniforms.sharedColor, picture.w))
+    instanceColorVarying.assign(mix(color.rgb, uniforms.sharedColor, color.w))
     assignVertex(builder, { ...vertex, normal: vertex.normal.mul(handedness) })
   },
   translucency: uniforms.translucency,
@@ -181,24 +240,25 @@ export const wavingFlagsTsl: NodeShader = {
 
 const isCrossbar = attribute('isCrossbar', 'float')
 
-function mastPosition({ pose, offset, turn }: InstanceNodes, point: Vec3): Vec3 {
+function mastPosition({ entry, pose, offset, turn }: InstanceNodes, point: Vec3): Vec3 {
   const height = mastHeightFor(sizeOf(pose))
   const onBar = turn(point.mul(vec3(pose.widthSpan.mul(CROSSBAR_LENGTH), height, height)).add(offset))
   const position = mix(point.mul(height), onBar, isCrossbar)
-  return placePoint(position).mul(float(picture.y.notEqual(NoCell.Skipped)))
+  return placePoint(entry, position).mul(float(entry.picture.y.notEqual(NoCell.Skipped)))
 }
 
 export const mastsTsl: NodeShader = {
   name: 'Masts',
-  vertex(builder) {
+  vertex(builder, features) {
+    const entry = readEntry()
     // A mast is symmetric, so mirroring it once more changes only the winding.
-    const unmirror = vec3(instanceHandedness(), 1, 1)
+    const unmirror = vec3(instanceHandedness(entry), 1, 1)
     const point = positionGeometry.mul(unmirror).toVar()
     const normal = normalLocal.mul(unmirror).toVar()
     if (needsPreviousPosition(builder))
-      positionPrevious.assign(mastPosition(flagInstance(previousUniforms), point))
-    const instance = flagInstance(uniforms)
+      positionPrevious.assign(mastPosition(flagInstance(previousUniforms, entry, features), point))
+    const instance = flagInstance(uniforms, entry, features)
     positionLocal.assign(mastPosition(instance, point))
-    normalLocal.assign(transformNormal(mix(normal, instance.turn(normal), isCrossbar), instanceMatrix))
+    normalLocal.assign(transformNormal(mix(normal, instance.turn(normal), isCrossbar), entry.matrix))
   },
 }

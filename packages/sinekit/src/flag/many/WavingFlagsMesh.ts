@@ -1,9 +1,9 @@
 import {
   Box3,
   Color,
+  InstancedBufferAttribute,
   Object3D,
-  Vector2,
-  type Camera,
+  type BufferGeometry,
   type Group,
   type InstancedMesh,
   type Intersection,
@@ -11,9 +11,10 @@ import {
   type Matrix4,
   type Raycaster,
 } from 'three'
+import { overrideField } from '../../materials/materialView.js'
 import type { AnyRenderer } from '../../materials/renderers.js'
-import { lengthOf } from '../../math.js'
 import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
+import type { PictureContext } from '../../pictures/PictureContext.js'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
 import { FrameTimer } from '../../time/FrameTimer.js'
@@ -27,17 +28,18 @@ import { WHITE } from '../../materials/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
+import { defineDrawHooks, type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
+import { FlagGrid, getSharedGrid, GridHolder } from '../detail/FlagGrid.js'
 import { FlagState, flagOptionReaders } from '../FlagState.js'
 import { copyCastShadow, defineCastShadow } from '../pole/castShadow.js'
-import { getSharedGrid } from '../pose/FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import type { PoleMount } from '../pole/poleOptions.js'
-import { getPixelsPerUnit } from '../pose/screenSize.js'
-import { defineDrawCountHooks, DrawCount } from './culling/DrawCount.js'
-import { FlagsCulling } from './culling/FlagsCulling.js'
+import { type ListState, PATCH_SEGMENTS } from './drawing/DrawList.js'
+import { DrawLists } from './drawing/DrawLists.js'
+import type { DrawTable } from './drawing/DrawTable.js'
 import { EntryPictures } from './entries/EntryPictures.js'
 import { EntryReader } from './entries/EntryReader.js'
-import { capacityFor, FlagInstances, MAX_UNCULLED, NoCell, SHARED } from './entries/FlagInstances.js'
+import { capacityFor, EntryField, FlagInstances, NoCell, SHARED } from './entries/FlagInstances.js'
 import { FlagsBounds } from './FlagsBounds.js'
 import {
   flagsSchema,
@@ -49,7 +51,6 @@ import {
 import { FlagsPicker } from './FlagsPicker.js'
 import { FlagsTrails } from './FlagsTrails.js'
 import { FlagsUniforms, setWindAndPoles } from './FlagsUniforms.js'
-import { coarsen, InstancedGeometry, originalOf } from './InstancedGeometry.js'
 import { InstancePoses } from './InstancePoses.js'
 import { MastsMesh } from './MastsMesh.js'
 import { snapshotFlags } from './snapshotFlags.js'
@@ -65,7 +66,12 @@ const glslShaders: FlagsShaders = {
   masts: /* @__PURE__ */ glslSurface(mastsGlsl),
 }
 
-const gridSegments = new Vector2()
+/** Copies on the CPU are coarser the more flags there are, so that a snapshot has at most about this many cells. */
+const CPU_CELLS = 600_000
+/** A ray shapes only the flags near it, so its grid is no coarser than that of a list this long. */
+const MAX_COUNT_FOR_RAYS = 1000
+/** Above this many, masts get half the sides. */
+const MANY_MASTS = 2000
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface WavingFlagsMesh extends FlagsProperties {}
@@ -76,13 +82,16 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   readonly options: OptionStore<FlagsValues>
   readonly surface: Surface
   readonly adapter: RendererAdapter
-  readonly drawCount = new DrawCount(this, (camera) => this.getDrawCount(camera))
-  instances: FlagInstances
+  readonly drawWatcher = new DrawWatcher(this.createDrawListener('flags'))
+  instances = new FlagInstances(1)
   private readonly state: FlagState<FlagsUniforms>
   private readonly pictures: EntryPictures
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
-  private readonly culling: FlagsCulling
+  private readonly drawLists = new DrawLists()
+  private readonly grid = new GridHolder(() =>
+    getSharedGrid(this.surface.features.patches ? PATCH_SEGMENTS : this.state.segments),
+  )
   private readonly reader = new EntryReader((name, value, allowed) =>
     this.options.refuse(name, value, allowed),
   )
@@ -92,9 +101,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   private trails: FlagsTrails | undefined = undefined
   private picker: FlagsPicker | undefined = undefined
   private masts: MastsMesh | undefined = undefined
-  private drawn: InstancedGeometry | undefined = undefined
+  /** `count` as the user has it, while a draw has put its own in place. */
+  private countBeforeDraw: number | undefined = undefined
   private entries: FlagList = []
-  /** The list's length when it was read. `count` differs during a culled draw. */
+  /** The list's length when it was read. The user may lower `count`. */
   private entryCount = 0
   /** Whether flags with no picture and no colour of their own were last read as plain. */
   private allPlain = false
@@ -114,14 +124,21 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       options: this.options,
       uniforms: new FlagsUniforms(),
       shader: shaders.cloth,
-      onBeforeDraw: (renderer, camera, object) => this.beforeDraw(renderer, camera, object),
+      onBeforeDraw: (renderer) => this.updateIfNew(renderer),
+      deriveMaterial: (base) => {
+        const view = shaders.cloth.deriveMaterial(base, this.surface)
+        // Drawing every back before any front would undo the order by depth.
+        overrideField(view, 'forceSinglePass', () => true)
+        return view
+      },
     })
     this.surface = this.state.surface
     this.pictures = new EntryPictures(this.state.pictureListener)
-    this.instances = this.allocate(1)
+    // The shader reads neither, but three compiles the code for instances only if they are there.
+    this.instanceMatrix = this.adapter.createInstanceMatrix()
+    this.instanceColor = new InstancedBufferAttribute(Float32Array.of(1, 1, 1), 3)
     this.poses = new InstancePoses(this, this.state.uniforms, this.state.motion)
     this.bounds = new FlagsBounds(this.poses)
-    this.culling = new FlagsCulling(this, this.bounds)
     this.set(options)
   }
 
@@ -130,11 +147,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   update(frame: Frame): boolean {
-    this.drawCount.reset()
-    this.masts?.drawCount.reset()
-    const needsFrames = this.advance(frame)
-    this.culling.update(this.canCull())
-    return needsFrames
+    this.drawWatcher.startFrame(frame)
+    this.masts?.drawWatcher.startFrame(frame)
+    this.drawLists.dropIdle()
+    return this.advance(frame)
   }
 
   /** The state behind the options, brought up to date with them. */
@@ -164,7 +180,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   override setMatrixAt(index: number, placement: Matrix4): this {
     if (!this.hasEntry(index)) return this
     this.instances.setMatrix(index, placement)
-    this.bounds.addPlacement(placement)
+    this.bounds.addPlacement(this.instances, index)
     this.bounds.getSphere()
     this.boundingBox = null
     this.onInvalidate?.()
@@ -197,7 +213,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   setHoistAt(index: number, hoist: number | undefined): this {
     const height = this.parseSetting('setHoistAt', hoist)
     if (height === undefined || !this.hasEntry(index)) return this
-    this.instances.setHoist(index, height)
+    this.instances.set(index, EntryField.Hoist, height)
     this.invalidate()
     return this
   }
@@ -218,10 +234,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
-    const { rest } = this.getState()
+    const rest = this.getRestGeometry(Math.min(this.entryCount, MAX_COUNT_FOR_RAYS))
     if (this.surface.hidden) return
     this.picker ??= new FlagsPicker(this, this.poses)
-    this.picker.raycast(raycaster, intersects, this.bounds.reach, rest.thickness)
+    this.picker.raycast(raycaster, intersects, this.bounds.reach, rest)
   }
 
   /** A group with a stock mesh for each flag and mast as it is now, for exporters and physics. */
@@ -230,7 +246,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     const state = this.getState()
     state.syncPrint()
     this.updateWorldMatrix(true, false)
-    const { x, y } = this.getSegments()
     const group = snapshotFlags({
       state,
       poses,
@@ -238,7 +253,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       count,
       shading,
       hardware: masts?.parts,
-      rest: state.givenGeometry ?? getSharedGrid(x, y),
+      rest: this.getRestGeometry(this.entryCount),
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),
     })
@@ -273,7 +288,9 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   override dispose(): void {
     this.state.dispose()
     this.pictures.array.dispose()
-    this.drawn?.geometry.dispose()
+    this.instances.dispose()
+    this.drawLists.dispose()
+    this.grid.retain(false)
     this.masts?.dispose()
     this.hasUpdated = false
     super.dispose()
@@ -285,14 +302,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     const moving = this.getState().advance(frame)
     const trailing = this.updateTrails(frame)
     this.readPictures()
-    if (pictures.array.update(context)) this.writePictures()
+    this.updatePictures(context)
     this.updatePose()
-
-    const { texture } = pictures.array
+    this.grid.retain(!state.givenGeometry)
     state.uniforms.lowestDrawnCell = NoCell.PlainCloth
-    state.uniforms.frontTexture = texture
-    state.uniforms.cellColumns = texture.layout.columns
-    state.uniforms.cellSide = texture.layout.side
     state.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
     const backPlays = state.syncLook(context, pictures.alphaMode)
     this.hasUpdated = true
@@ -301,16 +314,74 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     )
   }
 
-  /** Culling reorders the instances, so it is off where anything else goes by their order. */
-  private canCull(): boolean {
-    const { count } = this
-    if (count <= MAX_UNCULLED || count !== this.entryCount) return false
-    return this.frustumCulled && !this.morphTexture && !this.getDrawn().hasOwnInstances
+  private updatePictures(context: PictureContext): void {
+    const { array } = this.pictures
+    const { uniforms } = this.state
+    if (array.update(context)) this.writePictures()
+    uniforms.frontTexture = array.texture
+    uniforms.cellColumns = array.texture.layout.columns
+    uniforms.cellSide = array.texture.layout.side
   }
 
-  private getDrawCount(camera: Camera): number | undefined {
-    this.instances.beforeDraw()
-    return this.culling.getDrawCount(camera)
+  private createDrawListener(part: 'flags' | 'masts'): DrawListener {
+    return {
+      startDraw: (renderer, camera, view, isShadow) => {
+        this.updateIfNew(renderer)
+        this.countBeforeDraw ??= this.count
+        const list = this.drawLists.get(camera)
+        list.update(this.getListState(this.countBeforeDraw), camera, view)
+        if (part === 'flags' && !isShadow) this.sharpen(renderer, list.largestPixels)
+        this.bindTable(renderer, list[part])
+        ;(part === 'flags' ? this : this.masts!).count = list[part].count
+      },
+      endDraw: () => {
+        this.count = this.countBeforeDraw ?? this.count
+        if (this.masts) this.masts.count = this.count
+        this.countBeforeDraw = undefined
+      },
+    }
+  }
+
+  private getListState(count: number): ListState {
+    const { instances, matrixWorld, bounds, state } = this
+    return {
+      instances,
+      count: Math.min(count, this.entryCount),
+      matrixWorld,
+      uniforms: state.uniforms,
+      reach: bounds.reach,
+      length: bounds.length,
+      segments: this.surface.features.patches ? state.segments : undefined,
+      keepsOrder: !this.frustumCulled || this.hasOwnInstanceData(),
+      isTransparent: [this.material].flat().some((material) => material.transparent),
+      hasMasts: this.masts !== undefined,
+    }
+  }
+
+  /** Such data goes by an instance's place in the draw. */
+  private hasOwnInstanceData(): boolean {
+    const attributes = Object.values(this.state.givenGeometry?.attributes ?? {})
+    return (
+      !!this.morphTexture ||
+      attributes.some((each) => 'meshPerAttribute' in ('data' in each ? each.data : each))
+    )
+  }
+
+  private sharpen(renderer: AnyRenderer, pixels: number): void {
+    this.state.sharpenBack(pixels / this.bounds.length)
+    if (!this.pictures.array.requestSize(pixels)) return
+    this.updatePictures(this.adapter.getPictureContext(renderer))
+    this.onInvalidate?.()
+  }
+
+  private bindTable(renderer: AnyRenderer, table: DrawTable): void {
+    const { instances } = this
+    const { uniforms } = this.state
+    if (this.adapter.hasLostContent(renderer, instances.texture)) instances.resend()
+    uniforms.entryTexture = instances.texture
+    uniforms.entryRows = instances.texture.image.height
+    uniforms.drawTexture = table.texture
+    uniforms.drawColumns = table.texture.image.width
   }
 
   private hasEntry(index: number): boolean {
@@ -333,20 +404,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     return parsed
   }
 
-  private allocate(capacity: number): FlagInstances {
-    const instances = new FlagInstances(this.adapter, capacity)
-    this.instanceMatrix = instances.matrix
-    this.instanceColor = instances.color
-    return instances
-  }
-
   private readFlags(entries: FlagList): void {
     const previous = this.instances
     const capacity = capacityFor(entries.length, this.entryCount, previous.capacity)
     if (capacity !== previous.capacity) {
-      // This is how three is told to free an InstancedMesh's buffers.
-      if (this.hasUpdated) super.dispose()
-      this.instances = this.allocate(capacity)
+      previous.dispose()
+      this.instances = new FlagInstances(capacity)
       this.instances.copy(previous, Math.min(entries.length, this.entryCount))
       this.picturesNeedWriting = true
     }
@@ -355,7 +418,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.reader.read(entries, this.instances)
     this.state.entriesHaveWind = this.instances.hasOwnWind(entries.length)
     this.bounds.measurePlacements(entries, this.instances)
-    this.culling.onNewList()
     this.picturesNeedReading = true
   }
 
@@ -389,7 +451,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     const { values } = this.options
     const { width, height, pole, mount } = values
     state.mount = pole ? mount : undefined
+    state.entriesHaveTrail = pole && values.trail > 0
     state.layOut(FLAG_ASPECT)
+    this.surface.setFeature('patches', !state.givenGeometry && values.segments === undefined)
+    this.grid.invalidate()
 
     const followsPicture = !state.givenGeometry
     uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
@@ -418,53 +483,43 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   private updateMasts(mount: PoleMount | undefined): void {
-    if (this.masts && (this.masts.mount !== mount || this.masts.instances !== this.instances)) {
+    const sides = this.entryCount > MANY_MASTS ? 6 : 12
+    if (this.masts && (this.masts.mount !== mount || this.masts.sides !== sides)) {
       this.masts.removeFromParent().dispose()
       this.masts = undefined
-      // The masts' geometry took the shared buffers with it, and the flags' own would still point at them.
-      this.drawn?.geometry.dispose()
     }
-    if (mount && !this.masts) {
-      const { options, instances } = this
-      const { uniforms } = this.state
-      this.masts = new MastsMesh({
-        options,
-        instances,
-        mount,
-        uniforms,
-        shader: this.shaders.masts,
-        getDrawCount: this.getDrawCount.bind(this),
-      })
-      this.add(this.masts)
-    }
+    if (!mount || this.masts) return
+    const { options, state, shaders } = this
+    const drawListener = this.createDrawListener('masts')
+    this.masts = new MastsMesh({
+      options,
+      mount,
+      sides,
+      drawListener,
+      uniforms: state.uniforms,
+      shader: shaders.masts,
+    })
+    this.add(this.masts)
   }
 
-  /** The next call overwrites the result. */
-  private getSegments(): Vector2 {
-    gridSegments.copy(this.getState().segments)
-    return this.options.values.segments === undefined ? coarsen(gridSegments, this.entryCount) : gridSegments
+  /** The geometry of one of `count` flags, for copies on the CPU. */
+  private getRestGeometry(count: number): BufferGeometry {
+    const { givenGeometry, segments } = this.getState()
+    if (givenGeometry) return givenGeometry
+    const share = this.surface.features.patches
+      ? Math.min(1, Math.sqrt(CPU_CELLS / (count * segments.x * segments.y)))
+      : 1
+    return getSharedGrid(
+      share < 1 ? segments.clone().multiplyScalar(share).ceil().max(PATCH_SEGMENTS) : segments,
+    )
   }
 
-  private getDrawn(): InstancedGeometry {
-    const segments = this.getSegments()
-    const { givenGeometry } = this.state
-    if (!this.drawn?.matches(givenGeometry, segments, this.instances)) {
-      this.drawn?.geometry.dispose()
-      this.masts?.geometry.dispose()
-      this.drawn = new InstancedGeometry(givenGeometry, segments, this.instances)
-    }
-    return this.drawn
-  }
-
-  private beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
-    // A cube camera or an environment can capture the scene before the first frame.
-    if (!this.hasUpdated) {
-      this.advance({ renderer, seconds: 0, delta: 0 })
-      // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
-      this.state.uniforms.lowestDrawnCell = NoCell.Waiting
-    }
-    const { widthSpan, heightSpan } = this.state.uniforms
-    this.state.sharpenBack(getPixelsPerUnit(renderer, camera, object, lengthOf(widthSpan, heightSpan) / 2))
+  /** A cube camera or an environment can capture the scene before the first frame. */
+  private updateIfNew(renderer: AnyRenderer): void {
+    if (this.hasUpdated) return
+    this.advance({ renderer, seconds: 0, delta: 0 })
+    // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
+    this.state.uniforms.lowestDrawnCell = NoCell.Waiting
   }
 
   static {
@@ -476,12 +531,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     })
     defineSurfaceProperties(this.prototype)
     defineCastShadow(this.prototype, (flags) => flags.pole)
-    defineDrawCountHooks(this.prototype)
+    defineDrawHooks(this.prototype)
     defineGeometryProperty(
       this.prototype,
-      (flags) => flags.getDrawn().geometry,
+      (flags) => flags.getState().givenGeometry ?? flags.grid.get(),
       (flags, geometry) => {
-        flags.state.givenGeometry = geometry && originalOf(geometry)
+        flags.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
         flags.invalidate()
       },
     )

@@ -54,8 +54,8 @@ export interface WavingFlagsOptions extends WavingFlagOptions, MountOptions {
    */
   pole?: boolean
   /**
-   * Texels along each side of each picture: a power of two from 8 to 2048. By default the most, up to 512,
-   * that keeps all pictures within 100 MB.
+   * Texels along each side of each picture: a power of two from 8 to 2048. By default it follows the size at
+   * which the flags are seen, up to 512 and within 100 MB.
    */
   resolution?: number
 }

@@ -8,7 +8,7 @@ import { Back, PictureKind } from '../look/FlagUniforms.js'
 import { CROSSBAR_LENGTH, mastHeightFor } from '../pole/hoist.js'
 import { snapshotHardware, type MastParts } from '../pole/MastParts.js'
 import { snapshotFlag } from '../pose/snapshotFlag.js'
-import { NoCell, type FlagInstances } from './entries/FlagInstances.js'
+import { EntryField, type FlagInstances, NoCell } from './entries/FlagInstances.js'
 import type { InstancePoses } from './InstancePoses.js'
 
 export interface FlagsSnapshotParts {
@@ -16,7 +16,7 @@ export interface FlagsSnapshotParts {
   poses: InstancePoses
   instances: FlagInstances
   count: number
-  /** The geometry of one flag, with no instance attributes. */
+  /** The geometry of one flag. */
   rest: BufferGeometry
   cells: CellTexture
   shading: string
@@ -52,10 +52,9 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
     index: number,
     clothAspect: number,
   ): { front?: SnapshotPicture; back?: SnapshotPicture } {
-    const slot = instances.slotOf(index)
-    const aspect = instances.picture.getX(slot)
-    const cell = instances.picture.getY(slot)
-    const kind = instances.picture.getZ(slot)
+    const aspect = instances.get(index, EntryField.Aspect)
+    const cell = instances.getCell(index)
+    const kind = instances.get(index, EntryField.Kind)
     const key = `${cell} ${aspect}`
     if (!baked.has(key)) {
       const texels = cell === NoCell.PlainCloth ? plainCloth : cells.read(cell)

@@ -1,12 +1,11 @@
 import { CROSSBAR_OFFSET, HIGHEST_HOIST, LOWEST_HEM, MAST_RADIUS } from './hoist.js'
 
-/** The twin of `hoist.ts`. */
+/** The twin of `hoist.ts`. `hoistOffset` is the flag's origin, before the yaw. */
 export const hoistGlsl = /* glsl */ `
 float mastHeightFor(vec2 flagSize) {
   return max(2.4 * flagSize.y, 1.35 * length(flagSize));
 }
 
-// The flag's origin, before the yaw.
 vec3 hoistOffset(vec2 flagSize, float hoist, bool onCrossbar) {
   float mastHeight = mastHeightFor(flagSize);
   float highest = mastHeight * ${HIGHEST_HOIST};

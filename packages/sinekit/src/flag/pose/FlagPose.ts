@@ -10,6 +10,9 @@ export const Mode = { x: 0, diagonal: 1, xy: 2 } as const
 /** Stands for no floor, in `FlagPose.floorDepth`. */
 export const NO_FLOOR = 1e30
 
+/** A vertex this close to the cloth's middle plane lies on it. */
+export const MAX_FLAT_DEPTH = 1e-5
+
 interface PinLayout {
   /** The direction that leads away from the pinned edge. */
   outward: { x: number; y: number }

@@ -4,7 +4,7 @@ import { TAU } from '../../math.js'
 import { requireValue, type OptionType } from '../../options/optionTypes.js'
 import { uniformNodes } from '../../webgpu/nodes.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
-import { FlagPose } from './FlagPose.js'
+import { FlagPose, Shape } from './FlagPose.js'
 import { flagVertex } from './flagVertex.tsl.js'
 import { restShapeOf } from './RestShape.js'
 import { setLayout, setSize, setWind, unheld } from './setPose.js'
@@ -56,7 +56,12 @@ export function flagDisplacement(
     .add(values.phase ?? 0)
   const poseNodes = { ...uniformNodes(pose, () => pose), startAngle: cycles.fract().mul(TAU) }
   return Fn((builder) => {
-    const { position, normal } = flagVertex(poseNodes, builder, vec3(uv().sub(0.5), 0))
+    const { position, normal } = flagVertex(
+      poseNodes,
+      builder,
+      { wind: pose.shapeIndex === Shape.Wind },
+      vec3(uv().sub(0.5), 0),
+    )
     normalLocal.assign(normal)
     // Without this, three takes the sums behind the normal for dead code and drops them.
     varyingProperty('vec3', 'vFlagNormal').assign(normal)

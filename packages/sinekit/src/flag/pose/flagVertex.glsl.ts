@@ -1,4 +1,4 @@
-import { Shape } from './FlagPose.js'
+import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import { pinnedCoordinatesGlsl } from '../shapes/pinnedCoordinates.glsl.js'
 import { waveGlsl } from '../shapes/wave/wave.glsl.js'
 import { windGlsl } from '../shapes/wind/wind.glsl.js'
@@ -7,7 +7,7 @@ import { windGlsl } from '../shapes/wind/wind.glsl.js'
 const poseGlsl = /* glsl */ `
 #define FLAG_TAU 6.283185307179586
 
-uniform float uShapeIndex, uModeIndex, uStartAngle, uWidthSpan, uHeightSpan, uBaseAmplitude, uAmplitudePerWidth;
+uniform float uStartAngle, uWidthSpan, uHeightSpan, uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth;
 uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth, uNormalStep, uPlaneOffset;
 uniform vec2 uWaveCount, uOutward, uOriginUv, uRestSize;
 uniform mat3 uClothAxes;
@@ -34,16 +34,22 @@ float amplitudeOf(FlagPose pose) {
 const formulaPointGlsl = /* glsl */ `
 ${pinnedCoordinatesGlsl}
 ${waveGlsl}
+#ifdef SURFACE_WIND
 ${windGlsl}
+#endif
 
 vec3 flagPoint(FlagPose pose, vec2 uv) {
-  if (pose.shape == ${Shape.Wind}.) return flagWindPoint(pose, uv);
+  #ifdef SURFACE_WIND
+    if (pose.shape == ${Shape.Wind}.) return flagWindPoint(pose, uv);
+  #endif
   return flagWavePoint(pose, uv);
 }
 `
 
 /**
- * The twin of `flagVertex.ts`.
+ * The twin of `flagVertex.ts`. The shape is worked out at the vertex and at two neighbours, in a loop so that its code
+ * is compiled once. A depth pass skips the neighbours, unless the geometry is thick. `clothNormal` shades the folds,
+ * and a geometry with no normals gives a `normal` of zero.
  *
  * @param pointGlsl Declares `vec3 flagPoint(FlagPose pose, vec2 uv)`.
  */
@@ -53,28 +59,28 @@ ${pointGlsl}
 
 struct FlagVertex {
   vec3 position, normal, tangent;
-  // In cloth space, for shading the folds.
   vec3 clothNormal;
   vec2 clothUv;
 };
 
 FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   vec3 cloth = (uGeometryToCloth * vec4(position, 1)).xyz;
-  vec3 point, alongU = vec3(0), alongV = vec3(0);
-  // Four neighbours and then the vertex itself, in a loop so that the shape's code is compiled once.
-  for (int i = 0; i < 5; i++) {
-    vec2 direction = vec2(int(i == 0) - int(i == 1), int(i == 2) - int(i == 3));
-    point = flagPoint(pose, cloth.xy + direction * uNormalStep);
-    alongU += point * direction.x;
-    alongV += point * direction.y;
+  #if defined(SURFACE_DEPTH_ONLY) && !defined(USE_DISPLACEMENTMAP)
+    int pointCount = abs(cloth.z) > ${MAX_FLAT_DEPTH} ? 3 : 1;
+  #else
+    const int pointCount = 3;
+  #endif
+  vec3 point, alongU = vec3(1, 0, 0), alongV = vec3(0, 1, 0);
+  for (int i = 0; i < pointCount; i++) {
+    vec3 next = flagPoint(pose, cloth.xy + vec2(i == 1, i == 2) * uNormalStep);
+    if (i == 0) point = next;
+    if (i == 1) alongU = (next - point) / (uNormalStep * uRestSize.x);
+    if (i == 2) alongV = (next - point) / (uNormalStep * uRestSize.y);
   }
-  alongU /= 2. * uNormalStep * uRestSize.x;
-  alongV /= 2. * uNormalStep * uRestSize.y;
   float thicknessScale = sqrt(pose.size.x * pose.size.y / (uRestSize.x * uRestSize.y));
   vec3 facing = normalize(cross(normalize(alongU), normalize(alongV))) * thicknessScale;
 
   mat3 toClothAxes = mat3(uRestSize.x, 0, 0, 0, uRestSize.y, 0, 0, 0, 1) * mat3(uGeometryToCloth);
-  // A geometry with no normals gives zero.
   vec3 restNormal = normal == vec3(0) ? vec3(0, 0, 1) : toClothAxes * normal;
   mat3 cofactors = mat3(cross(alongV, facing), cross(facing, alongU), cross(alongU, alongV));
 
@@ -90,12 +96,15 @@ FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
 
 export const flagVertexGlsl = /* @__PURE__ */ createFlagVertexGlsl(formulaPointGlsl)
 
-/** Declares `flagVertexNow` from `flagPose`. */
+/** Declares `flagVertexNow` from `flagPose`, at the geometry's position unless `FLAG_POSITION` is another. */
 export const shapeVertexGlsl = /* glsl */ `
+#ifndef FLAG_POSITION
+  #define FLAG_POSITION position
+#endif
 #ifdef USE_TANGENT
-  FlagVertex flagVertexNow = flagVertex(flagPose, position, normal, tangent.xyz);
+  FlagVertex flagVertexNow = flagVertex(flagPose, FLAG_POSITION, normal, tangent.xyz);
 #else
-  FlagVertex flagVertexNow = flagVertex(flagPose, position, normal, vec3(1, 0, 0));
+  FlagVertex flagVertexNow = flagVertex(flagPose, FLAG_POSITION, normal, vec3(1, 0, 0));
 #endif
 `
 

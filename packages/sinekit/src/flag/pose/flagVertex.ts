@@ -1,6 +1,6 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
 import { Box3, Matrix3, Matrix4, Vector3, type Sphere } from 'three'
-import { Shape, thicknessScaleOf, type FlagPose } from './FlagPose.js'
+import { type FlagPose, MAX_FLAT_DEPTH, Shape, thicknessScaleOf } from './FlagPose.js'
 import type { ClothShape } from '../shapes/ClothShape.js'
 import { waveShape } from '../shapes/wave/wave.js'
 import { windShape } from '../shapes/wind/wind.js'
@@ -33,7 +33,7 @@ function measureSlopes(pose: FlagPose, u: number, v: number): void {
 export function getDrawnPosition(pose: FlagPose, position: Vector3, target: Vector3): Vector3 {
   cloth.copy(position).applyMatrix4(pose.geometryToCloth)
   shapeOf(pose).getPoint(pose, cloth.x, cloth.y, target)
-  if (cloth.z !== 0) {
+  if (Math.abs(cloth.z) > MAX_FLAT_DEPTH) {
     measureSlopes(pose, cloth.x, cloth.y)
     target.addScaledVector(facing, cloth.z * thicknessScaleOf(pose))
   }

@@ -1,8 +1,9 @@
-// The twin of `flagVertex.ts`.
+// The twin of `flagVertex.ts` and `flagVertex.glsl.ts`, whose comments explain it.
 import {
   cross,
   float,
   If,
+  int,
   Loop,
   normalGeometry,
   normalLocal,
@@ -16,7 +17,8 @@ import {
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
 import { hasAttribute, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
-import { Shape } from './FlagPose.js'
+import type { VertexFeatures } from '../../webgpu/NodeShader.js'
+import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import type { PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
 import { wavePoint } from '../shapes/wave/wave.tsl.js'
 import { windPoint } from '../shapes/wind/wind.tsl.js'
@@ -33,7 +35,7 @@ export interface VertexNodes {
 
 export type PointFunction = (pose: PoseNodes, uv: Vec2) => Vec3
 
-function formulaPoint(pose: PoseNodes, uv: Vec2): Vec3 {
+function waveOrWindPoint(pose: PoseNodes, uv: Vec2): Vec3 {
   const point = vec3(0).toVar()
   If(pose.shapeIndex.equal(Shape.Wind), () => void point.assign(windPoint(pose, uv))).Else(
     () => void point.assign(wavePoint(pose, uv)),
@@ -45,26 +47,23 @@ function formulaPoint(pose: PoseNodes, uv: Vec2): Vec3 {
 export function flagVertex(
   pose: PoseNodes,
   builder: NodeBuilder,
+  { wind, depthOnly }: VertexFeatures,
   position: Vec3 = positionGeometry,
-  flagPoint: PointFunction = formulaPoint,
+  flagPoint: PointFunction = wind ? waveOrWindPoint : wavePoint,
 ): VertexNodes {
   const { clothAxes, normalStep, restSize } = pose
   const cloth = pose.geometryToCloth.mul(vec4(position, 1)).xyz.toVar()
   const point = vec3(0).toVar()
-  const alongU = vec3(0).toVar()
-  const alongV = vec3(0).toVar()
-  // Four neighbours and then the vertex itself, in a loop so that the shape's code is written out once.
-  Loop(5, ({ i }) => {
-    const direction = vec2(
-      float(i.equal(0)).sub(float(i.equal(1))),
-      float(i.equal(2)).sub(float(i.equal(3))),
-    ).toVar()
-    point.assign(flagPoint(pose, cloth.xy.add(direction.mul(normalStep)).toVar()))
-    alongU.addAssign(point.mul(direction.x))
-    alongV.addAssign(point.mul(direction.y))
+  const alongU = vec3(1, 0, 0).toVar()
+  const alongV = vec3(0, 1, 0).toVar()
+  const pointCount = depthOnly ? int(cloth.z.abs().greaterThan(MAX_FLAT_DEPTH)).mul(2).add(1).toVar() : int(3)
+  Loop({ start: 0, end: pointCount }, ({ i }) => {
+    const offset = vec2(float(i.equal(1)), float(i.equal(2))).mul(normalStep)
+    const next = flagPoint(pose, cloth.xy.add(offset).toVar()).toVar()
+    If(i.equal(0), () => void point.assign(next))
+    If(i.equal(1), () => void alongU.assign(next.sub(point).div(normalStep.mul(restSize.x))))
+    If(i.equal(2), () => void alongV.assign(next.sub(point).div(normalStep.mul(restSize.y))))
   })
-  alongU.divAssign(normalStep.mul(2).mul(restSize.x))
-  alongV.divAssign(normalStep.mul(2).mul(restSize.y))
   const thicknessScale = pose.widthSpan.mul(pose.heightSpan).div(restSize.x.mul(restSize.y)).sqrt().toVar()
   const facing = cross(alongU.normalize(), alongV.normalize()).normalize().mul(thicknessScale).toVar()
 

@@ -6,8 +6,8 @@ import { hangFromEdge } from '../wind/hang.js'
 import type { PoleMount } from '../pole/poleOptions.js'
 import type { RestShape } from './RestShape.js'
 
-/** Normals are measured over about one cell of the default grid. A finer step would magnify a GPU's sine error. */
-const NORMAL_STEPS_PER_WAVE = 40
+/** Normals are measured over a fifth of a cell of the default grid. A finer step would magnify a GPU's sine error. */
+const NORMAL_STEPS_PER_WAVE = 120
 const MIN_WAVES_FOR_STEP = 2
 
 const upright = new Matrix3()

@@ -12,6 +12,4 @@ export interface ClothShape {
   getBounds(pose: FlagPose, target: Box3): Box3
   /** A sphere that holds it in any wind and at any tilt. Left out, that of `getBounds` does. */
   getReach?(pose: FlagPose, target: Sphere): Sphere
-  /** The fewest cells along a side of the default grid that look smooth. */
-  readonly minSegments: number
 }

@@ -1,11 +1,13 @@
 import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 
-/** The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none. */
+/**
+ * The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none, as does a zero up.
+ * `flagAtan` is for drivers that answer a y of -0 with the opposite angle.
+ */
 export const hangGlsl = /* glsl */ `
 struct FlagHang { float yaw, sag, turn; };
 struct PoleForces { vec3 down, downwind; bool isDirected; };
 
-// Some drivers answer a y of -0 with the opposite angle.
 float flagAtan(float y, float x) {
   return atan(y + 1e-20, x);
 }
@@ -24,7 +26,6 @@ vec3 toMastSpace(mat3 mastToWorld, vec3 direction) {
   return normalize(direction * m / vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])));
 }
 
-// A zero up stands for none.
 PoleForces poleForces(mat3 mastToWorld, vec3 up, float direction) {
   bool hasUp = up != vec3(0);
   vec3 down = hasUp ? toMastSpace(mastToWorld, -up) : vec3(0, -1, 0);
@@ -54,7 +55,6 @@ FlagHang hangFromMast(PoleForces forces, float windLevel) {
   return FlagHang(flagAngleOf(across + detour * vec2(-down.z, down.x)), flagAtan(-pull.y, length(pull.xz) + 1e-9), 0.);
 }
 
-// Turns a vector about +y.
 mat3 yawMatrix(float yaw) {
   return mat3(cos(yaw), 0, -sin(yaw), 0, 1, 0, sin(yaw), 0, cos(yaw));
 }

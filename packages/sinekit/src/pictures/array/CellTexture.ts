@@ -1,5 +1,5 @@
 import { DataArrayTexture, SRGBColorSpace, type ColorSpace } from 'three'
-import type { ArrayLayout } from './arrayLayout.js'
+import { type ArrayLayout, MIN_ARRAY_LAYERS } from './arrayLayout.js'
 import type { Texels } from '../texels.js'
 import { setSmoothSampling } from '../textures.js'
 
@@ -8,7 +8,7 @@ export class CellTexture extends DataArrayTexture {
   readonly layout: ArrayLayout
 
   constructor(
-    layout: ArrayLayout = { side: 1, columns: 1, layers: 1 },
+    layout: ArrayLayout = { side: 1, columns: 1, layers: MIN_ARRAY_LAYERS },
     colorSpace: ColorSpace = SRGBColorSpace,
   ) {
     const { side, columns, layers } = layout

@@ -5,8 +5,9 @@ import { forgetFailure } from '../pictureCache.js'
 import type { PictureContext, PictureListener } from '../PictureContext.js'
 import type { PictureSource } from '../PictureSource.js'
 import { resample } from '../resample.js'
+import { SeenSide } from '../SeenSide.js'
 import type { Texels } from '../texels.js'
-import { planArray } from './arrayLayout.js'
+import { MAX_DEFAULT_SIDE, MIN_DEFAULT_SIDE, planArray } from './arrayLayout.js'
 import { Cell, NO_INDEX } from './Cell.js'
 import { cellVersion, readCell, readCellOnGpu } from './cellTexels.js'
 import { CellTexture } from './CellTexture.js'
@@ -26,6 +27,8 @@ export class PictureArray {
   private readonly active = new Set<Cell>()
   private inUse = new Set<PictureSource>()
   private resolution: number | undefined = undefined
+  /** What the resolution follows while none is given. */
+  private readonly seenSide = new SeenSide(MIN_DEFAULT_SIDE, MAX_DEFAULT_SIDE)
   /** Absent before the first frame and after `dispose`. */
   private context: PictureContext | undefined = undefined
   private needsLayout = true
@@ -67,10 +70,18 @@ export class PictureArray {
     this.activateUndrawn()
   }
 
+  /** Tells how many pixels a picture's longer side is about to span. Returns true if `update` should follow at once. */
+  requestSize(pixels: number): boolean {
+    const hasGrown = this.seenSide.request(pixels) && this.resolution === undefined
+    this.needsLayout ||= hasGrown
+    return hasGrown
+  }
+
   /** Call once a frame. Returns true if any cell or the texture has changed. */
   update(context: PictureContext): boolean {
     const before = this.texture
     if (context !== this.context) this.attach(context)
+    if (this.seenSide.shrinkIfUnused()) this.needsLayout = true
     const isOtherColorSpace = this.inUse.size > 0 && before.colorSpace !== context.colorSpace
     if (this.needsLayout || isOtherColorSpace) this.layOut(context)
     const isLoading = this.active.size > 0 && this.work(context)
@@ -136,7 +147,7 @@ export class PictureArray {
     const unplaced = [...this.cells.values()].filter((cell) => cell.index === NO_INDEX)
     // A list that has grown once is likely to grow again.
     const wished = inUse.size > unplaced.length ? inUse.size * 1.5 : inUse.size
-    const layout = planArray(inUse.size, wished, this.resolution, context)
+    const layout = planArray(inUse.size, wished, this.resolution, this.seenSide.side, context)
     const suits = layout.side === texture.layout.side && context.colorSpace === texture.colorSpace
     for (const cell of this.cells.values()) {
       if (!inUse.has(cell.source) && (!suits || this.freeIndices.length < unplaced.length)) this.evict(cell)
@@ -170,7 +181,8 @@ export class PictureArray {
       texture.write(cell.index, resample(old.read(index), side, side))
       this.occupants[cell.index] = cell
     }
-    old.dispose()
+    // A pass that is being recorded may already have drawn with the old one.
+    queueMicrotask(() => old.dispose())
   }
 
   /** Draws ready pictures for one slice of time. Returns true if more are to come. */

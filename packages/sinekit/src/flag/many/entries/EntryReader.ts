@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3, type Color, type EulerOrder } from 'three'
 import { anyNumber, color, fraction, isFiniteNumber, type OptionType } from '../../../options/optionTypes.js'
 import { EntryPhases } from './EntryPhases.js'
-import { SHARED, toAngleSetting, type FlagInstances } from './FlagInstances.js'
+import { EntryField, type FlagInstances, SHARED, toAngleSetting } from './FlagInstances.js'
 import type { FlagEntry, FlagList } from '../flagsOptions.js'
 
 /** Told about a field that cannot be used, which then takes its default. */
@@ -46,7 +46,7 @@ function orderOf(value: unknown): number {
 }
 
 /**
- * Writes all of each entry but its picture to the buffers. It keeps the values that it last read, and writes only
+ * Writes all of each entry but its picture to the instances. It keeps the values that it last read, and writes only
  * fields that differ, so little is uploaded and what `setMatrixAt` and its like have set is left standing.
  */
 export class EntryReader {
@@ -75,11 +75,11 @@ export class EntryReader {
 
       const wind = this.readNumber(i, '.wind', entry.wind, fraction) ?? SHARED
       if (this.record(i, Field.Wind, wind)) instances.setWind(i, wind)
-      // The phase is wrapped here, because an attribute has only single precision.
+      // The phase is wrapped here, because the texture has only single precision.
       const phase = (this.readNumber(i, '.phase', entry.phase, anyNumber) ?? defaultPhases[i]) % 1
-      if (this.record(i, Field.Phase, phase)) instances.setPhase(i, phase)
+      if (this.record(i, Field.Phase, phase)) instances.set(i, EntryField.Phase, phase)
       const hoist = this.readNumber(i, '.hoist', entry.hoist, fraction) ?? SHARED
-      if (this.record(i, Field.Hoist, hoist)) instances.setHoist(i, hoist)
+      if (this.record(i, Field.Hoist, hoist)) instances.set(i, EntryField.Hoist, hoist)
       const direction = toAngleSetting(this.readNumber(i, '.direction', entry.direction, anyNumber))
       if (this.record(i, Field.Direction, direction)) instances.setDirection(i, direction)
     }

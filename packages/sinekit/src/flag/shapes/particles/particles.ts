@@ -25,8 +25,6 @@ function toClothSpace({ widthSpan, heightSpan, originUv }: FlagPose, target: Vec
 
 /** A smooth surface over a grid of particles, so that a coarse simulation shows no facets. */
 export const particleShape: ClothShape = {
-  minSegments: 1,
-
   getPoint(pose: ParticlePose, u, v, target) {
     const { data, width, height } = pose.particleTexture.image
     const column = weigh(u, width - 3, weightsU)

@@ -14,8 +14,6 @@ function waveHeight({ startAngle, waveCount, modeIndex }: FlagPose, u: number, v
 
 /** A flat sheet with a wave in z. From a pinned edge, the wave grows and travels outward. */
 export const waveShape: ClothShape = {
-  minSegments: 48,
-
   getPoint(pose, u, v, target) {
     const away = awayFromPin(pose, u, v)
     const height = isPinned(pose)

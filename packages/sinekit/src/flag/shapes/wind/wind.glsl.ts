@@ -2,14 +2,16 @@ import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../pose/FlagPose.js'
 import { STEPS } from './wind.js'
 
-/** The twin of `wind.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span). */
+/**
+ * The twin of `wind.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span). `flagSmallSine` is for
+ * |x| < 1.7: a GPU's own sine may be off by 2^-11, which the long radius of a far apex would magnify.
+ */
 export const windGlsl = /* glsl */ `
 float flagMotion(FlagPose pose) {
   float share = amplitudeOf(pose) / (${AMPLITUDE_PER_WIDTH} * pose.size.x);
   return 1.75 * share / (share + .75);
 }
 
-// A GPU's own sine may be off by 2^-11, which the long radius of a far apex would magnify. This is for |x| < 1.7.
 float flagSmallSine(float x) {
   float square = x * x;
   return x * (1. - square / 6. * (1. - square / 20. * (1. - square / 42. * (1. - square / 72.))));

@@ -108,8 +108,6 @@ function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): v
 
 /** Pinned cloth that flies, sags and hangs. */
 export const windShape: ClothShape = {
-  minSegments: 80,
-
   getPoint(pose, u, v, target) {
     const { widthSpan, heightSpan, outward, originUv, windLevel } = pose
     const isSidePin = outward.x !== 0

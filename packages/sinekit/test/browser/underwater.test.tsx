@@ -9,7 +9,7 @@ import { DataTexture, SRGBColorSpace } from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { noise } from '../support/pictures'
 import { expectColor, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
-import { createStage, loseAndRestore, nextFrames, nodeRenderer } from '../support/stage'
+import { createStage, loseAndRestore, nextFrames, nodeRenderer, target } from '../support/stage'
 import { underwaterTwin } from '../twins/underwaterTwin'
 
 const texels = noise(512, 256)
@@ -125,6 +125,21 @@ test('antialiasing, tone mapping and a clear canvas stay as they are, and the ti
   ref.current.active = false
   expectSameBytes(draw(stage), dry)
 })
+
+test.each([false, true])(
+  'it warps and tints a context with no alpha, with antialias: %s',
+  async (antialias) => {
+    const settings = { alpha: false, antialias }
+    // three's own `alpha: false` still asks WebGL for the channel.
+    const contextOf = (canvas) => (target === 'webgpu' ? undefined : canvas.getContext('webgl2', settings))
+    const { stage, dry, pass } = await dive(still, {
+      gl: (canvas) => ({ ...settings, context: contextOf(canvas) }),
+    })
+    expectSameBytes(stage.frame(), underwaterTwin(dry, { t: 0.3 }))
+    pass.set(tinted)
+    expectWithin(stage.frame(), underwaterTwin(dry, tintedTwin), 2)
+  },
+)
 
 test('it acts only below the height, for one copy and one draw, and frees what it made', async () => {
   const stage = await createStage({ fresh: true })

@@ -33,6 +33,7 @@ function Committed({ onCommit }) {
 /**
  * A fiber root with a default Canvas's settings, but whose frames the test drives. Its scene, camera and clock are
  * new, but its renderer is reused. Ask for a `fresh` one to count what it holds, change its limits or lose its context.
+ * `gl` is the parameters of a fresh one, or a function from its canvas to them.
  */
 export async function createStage({ width = 256, height = 192, gl, fresh = !!gl, strict, ...config } = {}) {
   const borrowed = fresh ? undefined : await borrowRenderer()
@@ -45,7 +46,7 @@ export async function createStage({ width = 256, height = 192, gl, fresh = !!gl,
     frameloop: 'never',
     // WebGPURenderer tone-maps the whole frame, whatever a material says.
     flat: nodeRenderer,
-    gl: borrowed ?? (() => createRenderer({ canvas, ...gl })),
+    gl: borrowed ?? (() => createRenderer({ canvas, ...(typeof gl === 'function' ? gl(canvas) : gl) })),
     ...config,
   }
   await root.configure(settings)

@@ -12,6 +12,12 @@ import { defineUnderwaterProperties, isInXr, UnderwaterState } from './Underwate
 const savedViewport = new Vector4()
 const canvasSize = new Vector2()
 
+/** three always asks WebGL for alpha, but a context that the user made may have none. WebGPU's always has it. */
+function lacksAlpha(renderer: WebGLRenderer): boolean {
+  const context: Partial<WebGLRenderingContextBase> = renderer.getContext()
+  return context.getContextAttributes?.()?.alpha === false
+}
+
 // The class's option properties, which `defineUnderwaterProperties` makes.
 export interface UnderwaterPass extends UnderwaterProperties {}
 
@@ -81,7 +87,7 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     renderer.setRenderTarget(null)
     renderer.setScissorTest(false)
     renderer.setViewport(0, 0, canvasSize.width, canvasSize.height)
-    this.painter.drawWarp(renderer, this.getCopy())
+    this.painter.drawWarp(renderer, this.getCopy(renderer))
 
     renderer.setViewport(savedViewport)
     renderer.setScissorTest(scissorTest)
@@ -89,11 +95,18 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     renderer.toneMapping = toneMapping
   }
 
-  private getCopy(): FramebufferTexture {
+  private getCopy(renderer: WebGLRenderer): FramebufferTexture {
     const { width, height } = this.state.uniforms.frameSize
-    if (this.copy?.image.width !== width || this.copy.image.height !== height) {
+    // WebGL refuses to copy into a texture that has a channel which the canvas lacks.
+    const format = lacksAlpha(renderer) ? 'RGB8' : null
+    if (
+      this.copy?.image.width !== width ||
+      this.copy.image.height !== height ||
+      this.copy.internalFormat !== format
+    ) {
       this.copy?.dispose()
       this.copy = new FramebufferTexture(width, height)
+      this.copy.internalFormat = format
     }
     return this.copy
   }

@@ -12,7 +12,8 @@ export function Dive({ paused }: { paused: boolean }): ReactElement {
       <Stage
         label={`A flooded hall with a portal at its end, seen from ${diving ? 'under' : 'above'} the water.`}
         flat
-        dpr={[1, 1.5]}
+        paused={paused}
+        maxDpr={1.5}
         camera={{ fov: innerWidth < innerHeight ? 78 : 58, near: 0.05 }}
       >
         <Diver diving={diving} paused={paused} />

@@ -16,7 +16,8 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
       <Stage
         label="A keep at sunset, with flags, a moat, a lava channel and a portal. Arrow keys turn the view."
         shadows="percentage"
-        dpr={[1, 1.5]}
+        paused={paused}
+        maxDpr={1.5}
         camera={{ position: innerWidth < innerHeight ? UPRIGHT_VIEW : WIDE_VIEW, fov: 42, near: 1, far: 600 }}
         resetKeys={[JSON.stringify(scene)]}
       >

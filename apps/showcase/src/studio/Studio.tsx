@@ -47,6 +47,7 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
         <Stage
           label={`A preview of ${name}. Arrow keys turn the view.`}
           camera={{ position: subject.cameraPosition, fov: FIELD_OF_VIEW }}
+          paused={isHeld}
           resetKeys={[settings]}
           onCreated={setView}
         >

@@ -59,6 +59,7 @@ export function World({ paused }: { paused: boolean }): ReactElement {
       <div className="wall" ref={wall}>
         <Stage
           label="A wall of flags. Arrow keys step through them."
+          paused={paused}
           orthographic
           camera={{ position: [0, 0, 600] }}
         >

@@ -13,6 +13,8 @@ const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 const quickOnWebgpu = ['clothFlag', 'entries', 'flag', 'level', 'underwater', 'version', 'water', 'wind']
 /** The files that do not depend on the renderer or on the version of three. */
 const onWebglOnly = ['animating', 'decoding', 'loading']
+/** The files that run in WebGPU's compatibility mode too. */
+const inCompatibilityMode = ['devices']
 
 const unit = {
   resolve: { alias: sourceAlias },
@@ -39,6 +41,13 @@ const slow = [
     except: onWebglOnly,
   }),
   inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry], except: onWebglOnly }),
+  inChromium({
+    name: 'webgpu-compat',
+    target: 'webgpu',
+    compatibility: true,
+    alias: [webgpuEntry],
+    only: inCompatibilityMode,
+  }),
   'storybook/vitest.config.js',
   'storybook/test/vitest.config.js',
   'apps/showcase/vitest.config.js',

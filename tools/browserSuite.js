@@ -8,12 +8,13 @@ const installedThree = JSON.parse(readFileSync(`${kit}/node_modules/three/packag
 
 /**
  * The kit's browser tests, as one suite for one renderer and one version of three. `only` and `except` name files
- * of `test/browser`.
+ * of `test/browser`. `compatibility` gives WebGPU a device of that feature level.
  */
 export function browserSuite({
   name,
   target = name,
   threeRevision = installedThree.split('.')[1],
+  compatibility = false,
   only = ['*'],
   except = [],
   alias = [],
@@ -36,7 +37,7 @@ export function browserSuite({
       exclude: except.map(pathOf),
       setupFiles: ['test/support/setup.ts'],
       globalSetup: ['test/support/fileServer.js'],
-      provide: { target, threeRevision },
+      provide: { target, threeRevision, compatibility },
       testTimeout: 400_000,
       browser: {
         enabled: true,

@@ -5,15 +5,27 @@ import { expect, inject } from 'vitest'
 export const target = inject('target')
 export const nodeRenderer = target !== 'webgl'
 
+/** Whether WebGPU runs in its compatibility mode, as Chrome does on Android without Vulkan. */
+export const compatibility = inject('compatibility')
+
+/** three asks for every feature, and one of them lifts a device out of compatibility mode. */
+async function requestCompatibilityDevice(requiredLimits) {
+  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' })
+  const requiredFeatures = [...adapter.features].filter((name) => name !== 'core-features-and-limits')
+  return adapter.requestDevice({ requiredFeatures, requiredLimits })
+}
+
 /** A renderer as a default Canvas makes it, but without antialiasing. */
 export async function createRenderer(parameters) {
   const all = { powerPreference: 'high-performance', alpha: true, antialias: false, ...parameters }
   if (!nodeRenderer) return new WebGLRenderer(all)
   const { WebGPURenderer } = await import('three/webgpu')
+  if (compatibility) all.device = await requestCompatibilityDevice(all.requiredLimits)
   const renderer = await new WebGPURenderer({ ...all, forceWebGL: target === 'webgpu-webgl' }).init()
   expect(renderer.backend.isWebGPUBackend === true, 'the back end that was asked for').toBe(
     target === 'webgpu',
   )
+  expect(renderer.backend.compatibilityMode === true, 'compatibility mode').toBe(compatibility)
   return renderer
 }
 

@@ -78,6 +78,8 @@ export const flagControls = (): Controls => ({
   wind: optional(range(windDefaults.strength, 0, 1, 0.01)),
   // Optional, because `wind` pins the left edge only when `pin` is left out.
   pin: optional(choice('none', flagPins)),
+  // Optional, because cloth and flags on poles have another default.
+  gravity: optional(choice('local', poleGravities)),
   anchor: choice(flagDefaults.anchor, flagAnchors),
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),

@@ -1,4 +1,12 @@
-import { Vector2, type BufferGeometry, type Material, type Mesh, type Vector3 } from 'three'
+import {
+  Matrix4,
+  Vector2,
+  Vector3,
+  type BufferGeometry,
+  type Material,
+  type Mesh,
+  type Object3D,
+} from 'three'
 import type { SurfaceShader } from '../materials/RendererAdapter.js'
 import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
 import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
@@ -15,10 +23,9 @@ import type { FlagValues } from './flagOptions.js'
 import { amplitudeOf, isPinned, Shape } from './pose/FlagPose.js'
 import { Back, Fit, type FlagUniforms } from './look/FlagUniforms.js'
 import { FlagWind } from './wind/FlagWind.js'
-import type { Hang } from './wind/hang.js'
 import type { PoleMount } from './pole/poleOptions.js'
 import { restShapeOf, type RestShape } from './pose/RestShape.js'
-import { pinOf, setLayout, setSize } from './pose/setPose.js'
+import { pinOf, setLayout, setSize, setStretch } from './pose/setPose.js'
 
 export type FlagOptionStore = Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain' | 'report'> & {
   schema: { owner: string }
@@ -53,6 +60,9 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   /** Called whenever the vertices may have moved. */
   onMove: (() => void) | undefined = undefined
   private layoutAspect = NaN
+  /** What `followWorld` last saw. A layout clears the up, so that it looks again. */
+  private readonly lastWorld = new Matrix4()
+  private readonly lastUp = new Vector3()
   private readonly values: FlagValues
   private back: Face | undefined = undefined
 
@@ -61,7 +71,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     this.uniforms = uniforms
     this.values = options.values
     this.motion = new FlagMotion(options)
-    this.wind = new FlagWind(this.motion)
+    this.wind = new FlagWind(mesh, options.values, this.motion)
     this.pictureListener = {
       onChange: () => mesh.onInvalidate?.(),
       onError: (error) => options.report(error),
@@ -86,7 +96,8 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
 
   /** Moves time on. Returns true while it needs further frames. */
   advance(frame: Frame): boolean {
-    return this.motion.advance(frame, pinOf(this.values, this) !== 'none')
+    const moving = this.motion.advance(frame, pinOf(this.values, this) !== 'none')
+    return this.wind.advanceTrail() || moving
   }
 
   /** The picture and the user's geometry change with no event, so they are compared. */
@@ -114,10 +125,10 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     setLayout(uniforms, values, rest, this)
     if (this.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
     else setSize(uniforms, values, pictureAspect)
-    if (!this.mount) this.wind.leavePole()
     this.syncMotion()
     this.layoutAspect = pictureAspect
     this.needsLayout = false
+    this.lastUp.setScalar(NaN)
     uniforms.uvSource = rest.uvSource
     this.surface.setFeature(
       'wind',
@@ -133,9 +144,15 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     )
   }
 
-  /** Takes what its pole has worked out. `feltLevel` is the wind on a pole that moves. */
-  hangFromPole(hang: Hang, floorDepth: number, foot: Vector3, feltLevel: number | undefined): void {
-    if (this.wind.setPole(hang, floorDepth, foot, feltLevel)) this.syncMotion()
+  /** Takes up the place, tilt and scale of one flag, as its world matrices stand. Only cloth in wind feels them. */
+  followWorld({ matrixWorld, up }: Object3D): void {
+    const { lastWorld, lastUp } = this
+    if (this.uniforms.shapeIndex !== Shape.Wind || (matrixWorld.equals(lastWorld) && up.equals(lastUp)))
+      return
+    lastWorld.copy(matrixWorld)
+    lastUp.copy(up)
+    if (setStretch(this.uniforms, matrixWorld)) this.needsLayout = true
+    if (this.wind.followHolder()) this.syncMotion()
   }
 
   /** Brings the material and all of the look but the front's picture up to date. Returns true while it needs frames. */
@@ -201,6 +218,7 @@ export const flagOptionReaders: OptionReaders<StateOwner, FlagValues> = {
   pin: (flag) => pinOf(flag.options.values, flag.getState()),
   anchor: (flag) => (flag.getState().mount ? 'pin' : flag.options.values.anchor),
   wind: (flag) => flag.options.values.wind ?? flag.getState().motion.weather?.strength ?? 0,
+  gravity: (flag) => flag.getState().wind.gravity,
   weather: (flag) => flag.getState().motion.weather,
   phase: (flag) => flag.getState().motion.phase,
   paused: (flag) => flag.getState().motion.paused,

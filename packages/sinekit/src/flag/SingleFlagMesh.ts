@@ -35,7 +35,7 @@ import type { FlagValues } from './flagOptions.js'
 import { Back, type FlagUniforms } from './look/FlagUniforms.js'
 import { Shape } from './pose/FlagPose.js'
 import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js'
-import { mountOf } from './pole/Halyard.js'
+import { halyardOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
 
@@ -97,7 +97,6 @@ export abstract class SingleFlagMesh<
     front.update(context)
     state.uniforms.frontTexture = front.texture
     this.getState()
-    if (!state.mount && state.motion.feelsGusts) this.findPlaceInWind()
     const moving = this.advance(frame)
     const backPlays = state.syncLook(context, front.alphaMode)
     this.grid.retain(!state.givenGeometry)
@@ -108,10 +107,13 @@ export abstract class SingleFlagMesh<
   /** The state behind the options, brought up to date with them. */
   getState(): FlagState {
     const { state } = this
-    const mount = mountOf(this)
+    state.wind.pole = halyardOf(this)?.pole
+    const mount = state.wind.pole?.options.values.mount
     state.needsLayout ||= mount !== state.mount
     state.mount = mount
     if (state.isStale(this.front.aspect)) this.layOut()
+    state.followWorld(this)
+    if (state.needsLayout) this.layOut()
     return state
   }
 
@@ -154,6 +156,7 @@ export abstract class SingleFlagMesh<
   snapshot(): Mesh {
     const { front, surface } = this
     const { shading } = this.options.values
+    this.updateWorldMatrix(true, false)
     const state = this.getState()
     const pose = state.uniforms
     state.syncPrint()
@@ -224,12 +227,6 @@ export abstract class SingleFlagMesh<
     return isPlain ? plainCloth : flagDesign()
   }
 
-  private findPlaceInWind(): void {
-    // After the first frame, the matrix of the last one is near enough.
-    if (!this.hasUpdated) this.updateWorldMatrix(true, false)
-    this.state.wind.place.setFromMatrixPosition(this.matrixWorld)
-  }
-
   protected layOut(): void {
     const { state } = this
     state.layOut(this.front.aspect)
@@ -279,7 +276,7 @@ export abstract class SingleFlagMesh<
   static {
     defineSurfaceProperties(this.prototype)
     defineDrawHooks(this.prototype)
-    defineCastShadow(this.prototype, (flag) => mountOf(flag) !== undefined)
+    defineCastShadow(this.prototype, (flag) => halyardOf(flag) !== undefined)
     defineGeometryProperty(
       this.prototype,
       (flag): BufferGeometry => flag.getState().givenGeometry ?? flag.grid.get(),

@@ -23,6 +23,7 @@ import {
   type SurfaceValues,
 } from '../materials/surfaceOptions.js'
 import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../time/timeOptions.js'
+import { poleGravities, type PoleGravity } from './pole/poleOptions.js'
 import type { Weather } from './wind/Weather.js'
 
 export const flagModes = ['x', 'diagonal', 'xy'] as const
@@ -113,6 +114,11 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
    */
   wind?: number
   /**
+   * In wind and with no pole, cloth hangs along the flag's own −y, or with `'world'` against its `up` however it is turned.
+   * @default 'local'
+   */
+  gravity?: PoleGravity
+  /**
    * When lit, how much of the direct light from behind shows through, from 0 to 1.
    * @default 0
    */
@@ -128,6 +134,7 @@ export interface FlagProperties extends TimeProperties, SurfaceProperties, Pictu
   anchor: FlagAnchor
   shading: FlagShading
   back: FlagBack
+  gravity: PoleGravity
   translucency: number
   backMap?: PictureSource | null
   weather?: Weather
@@ -169,6 +176,7 @@ export interface FlagValues extends SurfaceValues, ErrorOptions {
   shading: FlagShading
   back: FlagBack
   wind: number | undefined
+  gravity: PoleGravity | undefined
   translucency: number
   weather: Weather | undefined
   speed: number
@@ -198,6 +206,7 @@ export const flagSchema: OptionSchema<FlagValues> = {
     shading: oneOf(flagShadings),
     back: oneOf(flagBacks),
     wind: fraction,
+    gravity: oneOf(poleGravities),
     translucency: fraction,
     weather: {
       allowed: 'a Weather',
@@ -223,6 +232,7 @@ export const flagSchema: OptionSchema<FlagValues> = {
     shading: 'folds',
     back: 'mirror',
     wind: undefined,
+    gravity: undefined,
     translucency: 0,
     weather: undefined,
     speed: 0.625,

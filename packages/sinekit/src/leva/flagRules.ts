@@ -53,6 +53,7 @@ export function flagRules(props: WavingFlagOptions, picture: PictureFacts | unde
       wavesY: values.mode === 'x',
       wind: values.pin === 'none',
       anchor: pin === 'none',
+      gravity: pin === 'none',
     },
     inUse: {
       ...inUse,
@@ -68,6 +69,10 @@ export function clothRules(props: ClothFlagOptions, picture: PictureFacts | unde
   const { idle, inUse } = lookRules(props, picture, pose)
   return {
     idle: { ...idle, interactive: props.paused === true },
-    inUse: { ...inUse, segments: chooseCells(undefined, pose.widthSpan / pose.heightSpan, undefined) },
+    inUse: {
+      ...inUse,
+      gravity: 'world',
+      segments: chooseCells(undefined, pose.widthSpan / pose.heightSpan, undefined),
+    },
   }
 }

@@ -14,7 +14,7 @@ import {
 import type { LoadedImage } from './loading/decode.js'
 import { loadElement, showsSvg } from './loading/loadElement.js'
 import type { PictureContext } from './PictureContext.js'
-import type { PictureImage } from './PictureSource.js'
+import type { PictureContent, PictureImage } from './PictureSource.js'
 import { type Alpha, probeAlpha, quarterSecondOf } from './probeAlpha.js'
 import { checkSize, checkTexels, type Size } from './texels.js'
 import { hasLoaded, watchElement } from './watchElement.js'
@@ -30,7 +30,7 @@ export type Load = (signal: AbortSignal) => Promise<LoadedImage>
  * One `map`, of any form. It follows its source while it has subscribers. Each change makes a new `version`, and
  * errors and alpha belong to that version alone.
  */
-export class Picture {
+export class Picture implements PictureContent {
   /** The user's own texture, if that is the source. */
   readonly texture: Texture | undefined
   version = 0

@@ -1,5 +1,5 @@
 import type { Texture } from 'three'
-import type { Texels } from './texels.js'
+import type { Size, Texels } from './texels.js'
 
 /** Anything that can be passed as `map`. */
 export type PictureSource =
@@ -14,3 +14,12 @@ export type PictureSource =
 
 /** What holds a picture's content once it is ready. */
 export type PictureImage = Exclude<PictureSource, string | Texture>
+
+/** As much of a `Picture` as it takes to read it. */
+export interface PictureContent extends Size {
+  readonly image: PictureImage | undefined
+  readonly texture: Texture | undefined
+  readonly isReadable: boolean
+  readonly isLive: boolean
+  readonly isVector: boolean
+}

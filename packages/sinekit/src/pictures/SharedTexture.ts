@@ -1,10 +1,11 @@
-import { NoColorSpace, Texture, type ColorSpace } from 'three'
+import { Matrix3, NoColorSpace, Texture, type ColorSpace } from 'three'
 import { Users } from '../Users.js'
+import { alphaModeOf } from './alpha.js'
 import { bleed } from './bleed.js'
 import { isBitmap, isCanvas, isTexels } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
-import { probeAlphaOnGpu } from './probeAlpha.js'
+import { PROBE_SIDE } from './probeAlpha.js'
 import { drawOnCanvas, readTexels } from './readTexels.js'
 import { SeenSide } from './SeenSide.js'
 import { sizeWithin, sizeWithSide } from './texels.js'
@@ -20,6 +21,18 @@ import {
 const MAX_CANVAS_SIDE = 4096
 
 const cache = /* @__PURE__ */ new WeakMap<Picture, Map<PictureContext, SharedTexture>>()
+
+/** Replaces the guess for a compressed or float texture, once the GPU has drawn it. */
+async function probeAlphaOnGpu(picture: Picture, context: PictureContext): Promise<void> {
+  const { texture, version } = picture
+  // A render target changes unseen, and a cropped texture, such as an atlas, may show another part next.
+  if (texture!.isRenderTargetTexture || !picture.getUvTransform(new Matrix3()).equals(new Matrix3())) return
+  const side = Math.min(PROBE_SIDE, picture.width, picture.height)
+  const sample = await context.readTexture?.(texture!, side, false).catch(() => undefined)
+  if (!sample || picture.version !== version) return
+  picture.getAlpha().mode = alphaModeOf(sample)
+  picture.notify()
+}
 
 /** The texture that shows a picture as it is, for all the flags of one renderer that show it. */
 export class SharedTexture {

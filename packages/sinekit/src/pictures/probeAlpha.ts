@@ -1,5 +1,4 @@
 import {
-  Matrix3,
   RedFormat,
   RGB_ETC1_Format,
   RGB_ETC2_Format,
@@ -10,12 +9,11 @@ import {
 } from 'three'
 import { alphaModeOf, hasAlphaBelow, type AlphaMode } from './alpha.js'
 import { isTexels, isVideoElement } from './imageKinds.js'
-import type { Picture } from './Picture.js'
-import type { PictureContext } from './PictureContext.js'
+import type { PictureContent } from './PictureSource.js'
 import { readTexels } from './readTexels.js'
 import { sizeWithin } from './texels.js'
 
-const PROBE_SIDE = 512
+export const PROBE_SIDE = 512
 const LIVE_PROBE_SIDE = 128
 
 const formatsWithoutAlpha: number[] = [
@@ -39,7 +37,7 @@ export interface Alpha {
 export const quarterSecondOf = (video: HTMLVideoElement): number => Math.floor(4 * video.currentTime)
 
 /** From a small sample, or for a texture that the CPU cannot read, from its format. */
-export function probeAlpha(picture: Picture): Alpha {
+export function probeAlpha(picture: PictureContent): Alpha {
   const { image } = picture
   if (!picture.isReadable) {
     const isFull = formatsWithoutAlpha.includes(picture.texture!.format)
@@ -50,16 +48,4 @@ export function probeAlpha(picture: Picture): Alpha {
   const sample = readTexels(picture, size, picture.isVector)
   const videoQuarter = isVideoElement(image) ? quarterSecondOf(image) : undefined
   return { mode: alphaModeOf(sample), isFull: !hasAlphaBelow(sample, 255), videoQuarter }
-}
-
-/** Replaces the guess for a compressed or float texture, once the GPU has drawn it. */
-export async function probeAlphaOnGpu(picture: Picture, context: PictureContext): Promise<void> {
-  const { texture, version } = picture
-  // A render target changes unseen, and a cropped texture, such as an atlas, may show another part next.
-  if (texture!.isRenderTargetTexture || !picture.getUvTransform(new Matrix3()).equals(new Matrix3())) return
-  const side = Math.min(PROBE_SIDE, picture.width, picture.height)
-  const sample = await context.readTexture?.(texture!, side, false).catch(() => undefined)
-  if (!sample || picture.version !== version) return
-  picture.getAlpha().mode = alphaModeOf(sample)
-  picture.notify()
 }

@@ -53,6 +53,11 @@ export class Playhead {
     this.wasRunning = this.running && moving
   }
 
+  /** Call after `advance`, if the next frame is asked for after all. The time until then will count. */
+  keepRunning(): void {
+    this.wasRunning = this.running
+  }
+
   /** Takes up the position of another, so that both go on in step. */
   copy(source: Playhead): void {
     this.seconds = source.seconds

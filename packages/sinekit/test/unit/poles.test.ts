@@ -20,14 +20,16 @@ function pointsOf(object) {
 }
 const topEdgeOf = (object) => pointsOf(object)[8].sub(pointsOf(object)[0])
 
-function createPole({ wind, weather, ...options }) {
-  const [pole, flag] = [new FlagpoleGroup(options), new WavingFlagMesh({ ...cloth, wind, weather })]
+function createPole({ wind, weather, time = cloth.time, speed, ...options }) {
+  const [pole, flag] = [
+    new FlagpoleGroup(options),
+    new WavingFlagMesh({ ...cloth, wind, weather, time, speed }),
+  ]
   pole.halyard.add(flag)
   let seconds = 0
   const frame = () => {
     seconds += 1 / 60
-    flag.update({ renderer, seconds })
-    return pole.update({ renderer, seconds })
+    return flag.update({ renderer, seconds })
   }
   frame()
   return { object: pole, frame }
@@ -114,7 +116,7 @@ describe.each([
   })
 
   test('with a trail, streams behind, swings round smoothly, drops at rest, and ignores a teleport', () => {
-    const { object, frame } = create({ wind: 0, trail: 5 })
+    const { object, frame } = create({ wind: 0, trail: 5, time: null, speed: 0 })
     const drive = (x, z, frames) =>
       Array.from({ length: frames }, () => {
         object.position.add(new Vector3(x, 0, z).divideScalar(60))

@@ -1,10 +1,12 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
 import type { FlagMotion } from '../wind/FlagMotion.js'
 import type { MountValues } from '../pole/poleOptions.js'
+import { getWorldToLevel } from '../wind/levelSpace.js'
 import { Trail } from '../wind/Trail.js'
 import { EntryField, type FlagInstances, orShared, toAngleSetting } from './entries/FlagInstances.js'
 
-const mastToWorld = new Matrix4()
+const mastToLevel = new Matrix4()
+const meshToLevel = new Matrix4()
 const foot = new Vector3()
 
 /** With `trail`, each pole feels its own motion. The result takes the place of its entry's wind and direction. */
@@ -17,26 +19,27 @@ export class FlagsTrails {
   ) {}
 
   /** Returns true while any has yet to settle. */
-  update(seconds: number, { trail, direction }: MountValues): boolean {
+  update({ trail, direction }: Pick<MountValues, 'trail' | 'direction'>): boolean {
     const { mesh, motion, trails } = this
     const { instances } = mesh
     const { ownWinds } = instances
     const sharedDirection = direction ?? motion.weather?.direction
     let isSettling = false
     mesh.updateWorldMatrix(true, false)
+    getWorldToLevel(mesh.up, meshToLevel).multiply(mesh.matrixWorld)
     trails.length = mesh.count
 
     for (let i = 0; i < mesh.count; i++) {
-      instances.getMatrix(i, mastToWorld).premultiply(mesh.matrixWorld)
-      foot.setFromMatrixPosition(mastToWorld)
+      instances.getMatrix(i, mastToLevel).premultiply(meshToLevel)
+      foot.setFromMatrixPosition(mastToLevel)
       const level = orShared(ownWinds[2 * i], motion.getWindLevel(foot) ?? 0)
       const felt = (trails[i] ??= new Trail())
-      if (felt.update(mastToWorld, seconds, level, orShared(ownWinds[2 * i + 1], sharedDirection), trail))
+      if (felt.update(mastToLevel, motion, level, orShared(ownWinds[2 * i + 1], sharedDirection), trail))
         isSettling = true
       instances.set(i, EntryField.Wind, felt.level)
       instances.set(i, EntryField.Direction, toAngleSetting(felt.direction))
     }
-    return isSettling
+    return isSettling && motion.keepRunning()
   }
 
   /** Gives the entries their own wind and direction back. */

@@ -1,11 +1,12 @@
-import { Color, Vector2, Vector3, type Texture } from 'three'
+import { Color, Matrix4, Vector2, Vector3, type Texture } from 'three'
 import { wrapCycles, TAU } from '../../math.js'
 import type { FlagMotion } from '../wind/FlagMotion.js'
 import { FlagUniforms } from '../look/FlagUniforms.js'
 import { GUST_RATES } from '../wind/gusts.js'
 import { turnOf } from '../pole/poleOptions.js'
+import { getWorldToLevel } from '../wind/levelSpace.js'
 import { NoCell, SHARED, toAngleSetting } from './entries/FlagInstances.js'
-import type { FlagsValues } from './flagsOptions.js'
+import { type FlagsValues, gravityOf } from './flagsOptions.js'
 
 /** The values of `FlagsUniforms.mounting`. */
 export const Mounting = { NoPole: 0, Mast: 1, Crossbar: 2 } as const
@@ -28,16 +29,17 @@ export class FlagsUniforms extends FlagUniforms {
   /** Negative where there is no wind at all. */
   windStrength = SHARED
   windGusts = 0
-  /** The phases of a gust's three sines at the world's origin, and the direction in which it travels. */
+  /** The phases of a gust's three sines at the world's origin. */
   gustPhases = new Vector3()
-  gustDirection = 0
+  /** Negative where there is no weather. */
+  weatherDirection = SHARED
 
   mounting: number = Mounting.NoPole
   sharedHoist = 1
   /** Negative where nothing turns the flags. */
   poleDirection = SHARED
-  /** Zero where cloth hangs along its pole. */
-  worldUp = new Vector3()
+  hasWorldGravity = 0
+  worldToLevel = new Matrix4()
 }
 
 /** Sets the uniforms from which the shader works out each flag's own wind, hoist and turn. */
@@ -47,11 +49,11 @@ export function setWindAndPoles(
   motion: FlagMotion,
   up: Vector3,
 ): void {
-  const { wind, pole, mount, hoist, gravity } = values
+  const { wind, pole, mount, hoist } = values
   const weather = motion.weather?.options.values
   uniforms.windStrength = wind ?? weather?.strength ?? SHARED
   uniforms.windGusts = wind === undefined ? (weather?.gusts ?? 0) : 0
-  uniforms.gustDirection = weather?.direction ?? 0
+  uniforms.weatherDirection = toAngleSetting(weather?.direction)
   // Wrapped here, because a shader has only single precision.
   for (let i = 0; i < 3; i++) {
     uniforms.gustPhases.setComponent(i, TAU * wrapCycles((motion.gustSeconds * GUST_RATES[i]) / TAU))
@@ -61,6 +63,6 @@ export function setWindAndPoles(
   uniforms.mounting = !pole ? Mounting.NoPole : onCrossbar ? Mounting.Crossbar : Mounting.Mast
   uniforms.sharedHoist = hoist
   uniforms.poleDirection = toAngleSetting(turnOf(values, weather?.direction))
-  if (gravity === 'world') uniforms.worldUp.copy(up)
-  else uniforms.worldUp.setScalar(0)
+  uniforms.hasWorldGravity = Number(gravityOf(values) === 'world')
+  getWorldToLevel(up, uniforms.worldToLevel)
 }

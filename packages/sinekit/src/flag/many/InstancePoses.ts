@@ -1,19 +1,19 @@
-import { Matrix4, Vector3, type Object3D } from 'three'
+import { Matrix4, Vector2, Vector3, type Object3D } from 'three'
 import { TAU } from '../../math.js'
 import type { FlagMotion } from '../wind/FlagMotion.js'
 import { FlagPose, isPinned, Shape } from '../pose/FlagPose.js'
 import { SECONDS_TO_FLY } from '../wind/gusts.js'
-import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../wind/hang.js'
 import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
-import { setWind } from '../pose/setPose.js'
+import { setStretch, setWind } from '../pose/setPose.js'
+import { getHang, type Hang, type Rigging } from '../wind/hang.js'
 import { EntryField, type FlagInstances, NoCell, orShared } from './entries/FlagInstances.js'
 import { Mounting, type FlagsUniforms } from './FlagsUniforms.js'
 
 const placement = new Matrix4()
-const mastToWorld = new Matrix4()
+const toLevel = new Matrix4()
+const stretch = new Vector2(1, 1)
 const foot = new Vector3()
-const forces = new PoleForces()
-const hang: PoleHang = { yaw: 0, sag: 0, turn: 0 }
+const hang: Hang = { yaw: 0, sag: 0, turn: 0 }
 
 /** What the shader works out for each instance, on the CPU: for bounds, rays and snapshots. */
 export class InstancePoses {
@@ -57,7 +57,7 @@ export class InstancePoses {
     // An entry may have a wind of its own, and any tilt.
     pose.shapeIndex = Shape.Wind
     pose.sag = 1
-    pose.turn = Math.PI
+    pose.turn = -Math.PI
     pose.floorDepth = 0
     return pose
   }
@@ -68,34 +68,39 @@ export class InstancePoses {
     const { instances } = this.mesh
     const pose = this.getPoseForAspect(instances.get(index, EntryField.Aspect))
     pose.startAngle += TAU * instances.get(index, EntryField.Phase)
-    mastToWorld.multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
+    toLevel
+      .multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
+      .premultiply(uniforms.worldToLevel)
 
     const ownLevel = orShared(instances.get(index, EntryField.Wind), undefined)
-    foot.setFromMatrixPosition(mastToWorld)
+    foot.setFromMatrixPosition(toLevel)
     const level = ownLevel ?? motion.getWindLevel(foot)
     setWind(pose, level, ownLevel ?? motion.getWindLevel(foot, SECONDS_TO_FLY))
-    this.flagMatrix.copy(placement)
-    if (uniforms.mounting === Mounting.NoPole) return pose
-
     const onCrossbar = uniforms.mounting === Mounting.Crossbar
-    const direction = orShared(
-      instances.get(index, EntryField.Direction),
-      orShared(uniforms.poleDirection, undefined),
-    )
-    forces.set(mastToWorld, uniforms.worldUp.lengthSq() > 0 ? uniforms.worldUp : undefined, direction)
-    if (onCrossbar) hangFromCrossbar(forces, level, hang)
-    else hangFromMast(forces, level, hang)
-
-    const mastHeight = mastHeightFor(pose.widthSpan, pose.heightSpan)
-    const hoistHeight = hoistHeightFor(
-      mastHeight,
-      pose.heightSpan,
-      orShared(instances.get(index, EntryField.Hoist), uniforms.sharedHoist),
-    )
+    const mount = uniforms.mounting === Mounting.NoPole ? undefined : onCrossbar ? 'crossbar' : 'mast'
+    const rigging: Rigging = {
+      mount,
+      gravity: uniforms.hasWorldGravity ? 'world' : 'local',
+      poleDirection: orShared(
+        instances.get(index, EntryField.Direction),
+        orShared(uniforms.poleDirection, undefined),
+      ),
+      weatherDirection: orShared(uniforms.weatherDirection, undefined),
+    }
+    getHang(pose, toLevel, level, rigging, hang)
     pose.sag = hang.sag
     pose.turn = hang.turn
-    if (!onCrossbar) pose.floorDepth = hoistHeight
-    this.flagMatrix.multiply(getHoistMatrix(mastHeight, hoistHeight, hang.yaw, onCrossbar, placement))
+
+    this.flagMatrix.copy(placement)
+    if (mount) {
+      const mastHeight = mastHeightFor(pose.widthSpan, pose.heightSpan)
+      const hoist = orShared(instances.get(index, EntryField.Hoist), uniforms.sharedHoist)
+      const hoistHeight = hoistHeightFor(mastHeight, pose.heightSpan, hoist)
+      if (!onCrossbar) pose.floorDepth = hoistHeight
+      this.flagMatrix.multiply(getHoistMatrix(mastHeight, hoistHeight, hang.yaw, onCrossbar, placement))
+    }
+    pose.stretch = stretch
+    setStretch(pose, placement.multiplyMatrices(this.mesh.matrixWorld, this.flagMatrix))
     return pose
   }
 }

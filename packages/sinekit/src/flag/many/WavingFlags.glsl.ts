@@ -45,9 +45,10 @@ ${hoistGlsl}
 uniform highp sampler2D uDrawTexture;
 uniform highp sampler2DArray uEntryTexture;
 uniform float uDrawColumns, uEntryRows;
-uniform float uWindStrength, uWindGusts, uGustDirection, uMounting, uSharedHoist, uPoleDirection;
+uniform float uWindStrength, uWindGusts, uWeatherDirection, uHasWorldGravity, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
-uniform vec3 uGustPhases, uWorldUp;
+uniform vec3 uGustPhases;
+uniform mat4 uWorldToLevel;
 
 float instanceHandedness(mat4 instanceMatrix) {
   return determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
@@ -63,32 +64,41 @@ FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettin
   FlagPose pose = flagPoseFromUniforms();
   pose.size = mix(pose.size, vec2(pose.size.y * flagPicture.x, pose.size.x / flagPicture.x), uFollowsAspect);
   pose.startAngle += FLAG_TAU * flagSettings.x;
-  mat4 mastToWorld = modelMatrix * instanceMatrix;
+  mat4 toLevel = uWorldToLevel * modelMatrix * instanceMatrix;
 
   pose.windLevel = -1.;
   #ifdef SURFACE_WIND
   bool hasOwnWind = flagSettings.y >= 0.;
   float strength = hasOwnWind ? flagSettings.y : uWindStrength;
   float gusts = hasOwnWind ? 0. : uWindGusts;
-  vec3 foot = mastToWorld[3].xyz;
-  pose.windLevel = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, 0.));
-  pose.windLevelAtFly = gustedStrength(strength, gusts, gustAt(foot, uGustDirection, uGustPhases, ${SECONDS_TO_FLY}));
+  vec3 foot = toLevel[3].xyz;
+  pose.windLevel = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, 0.));
+  pose.windLevelAtFly = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, ${SECONDS_TO_FLY}));
   pose.shape = strength >= 0. && pose.outward != vec2(0) ? ${Shape.Wind}. : ${Shape.Wave}.;
   #endif
 
-  FlagHang hang = hangFromEdge(pose.outward, pose.windLevel);
+  mat3 axes = mat3(toLevel) * uClothAxes;
+  float windSide = windSideOf(axes[2], uWeatherDirection);
+  FlagHang hang;
   vec3 offset = vec3(0);
-  if (uMounting != ${Mounting.NoPole}.) {
+  if (uMounting == ${Mounting.NoPole}.) {
+    vec3 down = -vec3(normalize(axes[0]).y, normalize(axes[1]).y, normalize(axes[2]).y);
+    hang = hangFromEdge(pose.outward, pose.windLevel, uHasWorldGravity > 0. ? down : vec3(0, -1, 0), windSide);
+  } else {
     bool onCrossbar = uMounting == ${Mounting.Crossbar}.;
-    PoleForces forces = poleForces(mat3(mastToWorld), uWorldUp, flagSettings.w >= 0. ? flagSettings.w : uPoleDirection);
-    if (onCrossbar) hang = hangFromCrossbar(forces, pose.windLevel);
+    PoleForces forces = poleForces(mat3(toLevel), uHasWorldGravity > 0., flagSettings.w >= 0. ? flagSettings.w : uPoleDirection);
+    if (onCrossbar) hang = hangFromCrossbar(forces, pose.windLevel, windSide);
     else hang = hangFromMast(forces, pose.windLevel);
     offset = hoistOffset(pose.size, flagSettings.z >= 0. ? flagSettings.z : uSharedHoist, onCrossbar);
     if (!onCrossbar) pose.floorDepth = offset.y;
   }
   pose.sag = hang.sag;
   pose.turn = hang.turn;
-  return FlagInstance(pose, offset, yawMatrix(hang.yaw));
+  mat3 turn = yawMatrix(hang.yaw);
+  axes *= turn;
+  vec3 scale = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
+  pose.stretch = scale.x * scale.y * scale.z > 0. ? scale.xy / scale.z : vec2(1);
+  return FlagInstance(pose, offset, turn);
 }
 `
 

@@ -47,7 +47,14 @@ import { Shape } from '../pose/FlagPose.js'
 import { assignVertex, flagVertex, type VertexNodes } from '../pose/flagVertex.tsl.js'
 import { SECONDS_TO_FLY } from '../wind/gusts.js'
 import { gustAt, gustedStrength } from '../wind/gusts.tsl.js'
-import { hangFromCrossbar, hangFromEdge, hangFromMast, poleForces, turnByYaw } from '../wind/hang.tsl.js'
+import {
+  hangFromCrossbar,
+  hangFromEdge,
+  hangFromMast,
+  poleForces,
+  turnByYaw,
+  windSideOf,
+} from '../wind/hang.tsl.js'
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { hoistOffset, mastHeightFor } from '../pole/hoist.tsl.js'
 import { sizeOf } from '../shapes/pinnedCoordinates.tsl.js'
@@ -128,30 +135,39 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
     vec2(heightSpan.mul(picture.x), widthSpan.div(picture.x)),
     followsAspect,
   ).toVar()
-  const mastToWorld = modelWorldMatrix.mul(matrix).toVar()
+  const toLevel = shared.worldToLevel.mul(modelWorldMatrix).mul(matrix).toVar()
 
   const strength = orShared(settings.y, shared.windStrength).toVar()
   const gusts = shared.windGusts.mul(float(settings.y.lessThan(0))).toVar()
-  const foot = mastToWorld.mul(vec4(0, 0, 0, 1)).xyz.toVar()
+  const foot = toLevel.mul(vec4(0, 0, 0, 1)).xyz.toVar()
   const getWindLevel = (secondsAgo: number): Float =>
     !wind
       ? float(-1).toVar()
       : gustedStrength(
           strength,
           gusts,
-          gustAt(foot, shared.gustDirection, gustPhases, secondsAgo).toVar(),
+          gustAt(foot, max(0, shared.weatherDirection), gustPhases, secondsAgo).toVar(),
         ).toVar()
   const windLevel = getWindLevel(0)
   const inWind = strength.greaterThanEqual(0).and(outward.dot(outward).greaterThan(0))
 
-  const hang = hangFromEdge(outward, windLevel).toVar()
+  const clothAxes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((axis) => shared.clothAxes.mul(axis))
+  const inLevelSpace = (direction: Vec3): Vec3 => toLevel.mul(vec4(direction, 0)).xyz
+  const [x, y, z] = clothAxes.map((axis) => inLevelSpace(axis).normalize().toVar())
+  const windSide = windSideOf(z, shared.weatherDirection).toVar()
+  const down = mix(vec3(0, -1, 0), vec3(x.y, y.y, z.y).negate(), shared.hasWorldGravity)
+  const hang = hangFromEdge(outward, windLevel, down, windSide).toVar()
   const offset = vec3(0).toVar()
   const floorDepth = shared.floorDepth.toVar()
-  const forces = poleForces(mastToWorld, shared.worldUp, orShared(settings.w, shared.poleDirection).toVar())
+  const forces = poleForces(
+    toLevel,
+    shared.hasWorldGravity,
+    orShared(settings.w, shared.poleDirection).toVar(),
+  )
   const onCrossbar = float(mounting.equal(Mounting.Crossbar)).toVar()
   const hoisted = hoistOffset(size, orShared(settings.z, shared.sharedHoist), onCrossbar).toVar()
   If(mounting.equal(Mounting.Crossbar), () => {
-    hang.assign(hangFromCrossbar(forces, windLevel))
+    hang.assign(hangFromCrossbar(forces, windLevel, windSide))
     offset.assign(hoisted)
   }).ElseIf(mounting.equal(Mounting.Mast), () => {
     hang.assign(hangFromMast(forces, windLevel))
@@ -159,8 +175,12 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
     floorDepth.assign(hoisted.y)
   })
 
+  const [scaleX, scaleY, scaleZ] = clothAxes.map((axis) =>
+    max(inLevelSpace(turnByYaw(hang.x, axis)).length(), 1e-9),
+  )
   const pose = {
     ...shared,
+    stretch: vec2(scaleX, scaleY).div(scaleZ).toVar(),
     widthSpan: size.x,
     heightSpan: size.y,
     startAngle: shared.startAngle.add(settings.x.mul(TAU)).toVar(),

@@ -17,7 +17,6 @@ import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
 import type { PictureContext } from '../../pictures/PictureContext.js'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
-import { FrameTimer } from '../../time/FrameTimer.js'
 import { defineGeometryProperty } from '../../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import { fraction } from '../../options/optionTypes.js'
@@ -42,10 +41,11 @@ import { EntryReader } from './entries/EntryReader.js'
 import { capacityFor, EntryField, FlagInstances, NoCell, SHARED } from './entries/FlagInstances.js'
 import { FlagsBounds } from './FlagsBounds.js'
 import {
-  flagsSchema,
   type FlagList,
   type FlagsProperties,
+  flagsSchema,
   type FlagsValues,
+  gravityOf,
   type WavingFlagsOptions,
 } from './flagsOptions.js'
 import { FlagsPicker } from './FlagsPicker.js'
@@ -97,7 +97,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   )
   /** Each entry's colour unless it has its own, so not the material's, which would multiply them all. */
   private readonly sharedColor = new Color()
-  private readonly timer = new FrameTimer()
   private trails: FlagsTrails | undefined = undefined
   private picker: FlagsPicker | undefined = undefined
   private masts: MastsMesh | undefined = undefined
@@ -300,7 +299,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     const { state, pictures } = this
     const context = this.adapter.getPictureContext(frame.renderer)
     const moving = this.getState().advance(frame)
-    const trailing = this.updateTrails(frame)
+    const trailing = this.updateTrails()
     this.readPictures()
     this.updatePictures(context)
     this.updatePose()
@@ -469,13 +468,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   /** Returns true while it needs further frames. */
-  private updateTrails(frame: Frame): boolean {
+  private updateTrails(): boolean {
     const { values } = this.options
     const { motion } = this.state
-    const seconds = this.timer.tick(frame)
     if (values.pole && values.trail > 0) {
       this.trails ??= new FlagsTrails(this, motion)
-      return this.trails.update(motion.paused ? 0 : seconds, values)
+      return this.trails.update(values)
     }
     this.trails?.stop()
     this.trails = undefined
@@ -526,6 +524,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     defineOptionProperties(this.prototype, flagsSchema, {
       ...flagOptionReaders,
       color: (flags) => flags.sharedColor,
+      gravity: (flags) => gravityOf(flags.options.values),
       direction: (flags) => flags.options.values.direction ?? flags.state.motion.weather?.direction ?? 0,
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })

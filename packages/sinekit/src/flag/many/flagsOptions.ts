@@ -6,10 +6,11 @@ import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../o
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
 import {
   mountDefaults,
-  mountOptionTypes,
   type MountOptions,
+  mountOptionTypes,
   type MountProperties,
   type MountValues,
+  type PoleGravity,
 } from '../pole/poleOptions.js'
 
 export const MAX_FLAGS = 1_000_000
@@ -67,7 +68,7 @@ export interface FlagsProperties extends FlagProperties, MountProperties {
   set resolution(value: number | null | undefined)
 }
 
-export interface FlagsValues extends FlagValues, MountValues {
+export interface FlagsValues extends FlagValues, Omit<MountValues, 'gravity'> {
   flags: FlagList
   pole: boolean
   resolution: number | undefined
@@ -97,8 +98,12 @@ export const flagsSchema: OptionSchema<FlagsValues> = {
   defaults: {
     ...flagSchema.defaults,
     ...mountDefaults,
+    gravity: undefined,
     flags: Object.freeze([]),
     pole: false,
     resolution: undefined,
   },
 }
+
+export const gravityOf = ({ gravity, pole }: FlagsValues): PoleGravity =>
+  gravity ?? (pole ? 'world' : 'local')

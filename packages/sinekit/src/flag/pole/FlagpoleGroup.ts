@@ -1,14 +1,12 @@
-import { Group, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
+import { Group, Mesh, type JSONMeta, type Object3D } from 'three'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
-import { FrameTimer } from '../../time/FrameTimer.js'
 import { dispatchDispose } from '../../materials/meshHelpers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import { adopt, snapshotToJSON } from '../../materials/snapshots.js'
 import type { FlagState } from '../FlagState.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
 import { NO_FLOOR } from '../pose/FlagPose.js'
-import { hangFromCrossbar, hangFromMast, PoleForces, type PoleHang } from '../wind/hang.js'
 import { Halyard } from './Halyard.js'
 import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
 import { MastParts, snapshotHardware } from './MastParts.js'
@@ -19,13 +17,9 @@ import {
   type FlagpoleProperties,
   type PoleValues,
 } from './poleOptions.js'
-import { Trail } from '../wind/Trail.js'
 
 const MAST_SIDES = 20
 const absentFlag = { widthSpan: FLAG_WIDTH, heightSpan: FLAG_WIDTH / FLAG_ASPECT }
-const forces = new PoleForces()
-const hang: PoleHang = { yaw: 0, sag: 0, turn: 0 }
-const foot = new Vector3()
 
 type Flag = Object3D & { getState(): FlagState }
 
@@ -45,14 +39,11 @@ export interface FlagpoleGroup extends FlagpoleProperties {}
 export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   onInvalidate?: () => void
   readonly options: OptionStore<PoleValues> = new OptionStore(poleSchema, (name) => this.applyOption(name))
-  readonly halyard = new Halyard()
+  readonly halyard: Halyard = new Halyard(this)
   readonly mast: Mesh
   /** Shown with `mount="crossbar"`. */
   readonly crossbar: Mesh
   private readonly parts = new MastParts(MAST_SIDES)
-  private readonly timer = new FrameTimer()
-  /** Absent while `trail` is off. */
-  private feltWind: Trail | undefined = undefined
 
   constructor(options: FlagpoleOptions = {}) {
     super()
@@ -68,21 +59,9 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
     this.options.replace(options)
   }
 
-  /** Only `trail` needs this. */
-  update(frame: Frame): boolean {
-    const seconds = this.timer.tick(frame)
-    const state = this.getFlagState()
-    const { trail } = this.options.values
-    if (trail === 0 || !state) {
-      this.feltWind = undefined
-      return false
-    }
-
-    super.updateWorldMatrix(true, false, true)
-    const level = state.motion.getWindLevel(foot.setFromMatrixPosition(this.matrixWorld)) ?? 0
-    const direction = this.options.values.direction ?? state.motion.weather?.direction
-    this.feltWind ??= new Trail()
-    return this.feltWind.update(this.matrixWorld, state.motion.paused ? 0 : seconds, level, direction, trail)
+  /** It needs no frames of its own: its flag moves both on. */
+  update(_frame?: Frame): boolean {
+    return false
   }
 
   // Renderers come through here, and so see the flag's size and the pole's place as they will be drawn.
@@ -141,7 +120,6 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
       this.remove(mast, crossbar)
       if (mount !== 'none') this.add(mast)
       if (mount === 'crossbar') this.add(crossbar)
-      halyard.mount = mount
     }
     this.onInvalidate?.()
   }
@@ -165,33 +143,27 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   }
 
   private layOut(): void {
-    const { mast, crossbar, halyard, feltWind } = this
-    const { hoist, mount, gravity } = this.options.values
+    const { mast, crossbar, halyard } = this
+    const { hoist, mount } = this.options.values
     const state = this.getFlagState()
     const { widthSpan, heightSpan } = state?.uniforms ?? absentFlag
     const height = this.getHeight(state)
     const hoistHeight = hoistHeightFor(height, heightSpan, hoist)
     const onCrossbar = mount === 'crossbar'
 
-    foot.setFromMatrixPosition(this.matrixWorld)
-    const level = feltWind?.level ?? state?.motion.getWindLevel(foot)
-    forces.set(
-      this.matrixWorld,
-      gravity === 'world' ? this.up : undefined,
-      feltWind?.direction ?? this.getDirection(state),
-    )
-    if (onCrossbar) hangFromCrossbar(forces, level, hang)
-    else hangFromMast(forces, level, hang)
-    state?.hangFromPole(hang, onCrossbar ? NO_FLOOR : hoistHeight, foot, feltWind?.level)
+    if (state) {
+      state.wind.floorDepth = onCrossbar ? NO_FLOOR : hoistHeight
+      state.wind.followHolder()
+      state.syncMotion()
+    }
+    const yaw = state?.wind.hang.yaw ?? 0
 
-    getHoistMatrix(height, hoistHeight, hang.yaw, onCrossbar, halyard.matrix)
+    getHoistMatrix(height, hoistHeight, yaw, onCrossbar, halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
     halyard.mastHeight = height
-    halyard.gravity = gravity
-    halyard.windDirection = this.options.values.direction
     mast.scale.setScalar(height)
     crossbar.position.setFromMatrixPosition(halyard.matrix)
-    crossbar.rotation.y = hang.yaw
+    crossbar.rotation.y = yaw
     crossbar.scale.set(widthSpan * CROSSBAR_LENGTH, height, height)
     mast.castShadow = crossbar.castShadow = this.castShadow
     mast.receiveShadow = crossbar.receiveShadow = this.receiveShadow

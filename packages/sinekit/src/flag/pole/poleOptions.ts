@@ -13,7 +13,7 @@ export interface MountOptions {
    * @default 1
    */
   hoist?: number
-  /** The way the flag is turned, in radians about the world's +y. By default that of `<Wind>`, if there is one. */
+  /** The way the flag is turned, in radians about up. By default that of `<Wind>`, if there is one. */
   direction?: number
   /**
    * `'crossbar'` hangs a banner by its top. `'none'` draws no hardware, for a model of your own.
@@ -21,7 +21,8 @@ export interface MountOptions {
    */
   mount?: PoleMount
   /**
-   * Cloth hangs against the object's `up`, taken as a world direction, or with `'local'` along the pole.
+   * Cloth hangs against the object's `up`, taken as a world direction, or with `'local'` along the pole. Entries with no
+   * pole default to `'local'`.
    * @default 'world'
    */
   gravity?: PoleGravity
@@ -86,7 +87,7 @@ export const poleSchema: OptionSchema<PoleValues> = {
 
 /** The way a pole's flag is turned, if anything turns it. A crossbar does not swivel with the weather. */
 export function turnOf(
-  { direction, mount }: MountValues,
+  { direction, mount }: Pick<MountValues, 'direction' | 'mount'>,
   weatherDirection: number | undefined,
 ): number | undefined {
   return direction ?? (mount === 'crossbar' ? undefined : weatherDirection)

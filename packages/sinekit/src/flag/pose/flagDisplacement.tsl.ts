@@ -4,6 +4,7 @@ import { TAU } from '../../math.js'
 import { requireValue, type OptionType } from '../../options/optionTypes.js'
 import { uniformNodes } from '../../webgpu/nodes.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+import { hangFromEdge } from '../wind/hang.js'
 import { FlagPose, Shape } from './FlagPose.js'
 import { flagVertex } from './flagVertex.tsl.js'
 import { restShapeOf } from './RestShape.js'
@@ -50,6 +51,9 @@ export function flagDisplacement(
   setLayout(pose, values, restShapeOf(undefined), unheld)
   setSize(pose, values, FLAG_ASPECT)
   setWind(pose, values.wind)
+  const hang = { yaw: 0, sag: 0, turn: 0 }
+  hangFromEdge(pose.outward, pose.windLevel, { x: 0, y: -1, z: 0 }, 1, hang)
+  Object.assign(pose, { sag: hang.sag, turn: hang.turn })
 
   const cycles = float(seconds)
     .mul(values.speed)

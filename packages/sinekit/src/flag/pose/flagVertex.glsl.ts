@@ -9,21 +9,21 @@ const poseGlsl = /* glsl */ `
 
 uniform float uStartAngle, uWidthSpan, uHeightSpan, uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth;
 uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth, uNormalStep, uPlaneOffset;
-uniform vec2 uWaveCount, uOutward, uOriginUv, uRestSize;
+uniform vec2 uWaveCount, uOutward, uOriginUv, uStretch, uRestSize;
 uniform mat3 uClothAxes;
 uniform mat4 uGeometryToCloth;
 
 struct FlagPose {
   float shape, mode, startAngle;
   float windLevel, windLevelAtFly, sag, turn, floorDepth;
-  vec2 size, waveCount, outward, originUv;
+  vec2 size, waveCount, outward, originUv, stretch;
 };
 
 FlagPose flagPoseFromUniforms() {
   return FlagPose(
     uShapeIndex, uModeIndex, uStartAngle,
     uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth,
-    vec2(uWidthSpan, uHeightSpan), uWaveCount, uOutward, uOriginUv);
+    vec2(uWidthSpan, uHeightSpan), uWaveCount, uOutward, uOriginUv, uStretch);
 }
 
 float amplitudeOf(FlagPose pose) {

@@ -1,8 +1,7 @@
-import { Matrix3 } from 'three'
+import { Matrix3, Matrix4, Vector3 } from 'three'
 import { onAxis } from '../../options/optionTypes.js'
 import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from '../flagOptions.js'
-import { isPinned, Mode, NO_FLOOR, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
-import { hangFromEdge } from '../wind/hang.js'
+import { isPinned, Mode, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
 import type { PoleMount } from '../pole/poleOptions.js'
 import type { RestShape } from './RestShape.js'
 
@@ -62,11 +61,24 @@ export function setSize(
   pose.heightSpan = height ?? pose.widthSpan / aspect
 }
 
-/** Sets the wind, and hangs the cloth as if it had no pole. With no wind at all or no pin, the shape is the book's. */
+/** With no wind at all or no pin, the shape is the book's. */
 export function setWind(pose: FlagPose, level: number | undefined, levelAtFly = level): void {
   pose.shapeIndex = level === undefined || !isPinned(pose) ? Shape.Wave : Shape.Wind
   pose.windLevel = level ?? 0
   pose.windLevelAtFly = levelAtFly ?? 0
-  pose.floorDepth = NO_FLOOR
-  hangFromEdge(pose.outward, pose.windLevel, pose)
+}
+
+const clothToWorld = new Matrix4()
+const scale = new Vector3()
+
+/** Sets `stretch` from the flag's world matrix. Returns true if that changes it. */
+export function setStretch({ clothAxes, stretch }: FlagPose, matrixWorld: Matrix4): boolean {
+  scale.setFromMatrixScale(clothToWorld.setFromMatrix3(clothAxes).premultiply(matrixWorld))
+  const isUsable = scale.x > 0 && scale.y > 0 && scale.z > 0
+  const x = isUsable ? scale.x / scale.z : 1
+  const y = isUsable ? scale.y / scale.z : 1
+  // Turning a flag changes these by rounding alone.
+  if (Math.abs(x / stretch.x - 1) + Math.abs(y / stretch.y - 1) < 1e-9) return false
+  stretch.set(x, y)
+  return true
 }

@@ -74,6 +74,7 @@ export class ClothSurroundings implements Surroundings {
     if (!(Math.abs(volume - 1) < 0.01)) return (this.hasPlace = false)
 
     const halyard = halyardOf(mesh)
+    this.state.wind.followHolder()
     this.isDisturbing = this.getWindLevel(0) > 0
     this.followCarrier(seconds)
     this.findDirections(halyard)
@@ -132,12 +133,13 @@ export class ClothSurroundings implements Surroundings {
     const { down, downwind, worldToCloth } = this
     const pole = halyard?.parent
     direction.copy((pole ?? this.mesh).up).negate()
-    if (pole && halyard.gravity === 'local') direction.set(0, -1, 0).transformDirection(pole.matrixWorld)
+    if (pole && this.state.wind.gravity === 'local')
+      direction.set(0, -1, 0).transformDirection(pole.matrixWorld)
     direction.transformDirection(worldToCloth)
     this.isDisturbing ||= direction.distanceToSquared(down) > 1e-10
     down.copy(direction)
 
-    const angle = halyard?.windDirection ?? this.state.motion.weather?.direction
+    const angle = this.state.wind.direction
     const { outward } = this.state.uniforms
     if (angle !== undefined)
       downwind.set(Math.cos(angle), 0, -Math.sin(angle)).transformDirection(worldToCloth)
@@ -170,7 +172,7 @@ export class ClothSurroundings implements Surroundings {
     obstacles.mast.applyMatrix4(matrix)
     obstacles.mastRadius = MAST_RADIUS * halyard.mastHeight * matrix.getMaxScaleOnAxis()
     obstacles.mastFront.setScalar(0)
-    if (halyard.mount === 'crossbar') {
+    if (this.state.mount === 'crossbar') {
       // From the mast toward the cloth's own origin, which is the middle of the bar unless the user has moved it.
       direction.setFromMatrixPosition(this.mesh.matrixWorld).applyMatrix4(this.worldToCloth)
       obstacles.mast.closestPointToPoint(direction, false, onMast)

@@ -105,5 +105,12 @@ export const clothSchema: OptionSchema<ClothValues> = {
     interactive: truthy,
     colliders,
   },
-  defaults: { ...flagSchema.defaults, speed: 0, pin: 'left', interactive: false, colliders: [] },
+  defaults: {
+    ...flagSchema.defaults,
+    speed: 0,
+    gravity: 'world',
+    pin: 'left',
+    interactive: false,
+    colliders: [],
+  },
 }

@@ -13,6 +13,9 @@ export class FlagMotion {
   inheritedWeather: Weather | undefined = undefined
   /** Its phase while it is given none. */
   defaultPhase = 0
+  /** The seconds by which its clock went on in the last frame. It is 0 while that stands, runs back or is paused. */
+  step = 0
+  private lastSeconds = NaN
   private readonly playhead: Playhead
   private readonly gustPlayhead: Playhead
   private readonly cycle = new Cycle()
@@ -57,7 +60,7 @@ export class FlagMotion {
     )
   }
 
-  /** The wind's strength at a place in the world, or `undefined` if there is no wind at all. */
+  /** The wind's strength at a place in level space, or `undefined` if there is no wind at all. */
   getWindLevel(place: Vector3Like, secondsAgo = 0): number | undefined {
     const weather = this.weather?.options.values
     if (!this.feelsGusts) return this.values.wind ?? weather?.strength
@@ -77,6 +80,12 @@ export class FlagMotion {
     this.gustPlayhead.reporter = weatherOptions ?? this.options
   }
 
+  /** For what moves by `step`: call when it has yet to settle. Returns true if another frame may move it. */
+  keepRunning(): boolean {
+    this.playhead.keepRunning()
+    return this.playhead.running
+  }
+
   /** Returns true while it needs further frames. */
   advance(frame: Frame, pinned: boolean): boolean {
     const { playhead, gustPlayhead, values } = this
@@ -86,6 +95,9 @@ export class FlagMotion {
     this.followOptions()
     playhead.advance(frame, waving || gusting)
     this.cycle.advance(playhead, values.speed)
+    const step = playhead.seconds - this.lastSeconds
+    this.step = step > 0 && !playhead.paused ? step : 0
+    this.lastSeconds = playhead.seconds
     // Sharing the result means that a `time` function is called once.
     const inStep = gustPlayhead.time === playhead.time && gustPlayhead.pausedFrames === playhead.pausedFrames
     if (inStep && gustPlayhead.paused === playhead.paused) gustPlayhead.copy(playhead)

@@ -22,11 +22,11 @@ export interface WindOptions extends ErrorOptions {
    */
   gusts?: number
   /**
-   * Radians about the world's +y. 0 blows toward +x. It turns flags that have a pole.
+   * Radians about up. 0 blows toward +x. It turns flags that have a mast, and swings those that hang by their top.
    * @default 0
    */
   direction?: number
-  /** Seconds, or a function that returns them. It drives the gusts, and every flag with no `time` of its own. */
+  /** Seconds, or a function that returns them. It drives the gusts, and every flag, trail and cloth with no `time` of its own. */
   time?: Time
   /**
    * Holds the gusts, and every flag with no `paused` of its own.

@@ -22,7 +22,7 @@ function gustAlong(heading: number, place: Vector3Like, seconds: number): number
 }
 
 /**
- * The gust at a place in the world, from −1 to 1. It blends the gusts of the two headings beside `direction`. One
+ * The gust at a place in level space, from −1 to 1. It blends the gusts of the two headings beside `direction`. One
  * pattern that turned with the wind would sweep over distant flags so fast that they flickered.
  */
 export function gustAt(place: Vector3Like, direction: number, seconds: number): number {

@@ -1,9 +1,9 @@
-// The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none, as does a zero up.
+// The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none.
 // Call each inside an `Fn`. A hang is (yaw, sag, turn).
-import { atan, cos, float, length, max, min, mix, sin, vec2, vec3, vec4 } from 'three/tsl'
+import { atan, cos, float, length, max, min, mix, sin, smoothstep, vec2, vec3, vec4 } from 'three/tsl'
 import { TAU } from '../../math.js'
 import type { Float, Mat4, Vec2, Vec3 } from '../../webgpu/nodes.js'
-import { BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
+import { BACKWIND, BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
 
 export interface PoleForces {
   down: Vec3
@@ -17,32 +17,49 @@ const safeAtan = (y: Float, x: Float): Float => atan(y.add(1e-20), x)
 
 const liftOf = (windLevel: Float): Float => max(0, windLevel.oneMinus()).pow(1.6).oneMinus().mul(1.41)
 
-export function hangFromEdge(outward: Vec2, windLevel: Float): Vec3 {
-  const lift = liftOf(windLevel)
-  const fromTop = max(0, outward.y.negate()).mul(lift.mul(BANNER_LIFT))
-  const fromBottom = max(0, outward.y).mul(windLevel.oneMinus().mul(TAU / 2))
-  return vec3(0, outward.x.abs().mul(float(TAU / 4).sub(lift)), fromTop.add(fromBottom))
-}
-
 /** Unlike `normalize`, it leaves zero as it is. */
 const unit = (vector: Vec3): Vec3 => vector.div(max(length(vector), 1e-9))
 
-function toMastSpace(mastToWorld: Mat4, direction: Vec3): Vec3 {
+export function windSideOf(front: Vec3, direction: Float): Float {
+  const backwind = vec3(cos(direction), 0, sin(direction).negate()).dot(unit(front)).negate()
+  return smoothstep(BACKWIND.from, BACKWIND.to, backwind)
+    .mul(float(direction.greaterThanEqual(0)))
+    .mul(2)
+    .oneMinus()
+}
+
+export function hangFromEdge(outward: Vec2, windLevel: Float, down: Vec3, windSide: Float): Vec3 {
+  const isSidePin = outward.x.abs()
+  const isStanding = max(0, outward.y)
+  const hanging = vec3(down.xy.dot(outward), mix(down.x, down.y.negate(), isSidePin), down.z).toVar()
+  const blown = vec3(isSidePin, 0, isSidePin.oneMinus())
+  const breeze = unit(blown.sub(hanging.mul(blown.dot(hanging))))
+  const flying = liftOf(windLevel).mul(mix(windSide.mul(BANNER_LIFT), float(1), isSidePin))
+  const lift = mix(flying, float(windSide.lessThan(0)).mul(-0.02).add(0.01), isStanding).toVar()
+  const pull = hanging
+    .mul(cos(lift))
+    .add(breeze.mul(sin(lift)))
+    .toVar()
+  const sag = safeAtan(pull.y, length(pull.xz).add(1e-9))
+  const turn = safeAtan(pull.z, pull.x.add(pull.y.pow2().mul(0.05)).add(1e-9))
+  return vec3(0, sag, turn).mul(isStanding.mul(windLevel).oneMinus())
+}
+
+function toMastSpace(mastToLevel: Mat4, direction: Vec3): Vec3 {
   const along = (axis: Vec3): Float => {
-    const inWorld = mastToWorld.mul(vec4(axis, 0)).xyz
+    const inWorld = mastToLevel.mul(vec4(axis, 0)).xyz
     return direction.dot(inWorld).div(inWorld.lengthSq())
   }
   return unit(vec3(along(vec3(1, 0, 0)), along(vec3(0, 1, 0)), along(vec3(0, 0, 1))))
 }
 
-export function poleForces(mastToWorld: Mat4, up: Vec3, direction: Float): PoleForces {
-  const hasUp = float(up.dot(up).greaterThan(0)).toVar()
+export function poleForces(mastToLevel: Mat4, hasWorldGravity: Float, direction: Float): PoleForces {
   const isDirected = float(direction.greaterThanEqual(0)).toVar()
-  const down = mix(vec3(0, -1, 0), toMastSpace(mastToWorld, up.negate()), hasUp).toVar()
+  const down = mix(vec3(0, -1, 0), toMastSpace(mastToLevel, vec3(0, -1, 0)), hasWorldGravity).toVar()
   const share = down.x.negate().div(max(down.y.oneMinus(), 1e-4))
   const undirected = vec3(1, 0, 0).add(down.sub(vec3(0, 1, 0)).mul(share))
-  const inMastSpace = toMastSpace(mastToWorld, vec3(cos(direction), 0, sin(direction).negate()))
-  const felt = inMastSpace.mul(vec3(1, hasUp, 1)).toVar()
+  const inMastSpace = toMastSpace(mastToLevel, vec3(cos(direction), 0, sin(direction).negate()))
+  const felt = inMastSpace.mul(vec3(1, hasWorldGravity, 1)).toVar()
   const directed = mix(unit(felt), vec3(1, 0, 0), float(length(felt).lessThan(LEAST_CROSSWIND)))
   return {
     down,
@@ -74,12 +91,16 @@ export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLev
 export const turnByYaw = (yaw: Float, { x, y, z }: Vec3): Vec3 =>
   vec3(x.mul(cos(yaw)).add(z.mul(sin(yaw))), y, z.mul(cos(yaw)).sub(x.mul(sin(yaw))))
 
-export function hangFromCrossbar({ down, downwind, isDirected }: PoleForces, windLevel: Float): Vec3 {
+export function hangFromCrossbar(
+  { down, downwind, isDirected }: PoleForces,
+  windLevel: Float,
+  windSide: Float,
+): Vec3 {
   const yaw = angleOf(downwind.xz)
     .add(TAU / 4)
     .mul(isDirected)
     .toVar()
-  const lift = liftOf(max(0, windLevel)).mul(BANNER_LIFT).toVar()
+  const lift = liftOf(max(0, windLevel)).mul(BANNER_LIFT).mul(max(isDirected, windSide)).toVar()
   const pull = turnByYaw(yaw.negate(), down)
     .mul(cos(lift))
     .add(vec3(0, 0, sin(lift)))

@@ -41,7 +41,8 @@ export class UnderwaterState {
   get submerged(): boolean {
     const { active, below } = this.options.values
     if (!active || below === undefined) return active
-    return this.camera !== undefined && this.camera.getWorldPosition(eye).y < below
+    const { camera } = this
+    return camera !== undefined && camera.getWorldPosition(eye).dot(camera.up) / camera.up.length() < below
   }
 
   /** Whether the next frame will look different. */

@@ -15,7 +15,7 @@ export const MAX_AMPLITUDE = 100
 export const DEFAULT_TINT = '#1a6690'
 
 export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
-  /** A world height. It acts only while the camera is lower. Left out, it acts at any height. */
+  /** A world height, along the camera's `up`. It acts only while the camera is lower. Left out, it acts at any height. */
   below?: number
   /**
    * `false` switches it off, wherever the camera is.

@@ -94,6 +94,8 @@ vec3 flagRestOnFloor(FlagPose pose, float span, vec3 point) {
 }
 
 vec3 flagWindPoint(FlagPose pose, vec2 uv) {
+  pose.size *= pose.stretch;
+  pose.floorDepth *= pose.stretch.y;
   bool isSidePin = pose.outward.x != 0.;
   vec2 size = isSidePin ? pose.size : pose.size.yx;
   vec2 place = vec2(awayFromPin(pose, uv), alongPin(pose, uv)) * size;
@@ -107,6 +109,6 @@ vec3 flagWindPoint(FlagPose pose, vec2 uv) {
   float turn = pose.turn + (isSidePin ? sway : sway / 2.);
   vec2 moved = vec2(point.x * cos(turn) - point.z * sin(turn), point.y) - place;
   vec2 offset = isSidePin ? vec2(pose.outward.x * moved.x, -moved.y) : vec2(moved.y, pose.outward.y * moved.x);
-  return vec3((uv - pose.originUv) * pose.size + offset, point.x * sin(turn) + point.z * cos(turn));
+  return vec3(((uv - pose.originUv) * pose.size + offset) / pose.stretch, point.x * sin(turn) + point.z * cos(turn));
 }
 `

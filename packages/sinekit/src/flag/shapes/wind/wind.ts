@@ -1,7 +1,7 @@
-import { MathUtils, type Vector3 } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import { lengthOf, TAU } from '../../../math.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
-import { amplitudeOf, Mode, type FlagPose } from '../../pose/FlagPose.js'
+import { amplitudeOf, Mode, FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
 
@@ -106,8 +106,7 @@ function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): v
   target.x += depth - sunk
 }
 
-/** Pinned cloth that flies, sags and hangs. */
-export const windShape: ClothShape = {
+const evenShape: Required<ClothShape> = {
   getPoint(pose, u, v, target) {
     const { widthSpan, heightSpan, outward, originUv, windLevel } = pose
     const isSidePin = outward.x !== 0
@@ -146,7 +145,7 @@ export const windShape: ClothShape = {
     const beyondStart = sag < 0 ? overhang : margin
     const beyondEnd = sag > 0 ? overhang : margin
     const trailing = pose.floorDepth < span + overhang ? overhang / 2 : 0
-    const behind = pose.turn > 0.8 ? reach : margin
+    const behind = abs(pose.turn) > 0.8 ? reach : margin
 
     const farSide = reach + trailing - (isSidePin ? widthSpan : heightSpan)
     const grow = (toward: number): number => (toward > 0 ? farSide : behind)
@@ -158,7 +157,8 @@ export const windShape: ClothShape = {
       high.set(high.x + max(margin, beyondEnd), high.y + grow(outward.y), 0)
     }
     low.z = -reach * min(1, 0.4 + 0.25 * motionOf(pose) + 0.4 * abs(sag))
-    high.z = isSidePin ? -low.z : reach
+    high.z = isSidePin && pose.turn === 0 ? -low.z : reach
+    if (pose.turn < 0) low.z = -reach
     return target
   },
 
@@ -171,6 +171,40 @@ export const windShape: ClothShape = {
       0,
     )
     target.radius = 1.3 * (isSidePin ? widthSpan : heightSpan) + 0.55 * (isSidePin ? heightSpan : widthSpan)
+    return target
+  },
+}
+
+const stretched = new FlagPose()
+const unstretch = new Vector3()
+
+/** The pose with the proportions that it has in the world. `unstretch` then leads back. */
+function toWorldProportions(pose: FlagPose): FlagPose {
+  const { x, y } = pose.stretch
+  unstretch.set(1 / x, 1 / y, 1)
+  if (x === 1 && y === 1) return pose
+  stretched.copy(pose)
+  stretched.widthSpan *= x
+  stretched.heightSpan *= y
+  stretched.floorDepth *= y
+  return stretched
+}
+
+/** Pinned cloth that flies, sags and hangs. It keeps its lengths under an uneven scale too. */
+export const windShape: ClothShape = {
+  getPoint: (pose, u, v, target) =>
+    evenShape.getPoint(toWorldProportions(pose), u, v, target).multiply(unstretch),
+
+  getBounds(pose, target) {
+    evenShape.getBounds(toWorldProportions(pose), target)
+    target.min.multiply(unstretch)
+    target.max.multiply(unstretch)
+    return target
+  },
+
+  getReach(pose, target) {
+    evenShape.getReach(toWorldProportions(pose), target).center.multiply(unstretch)
+    target.radius *= max(unstretch.x, unstretch.y, 1)
     return target
   },
 }

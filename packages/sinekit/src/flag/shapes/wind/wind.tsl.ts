@@ -121,6 +121,15 @@ function restOnFloor({ floorDepth }: PoseNodes, span: Float, point: Vec3): Vec3 
 
 /** Call it inside an `Fn`. */
 export function windPoint(pose: PoseNodes, uv: Vec2): Vec3 {
+  const { stretch } = pose
+  const widthSpan = pose.widthSpan.mul(stretch.x).toVar()
+  const heightSpan = pose.heightSpan.mul(stretch.y).toVar()
+  return evenPoint({ ...pose, widthSpan, heightSpan, floorDepth: pose.floorDepth.mul(stretch.y) }, uv).div(
+    vec3(stretch, 1),
+  )
+}
+
+function evenPoint(pose: PoseNodes, uv: Vec2): Vec3 {
   const { outward, windLevel } = pose
   const isSidePin = outward.x.abs()
   const size = mix(sizeOf(pose).yx, sizeOf(pose), isSidePin).toVar()

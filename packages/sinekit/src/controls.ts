@@ -84,6 +84,8 @@ export const flagControls = (): Controls => ({
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
   segments: optional(perAxis(range(48, 1, 256, 1))),
+  furl: optional(range(0, 0, 1, 0.01)),
+  fade: optional(range(1, 0, 5, 0.1)),
   fit: choice(flagDefaults.fit, flagFits),
   background: optional({ value: '#ffffff' }),
   back: choice(flagDefaults.back, flagBacks),

@@ -130,12 +130,13 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     this.needsLayout = false
     this.lastUp.setScalar(NaN)
     uniforms.uvSource = rest.uvSource
+    this.surface.setFeature('furl', values.furl !== undefined)
     this.surface.setFeature(
       'wind',
       uniforms.shapeIndex === Shape.Wind ||
         ((this.entriesHaveWind || this.entriesHaveTrail) && isPinned(uniforms)),
     )
-    getSegments(uniforms, values.segments, this.surface.features.wind === true, this.segments)
+    getSegments(uniforms, values.segments, this.surface.features, this.segments)
     this.surface.hidden = !(
       uniforms.widthSpan > 0 &&
       uniforms.heightSpan > 0 &&
@@ -144,11 +145,11 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     )
   }
 
-  /** Takes up the place, tilt and scale of one flag, as its world matrices stand. Only cloth in wind feels them. */
+  /** Takes up the place, tilt and scale of one flag, as its world matrices stand. The book's flat wave does not feel them. */
   followWorld({ matrixWorld, up }: Object3D): void {
     const { lastWorld, lastUp } = this
-    if (this.uniforms.shapeIndex !== Shape.Wind || (matrixWorld.equals(lastWorld) && up.equals(lastUp)))
-      return
+    const isFlatWave = this.uniforms.shapeIndex === Shape.Wave && !this.surface.features.furl
+    if (isFlatWave || (matrixWorld.equals(lastWorld) && up.equals(lastUp))) return
     lastWorld.copy(matrixWorld)
     lastUp.copy(up)
     if (setStretch(this.uniforms, matrixWorld)) this.needsLayout = true
@@ -162,7 +163,9 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     this.syncPrint()
 
     let alphaMode = strongerAlphaMode(frontAlphaMode, back?.alphaMode ?? 'opaque')
-    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
+    // Any picture may come next, and another way of blending would compile a program just as the fade starts.
+    if (surface.features.fade) alphaMode = 'translucent'
+    else if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
     surface.update(values.shading === 'lit', values.background ? 'opaque' : alphaMode)
     return back?.slot.needsFrames(this.motion.paused) ?? false
   }
@@ -219,6 +222,7 @@ export const flagOptionReaders: OptionReaders<StateOwner, FlagValues> = {
   anchor: (flag) => (flag.getState().mount ? 'pin' : flag.options.values.anchor),
   wind: (flag) => flag.options.values.wind ?? flag.getState().motion.weather?.strength ?? 0,
   gravity: (flag) => flag.getState().wind.gravity,
+  furl: (flag) => flag.options.values.furl ?? 0,
   weather: (flag) => flag.getState().motion.weather,
   phase: (flag) => flag.getState().motion.phase,
   paused: (flag) => flag.getState().motion.paused,

@@ -9,6 +9,7 @@ import {
   type Object3D,
   type Raycaster,
   type Vector2,
+  type Vector2Like,
   type Vector3,
   type Vector4,
 } from 'three'
@@ -24,17 +25,25 @@ import { SurfaceMesh } from '../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
 import type { Frame } from '../time/Frame.js'
 import { defineDrawHooks, DrawWatcher } from './detail/DrawWatcher.js'
-import { FlagGrid, getSharedGrid, GridHolder } from './detail/FlagGrid.js'
+import { FlagGeometry, originalOf } from './detail/FlagGeometry.js'
+import { getSharedGrid, refineForRoll } from './detail/FlagGrid.js'
 import { strideFor } from './detail/stride.js'
 import type { View } from './detail/View.js'
 import { flagDesign, plainCloth } from './look/design.js'
 import { FlagState } from './FlagState.js'
 import { Face } from './look/Face.js'
+import { Fade } from './look/Fade.js'
 import { copyCastShadow, defineCastShadow } from './pole/castShadow.js'
 import type { FlagValues } from './flagOptions.js'
 import { Back, type FlagUniforms } from './look/FlagUniforms.js'
 import { Shape } from './pose/FlagPose.js'
-import { getDrawnBounds, getDrawnPosition, getReach } from './pose/flagVertex.js'
+import {
+  getDrawnBounds,
+  getDrawnNormalAt,
+  getDrawnPointAt,
+  getDrawnPosition,
+  getReach,
+} from './pose/flagVertex.js'
 import { halyardOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
@@ -50,12 +59,13 @@ export abstract class SingleFlagMesh<
   readonly adapter: RendererAdapter
   readonly drawWatcher = new DrawWatcher({
     startDraw: (renderer, _camera, view) => this.startDraw(renderer, view),
-    endDraw: () => this.state.givenGeometry ?? this.grid.get().setStride(1),
+    endDraw: () => this.drawn.setStride(1),
   })
   protected readonly state: FlagState<Uniforms>
   private readonly front: Face
-  private readonly grid = new GridHolder(() =>
-    getSharedGrid(this.getGridSegments(), this.options.values.segments === undefined),
+  private readonly frontFade: Fade
+  private readonly drawn: FlagGeometry = new FlagGeometry(this, () =>
+    getSharedGrid(this.getDrawnSegments(), this.options.values.segments === undefined),
   )
   private readonly box = new Box3()
   private readonly sphere = new Sphere()
@@ -75,6 +85,7 @@ export abstract class SingleFlagMesh<
     })
     this.surface = this.state.surface
     this.front = new Face(uniforms.front, this.state.pictureListener, () => this.getFallbackPicture())
+    this.frontFade = new Fade(this.front, uniforms, this.options)
     this.state.onMove = () => this.posedMesh?.invalidate()
   }
 
@@ -94,14 +105,14 @@ export abstract class SingleFlagMesh<
     const { state, front } = this
     const context = this.adapter.getPictureContext(frame.renderer)
     if (frame.camera || this.hasUpdated) this.drawWatcher.startFrame(frame)
-    front.update(context)
+    const fading = this.frontFade.update(frame, context)
     state.uniforms.frontTexture = front.texture
     this.getState()
     const moving = this.advance(frame)
     const backPlays = state.syncLook(context, front.alphaMode)
-    this.grid.retain(!state.givenGeometry)
+    this.drawn.update()
     this.hasUpdated = true
-    return moving || backPlays || front.slot.needsFrames(state.motion.paused)
+    return moving || fading || backPlays || front.slot.needsFrames(state.motion.paused)
   }
 
   /** The state behind the options, brought up to date with them. */
@@ -111,7 +122,7 @@ export abstract class SingleFlagMesh<
     const mount = state.wind.pole?.options.values.mount
     state.needsLayout ||= mount !== state.mount
     state.mount = mount
-    if (state.isStale(this.front.aspect)) this.layOut()
+    if (state.isStale(this.frontFade.aspect)) this.layOut()
     state.followWorld(this)
     if (state.needsLayout) this.layOut()
     return state
@@ -127,6 +138,16 @@ export abstract class SingleFlagMesh<
   override getVertexPosition(index: number, target: Vector3): Vector3 {
     target.fromBufferAttribute(this.geometry.attributes.position, index)
     return getDrawnPosition(this.getState().uniforms, target, target)
+  }
+
+  /** The place on the cloth as it is drawn, in the mesh's own space. `uv` is (0, 0) at its bottom left. */
+  getPointAt(uv: Vector2Like, target: Vector3): Vector3 {
+    return getDrawnPointAt(this.getState().uniforms, uv, target)
+  }
+
+  /** The normal of the cloth's front at that place. */
+  getNormalAt(uv: Vector2Like, target: Vector3): Vector3 {
+    return getDrawnNormalAt(this.getState().uniforms, uv, target)
   }
 
   override getVertexAttribute<Target extends Vector2 | Vector3 | Vector4>(
@@ -195,8 +216,9 @@ export abstract class SingleFlagMesh<
 
   override dispose(): void {
     this.state.dispose()
+    this.frontFade.dispose()
     this.front.dispose()
-    this.grid.retain(false)
+    this.drawn.dispose()
     this.hasUpdated = false
     dispatchDispose(this)
   }
@@ -216,6 +238,10 @@ export abstract class SingleFlagMesh<
 
   protected applyOption(name: keyof Values): void {
     this.state.applyOption(name)
+    if (name === 'fade') {
+      this.front.slot.outlastsFailure = this.options.values.fade > 0
+      this.surface.setFeature('fade', this.options.values.fade > 0)
+    }
     if (name === 'map') this.front.slot.setSource(this.options.values.map || undefined)
     this.invalidate()
   }
@@ -229,14 +255,20 @@ export abstract class SingleFlagMesh<
 
   protected layOut(): void {
     const { state } = this
-    state.layOut(this.front.aspect)
+    state.layOut(this.frontFade.aspect)
     getReach(state.uniforms, state.rest.thickness, this.sphere)
-    this.grid.invalidate()
+    this.drawn.invalidate()
+  }
+
+  private getDrawnSegments(): Vector2 {
+    const segments = this.getGridSegments().clone()
+    const needsRoll = this.surface.features.furl && this.options.values.segments === undefined
+    return needsRoll ? refineForRoll(this.state.uniforms, segments) : segments
   }
 
   /** The geometry with no coarser levels, for copies on the CPU. */
   private getRestGeometry(): BufferGeometry {
-    return this.getState().givenGeometry ?? getSharedGrid(this.getGridSegments())
+    return this.getState().givenGeometry ? this.drawn.get() : getSharedGrid(this.getDrawnSegments())
   }
 
   /** Chooses the grid's level of detail, and has an SVG drawn as large as it is seen. */
@@ -248,8 +280,7 @@ export abstract class SingleFlagMesh<
     const pixelsPerUnit = view.getPixelsPerUnit(this.matrixWorld, lengthOf(widthSpan, heightSpan) / 2)
     const pixels = Math.max(widthSpan, heightSpan) * pixelsPerUnit
     const isInWind = uniforms.shapeIndex === Shape.Wind
-    if (!state.givenGeometry)
-      this.grid.get().setStride(strideFor(uniforms, pixels, isInWind ? windLevel : undefined))
+    this.drawn.setStride(strideFor(uniforms, pixels, isInWind ? windLevel : undefined))
     if (view.camera) this.sharpen(pixelsPerUnit)
   }
 
@@ -279,9 +310,12 @@ export abstract class SingleFlagMesh<
     defineCastShadow(this.prototype, (flag) => halyardOf(flag) !== undefined)
     defineGeometryProperty(
       this.prototype,
-      (flag): BufferGeometry => flag.getState().givenGeometry ?? flag.grid.get(),
+      (flag): BufferGeometry => {
+        flag.getState()
+        return flag.drawn.get()
+      },
       (flag, geometry) => {
-        flag.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
+        flag.state.givenGeometry = originalOf(geometry)
         flag.state.needsLayout = true
       },
     )

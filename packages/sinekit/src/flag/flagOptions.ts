@@ -123,6 +123,16 @@ export interface WavingFlagOptions extends PictureOptions, TimeOptions, SurfaceO
    * @default 0
    */
   translucency?: number
+  /**
+   * From 0 to 1: the share of the cloth that is rolled up toward the pinned edge, or the top if there is none.
+   * @default 0
+   */
+  furl?: number
+  /**
+   * Seconds of the canvas's clock over which a new `map` takes the old one's place, once it has arrived.
+   * @default 0
+   */
+  fade?: number
   /** A gusting wind, for use without React. In React, `<Wind>` supplies it. */
   weather?: Weather
 }
@@ -135,6 +145,8 @@ export interface FlagProperties extends TimeProperties, SurfaceProperties, Pictu
   shading: FlagShading
   back: FlagBack
   gravity: PoleGravity
+  furl: number
+  fade: number
   translucency: number
   backMap?: PictureSource | null
   weather?: Weather
@@ -177,6 +189,9 @@ export interface FlagValues extends SurfaceValues, ErrorOptions {
   back: FlagBack
   wind: number | undefined
   gravity: PoleGravity | undefined
+  /** Absent, the roll's code and cells are left out. A tween that ends at 0 keeps them. */
+  furl: number | undefined
+  fade: number
   translucency: number
   weather: Weather | undefined
   speed: number
@@ -206,6 +221,8 @@ export const flagSchema: OptionSchema<FlagValues> = {
     shading: oneOf(flagShadings),
     back: oneOf(flagBacks),
     wind: fraction,
+    furl: fraction,
+    fade: nonNegative,
     gravity: oneOf(poleGravities),
     translucency: fraction,
     weather: {
@@ -233,6 +250,8 @@ export const flagSchema: OptionSchema<FlagValues> = {
     back: 'mirror',
     wind: undefined,
     gravity: undefined,
+    furl: undefined,
+    fade: 0,
     translucency: 0,
     weather: undefined,
     speed: 0.625,

@@ -59,7 +59,12 @@ export function flagRules(props: WavingFlagOptions, picture: PictureFacts | unde
       ...inUse,
       pin,
       amplitude: amplitudeOf(pose),
-      segments: getSegments(pose, undefined, pose.shapeIndex === Shape.Wind, new Vector2()).toArray(),
+      segments: getSegments(
+        pose,
+        undefined,
+        { wind: pose.shapeIndex === Shape.Wind, furl: values.furl !== undefined },
+        new Vector2(),
+      ).toArray(),
     },
   }
 }

@@ -20,6 +20,10 @@ export interface ShaderFeatures {
   wind?: boolean
   /** Each instance is one patch of a flag's grid. */
   patches?: boolean
+  /** A flag's picture may be mixed with earlier ones. */
+  fade?: boolean
+  /** A flag may be rolled up. */
+  furl?: boolean
 }
 
 /** The features that are switched on, as part of a program's cache key. */

@@ -10,6 +10,8 @@ const MAX_HELD = 5
 export class PictureSlot {
   /** The picture to show now. */
   picture: Picture | undefined = undefined
+  /** Whether the last good picture stays when the newest fails. */
+  outlastsFailure = false
   private source: PictureSource | undefined = undefined
   /** Oldest first: the picture that is shown, and those on their way. The last is that of `source`. */
   private held: Picture[] = []
@@ -88,7 +90,8 @@ export class PictureSlot {
     let index = held.length - 1
     for (; index >= 0; index--) {
       held[index].update()
-      if (held[index].isReady || (held[index].error && index === held.length - 1)) break
+      if (held[index].isReady || (held[index].error && index === held.length - 1 && !this.outlastsFailure))
+        break
     }
     if (index > 0) this.hold(held.slice(index))
     this.picture = index >= 0 && held[index].isReady ? held[index] : undefined

@@ -38,7 +38,7 @@ export interface NodeShader {
   /** Left out, the effect only moves vertices. */
   readonly picture?: {
     /** Called inside an `Fn`. */
-    color(builder: NodeBuilder): Vec4
+    color(builder: NodeBuilder, features: ShaderFeatures): Vec4
     /** 1, or 0 where a given material keeps its own map. */
     shown(): Float
     /** Changes the default material's colour, after every tint. */
@@ -87,7 +87,7 @@ function createNodes(shader: NodeShader, features: ShaderFeatures, shadowHasNorm
   if (!shader.picture) return nodes
 
   const shown = shader.picture.shown()
-  const picture = Fn((builder) => shader.picture!.color(builder))().toVar()
+  const picture = Fn((builder) => shader.picture!.color(builder, features))().toVar()
   // The coverage ramp ends early, so that the faint seams between an SVG's shapes stay solid.
   const handledAlpha = mix(
     mix(picture.a, step(0.5, picture.a), alphaHandling.equal(AlphaHandling.Test).toFloat()),

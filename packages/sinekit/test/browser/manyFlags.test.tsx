@@ -171,7 +171,7 @@ test('every flag of flag-icons, in one draw call and 100 MB, on a device with 25
   expect([flags.length, onProgress.mock.calls.length, stage.drawCalls - emptyCalls]).toEqual([271, 271, 1])
   const { image, generateMipmaps } = pictureTextureOf(ref.current)
   expect(image.depth).toBeLessThanOrEqual(256)
-  expect([image.height, generateMipmaps]).toEqual([256, true])
+  expect([image.height, generateMipmaps]).toEqual([128, true])
   expect((image.data.length * 4) / 3).toBeLessThanOrEqual(100e6)
 
   const context = new OffscreenCanvas(width * 5, height * 5).getContext('2d', { willReadFrequently: true })

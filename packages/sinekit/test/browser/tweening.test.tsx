@@ -115,13 +115,13 @@ test.each(subjects)('tweens of the %s make nothing, and end as props would', asy
 test.each([
   ['flag', (props) => <WavingFlag {...still} {...props} />],
   ['flags', (props) => <WavingFlags {...still} flags={flags} {...props} />],
-])('a tween of waves on the %s makes no grid until it rests', async (_, Subject) => {
+])('a tween of waves on the %s makes no grid until they have doubled', async (_, Subject) => {
   const costlyCalls = watchCostlyCalls()
   const stage = await createStage(small)
   const ref = createRef()
-  await stage.shoot(<Subject ref={ref} />)
+  await stage.shoot(<Subject ref={ref} waves={2.25} />)
   costlyCalls()
-  tween(stage, ref.current, 'waves', [2, 4], 8)
+  tween(stage, ref.current, 'waves', [2.25, 4], 8)
   expect(costlyCalls()).toEqual([])
   stage.advance()
   expectSameBytes(stage.frame(), await stage.shoot(<Subject key="new" waves={4} />))

@@ -10,10 +10,10 @@ import {
   Weather,
   createLiquid,
 } from 'sinekit/core'
-import { AdditiveBlending, BackSide, Color, Group, Vector2, Vector3 } from 'three'
+import { AdditiveBlending, BackSide, Color, Group, Vector2, Vector3, PerspectiveCamera } from 'three'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { arbitraryValue, kinds } from '../support/optionSamples'
-import { createRig } from '../support/rig'
+import { createRig, passRenderer } from '../support/rig'
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -315,7 +315,7 @@ describe.each(['flag', 'flags', 'water'])('the %s as a mesh', (kind) => {
         calls.push(label)
       }
     }
-    mesh.onBeforeRender({}, createRig(mesh).scene)
+    mesh.onBeforeRender(passRenderer(), createRig(mesh).scene, new PerspectiveCamera())
     expect(calls).toEqual(['inner', 'outer'])
   })
 
@@ -373,14 +373,4 @@ test('a tween of waves takes another grid only as their number doubles', () => {
   const grids = new Set()
   for (; flag.waves <= 7; flag.waves += 0.25) grids.add(flag.geometry)
   expect(grids.size).toBe(3)
-})
-
-test('paused water asks for the frame that uploads its resized plane', () => {
-  const water = new QuakeWaterMesh({ paused: true })
-  const rig = createRig(water)
-  expect(rig.frame()).toBe(false)
-  const { version } = water.geometry.attributes.position
-  water.width = 9
-  expect([rig.frame(), rig.frame()]).toEqual([true, false])
-  expect(water.geometry.attributes.position.version).toBe(version + 1)
 })

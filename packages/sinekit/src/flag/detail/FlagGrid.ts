@@ -1,10 +1,11 @@
 import { PlaneGeometry, Sphere, Vector3, type Vector2, type Vector2Like } from 'three'
+import type { ShaderFeatures } from '../../materials/RendererAdapter.js'
 import { type NumberOrPair, onAxis } from '../../options/optionTypes.js'
 import { Users } from '../../Users.js'
 import type { FlagPose } from '../pose/FlagPose.js'
 import { MAX_STRIDE } from './stride.js'
 
-const MIN_SEGMENTS = { wave: 48, inWind: 80 }
+const MIN_SEGMENTS = { wave: 48, inWind: 80, furled: 160 }
 const SEGMENTS_PER_WAVE = 24
 const MAX_DEFAULT_SEGMENTS = 512
 
@@ -19,13 +20,21 @@ function segmentsForWaves(waves: number, inWind: boolean): number {
 export function getSegments(
   pose: FlagPose,
   given: NumberOrPair | undefined,
-  inWind: boolean,
+  { wind = false, furl }: ShaderFeatures,
   target: Vector2,
 ): Vector2 {
   if (given !== undefined) return target.set(onAxis(given, 0), onAxis(given, 1))
-  const fromPin = segmentsForWaves(pose.waveCount.x, inWind)
-  const alongPin = segmentsForWaves(pose.waveCount.y, inWind)
-  return pose.outward.y === 0 ? target.set(fromPin, alongPin) : target.set(alongPin, fromPin)
+  const fromPin = segmentsForWaves(pose.waveCount.x, wind)
+  const alongPin = segmentsForWaves(pose.waveCount.y, wind)
+  if (pose.outward.y === 0) target.set(fromPin, alongPin)
+  else target.set(alongPin, fromPin)
+  return furl ? refineForRoll(pose, target) : target
+}
+
+/** A roll is round only with many cells from the pin to the free edge. */
+export function refineForRoll({ outward }: FlagPose, segments: Vector2): Vector2 {
+  const axis = outward.x !== 0 ? 0 : 1
+  return segments.setComponent(axis, Math.max(segments.getComponent(axis), MIN_SEGMENTS.furled))
 }
 
 /** A unit plane that like flags share. The shader gives it its size and shape, and the mesh has the bounds. */
@@ -82,32 +91,4 @@ export function getSharedGrid({ x, y }: Vector2Like, hasLevels = false): FlagGri
   let grid = grids.get(key)?.deref()
   if (!grid || grid.isRetired) grids.set(key, new WeakRef((grid = new FlagGrid(x, y, hasLevels))))
   return grid
-}
-
-/** One mesh's hold on a shared grid. */
-export class GridHolder {
-  private grid: FlagGrid | undefined = undefined
-  private retained: FlagGrid | undefined = undefined
-
-  /** @param choose Gives the grid that the mesh needs now. */
-  constructor(private readonly choose: () => FlagGrid) {}
-
-  get(): FlagGrid {
-    if (!this.grid || this.grid.isRetired) this.grid = this.choose()
-    return this.grid
-  }
-
-  /** Has it chosen again. */
-  invalidate(): void {
-    this.grid = undefined
-  }
-
-  /** Call once a frame, and with `false` to let go. */
-  retain(isDrawn: boolean): void {
-    const grid = isDrawn ? this.get() : undefined
-    if (grid === this.retained) return
-    grid?.users.add(this)
-    this.retained?.users.delete(this)
-    this.retained = grid
-  }
 }

@@ -19,7 +19,7 @@ export class Face {
   /** Set by `update`. */
   texture: Texture | null = null
   alphaMode: AlphaMode = 'opaque'
-  private shared: SharedTexture | undefined = undefined
+  shared: SharedTexture | undefined = undefined
 
   /** @param getFallback Gives what is shown while there is no picture. */
   constructor(
@@ -40,7 +40,8 @@ export class Face {
     return !picture ? PictureKind.Fallback : picture.texture ? PictureKind.Texture : PictureKind.Upright
   }
 
-  private get picture(): Picture {
+  /** What `update` will show. */
+  get picture(): Picture {
     return this.slot.picture ?? pictureOfTexels(this.getFallback())
   }
 
@@ -52,9 +53,10 @@ export class Face {
 
   /** Has an SVG drawn as large as it is seen, given the pixels that the cloth's sides span. */
   requestSize(width: number, height: number): void {
-    const { aspect, shared } = this
+    const { shared } = this
+    const { aspect } = this.uniforms
     // The picture's longer side, where it covers the cloth.
-    if (shared?.picture.isVector)
+    if (shared?.picture.isVector && shared.picture === this.picture)
       this.show(shared.context, Math.max(width, height * aspect) * Math.max(1, 1 / aspect))
   }
 
@@ -86,6 +88,7 @@ export class Face {
       this.slot.reject(cause)
       return this.show(context, pixels)
     }
+    this.uniforms.isOpaque = Number(this.alphaMode === 'opaque')
     // Only a user's texture can change its transform or colour space and stay the same object.
     if (this.shared.texture !== this.texture || picture.texture) this.setUniforms(this.shared)
   }

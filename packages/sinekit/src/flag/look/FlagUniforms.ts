@@ -1,4 +1,4 @@
-import { Color, Matrix3, type Texture } from 'three'
+import { Color, Matrix3, Vector3, type Texture } from 'three'
 import { FlagPose } from '../pose/FlagPose.js'
 
 /** The values of `FlagUniforms.fitIndex`. */
@@ -30,6 +30,8 @@ export class FaceUniforms {
   kind: number = PictureKind.Fallback
   premultiplied = 0
   needsDecode = 0
+  /** Its alpha is then ignored, which closes the faint seams between an SVG's shapes. */
+  isOpaque = 0
 
   get isStruct(): true {
     return true
@@ -44,6 +46,13 @@ export class FaceUniforms {
 export class FlagUniforms extends FlagPose {
   frontTexture: Texture | null = null
   front = new FaceUniforms()
+  /** With `fade`, the two pictures before the front's, and the shares of the front's and of those. */
+  olderTexture: Texture | null = null
+  older = new FaceUniforms()
+  oldestTexture: Texture | null = null
+  oldest = new FaceUniforms()
+  fadeShares = new Vector3(1, 0, 0)
+
   backTexture: Texture | null = null
   back = new FaceUniforms()
 

@@ -5,7 +5,7 @@ import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 // `vFlagWaviness` runs from 0 for a flat sheet, which keeps its exact colours, to 1. Both are the same all over a flag,
 // but they are not `flat`, which is slow on Apple's GPUs.
 const varyings = /* glsl */ `
-struct FlagFace { highp mat3 transform; highp float aspect, kind, premultiplied, needsDecode; };
+struct FlagFace { highp mat3 transform; highp float aspect, kind, premultiplied, needsDecode, isOpaque; };
 uniform FlagFace uFront, uBack;
 uniform highp float uUvSource;
 varying highp vec2 vFlagUv;
@@ -77,6 +77,7 @@ uniform vec3 uClothColor;
 vec4 sampleFlagFace(sampler2D map, FlagFace face, vec2 uv) {
   vec4 color = texture(map, (face.transform * vec3(uv, 1)).xy);
   if (face.premultiplied > 0.) color.rgb /= max(color.a, .0001);
+  color.a = max(color.a, face.isOpaque);
   return face.needsDecode > 0. ? sRGBTransferEOTF(color) : color;
 }
 
@@ -107,19 +108,47 @@ vec2 flagFitScale(float clothAspect, float pictureAspect) {
 
 ${foldsGlsl}
 ${backlightGlsl}
-vec4 pictureColor() {
-  bool isBackPicture = showsBackPicture();
-  float kind = isBackPicture ? uBack.kind : round(vFlagFace.z);
-  vec2 scale = kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, isBackPicture ? uBack.aspect : vFlagFace.y);
-  vec2 fromCentre = (vFlagUv - .5) * scale;
+vec2 flagScaleOf(float aspect, float kind) {
+  return kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, aspect);
+}
+
+vec2 flagPictureUv(float aspect, float kind) {
+  vec2 fromCentre = (vFlagUv - .5) * flagScaleOf(aspect, kind);
   if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
   if (uUvSource == ${UvSource.GeometryDownward}. && kind != ${PictureKind.Texture}.) fromCentre.y = -fromCentre.y;
+  return fromCentre + .5;
+}
 
-  vec4 color = isBackPicture
-    ? sampleFlagFace(uBackTexture, uBack, fromCentre + .5)
-    : flagFrontColor(fromCentre + .5);
-  vec2 reach = min(abs(vFlagUv - .5), .4999) * scale;
-  if (max(reach.x, reach.y) > .5) color.a = 0.;
+vec4 flagCrop(vec4 color, float aspect, float kind) {
+  vec2 reach = min(abs(vFlagUv - .5), .4999) * flagScaleOf(aspect, kind);
+  return max(reach.x, reach.y) > .5 ? vec4(color.rgb, 0) : color;
+}
+
+vec4 flagFaceColor(sampler2D map, FlagFace face) {
+  return flagCrop(sampleFlagFace(map, face, flagPictureUv(face.aspect, face.kind)), face.aspect, face.kind);
+}
+
+#ifdef SURFACE_FADE
+  uniform sampler2D uOlderTexture, uOldestTexture;
+  uniform FlagFace uOlder, uOldest;
+  uniform vec3 uFadeShares;
+
+  vec4 flagFadeFrom(vec4 newest) {
+    if (uFadeShares.x == 1.) return newest;
+    vec4 older = flagFaceColor(uOlderTexture, uOlder), oldest = flagFaceColor(uOldestTexture, uOldest);
+    vec3 shares = uFadeShares * vec3(newest.a, older.a, oldest.a);
+    float alpha = shares.x + shares.y + shares.z;
+    return vec4(mat3(newest.rgb, older.rgb, oldest.rgb) * shares / max(alpha, .0001), alpha);
+  }
+#else
+  #define flagFadeFrom(color) color
+#endif
+
+vec4 pictureColor() {
+  float aspect = vFlagFace.y, kind = round(vFlagFace.z);
+  vec4 color = showsBackPicture()
+    ? flagFaceColor(uBackTexture, uBack)
+    : flagFadeFrom(flagCrop(flagFrontColor(flagPictureUv(aspect, kind)), aspect, kind));
   if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);
   return color;
 }

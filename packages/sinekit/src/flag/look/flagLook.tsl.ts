@@ -35,6 +35,7 @@ import type { VertexNodes } from '../pose/flagVertex.tsl.js'
 import { amplitudeOf, type PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
 
 type UniformNodes = StateNodes<FlagUniforms>
+type FaceName = 'front' | 'back' | 'older' | 'oldest'
 
 const flagUv = varyingProperty('vec2', 'vFlagUv')
 const flagNormal = varyingProperty('vec3', 'vFlagNormal')
@@ -55,7 +56,7 @@ export function setFlagVaryings(
 }
 
 /** Call it inside an `Fn`. */
-export function sampleFlagFace(uniforms: UniformNodes, face: 'front' | 'back', at: Vec2): Vec4 {
+export function sampleFlagFace(uniforms: UniformNodes, face: FaceName, at: Vec2): Vec4 {
   const textureOf: Parameters<typeof optionalTextureNode>[0] = (frame): Texture | null =>
     surfaceUniformsOf<FlagUniforms>(frame)[`${face}Texture`]
   const needsDecode = needsDecodeNode(
@@ -66,7 +67,7 @@ export function sampleFlagFace(uniforms: UniformNodes, face: 'front' | 'back', a
     .sample(uniforms[face].transform.mul(vec3(at, 1)).xy)
     .toVar()
   const divisor = mix(float(1), max(sampled.a, 0.0001), uniforms[face].premultiplied)
-  const color = vec4(sampled.rgb.div(divisor), sampled.a).toVar()
+  const color = vec4(sampled.rgb.div(divisor), max(sampled.a, uniforms[face].isOpaque)).toVar()
   return mix(color, decodeSrgb(color), needsDecode)
 }
 
@@ -102,29 +103,42 @@ export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Ve
   const isBackPicture = isBack.and(uniforms.backIndex.equal(Back.ownPicture))
   const frontKind = flagFace.z.round()
 
+  /** One picture where `fit` lays it. */
+  function fitted(colorAt: (at: Vec2) => Vec4, aspect: Float, kind: Float): Vec4 {
+    const fit = fitScale(uniforms, flagFace.x, aspect).toVar()
+    const scale = select(kind.equal(PictureKind.Fallback), vec2(1), fit).toVar()
+    const mirror = vec2(
+      signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))),
+      signWhere(uniforms.uvSource.equal(UvSource.GeometryDownward).and(kind.notEqual(PictureKind.Texture))),
+    )
+    const color = colorAt(flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()).toVar()
+    const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)
+    return vec4(color.rgb, color.a.mul(float(max(reach.x, reach.y).lessThanEqual(0.5)))).toVar()
+  }
+
+  const faceColor = (face: FaceName): Vec4 =>
+    fitted((at) => sampleFlagFace(uniforms, face, at), uniforms[face].aspect, uniforms[face].kind)
+
+  function fadeFrom(newest: Vec4): Vec4 {
+    const [older, oldest] = [faceColor('older'), faceColor('oldest')]
+    const shares = uniforms.fadeShares.mul(vec3(newest.a, older.a, oldest.a)).toVar()
+    const alpha = shares.dot(vec3(1))
+    const sum = newest.rgb.mul(shares.x).add(older.rgb.mul(shares.y)).add(oldest.rgb.mul(shares.z))
+    return vec4(sum.div(max(alpha, 0.0001)), alpha)
+  }
+
   return {
     shown: () =>
       float(
         uniforms.keepsMaterialMap.equal(0).or(isBackPicture).or(frontKind.notEqual(PictureKind.Fallback)),
       ),
 
-    color() {
-      const backShare = float(isBackPicture).toVar()
-      const kind = mix(frontKind, uniforms.back.kind, backShare).toVar()
-      const fitted = fitScale(uniforms, flagFace.x, mix(flagFace.y, uniforms.back.aspect, backShare)).toVar()
-      const scale = select(kind.equal(PictureKind.Fallback), vec2(1), fitted).toVar()
-      const mirror = vec2(
-        signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))),
-        signWhere(uniforms.uvSource.equal(UvSource.GeometryDownward).and(kind.notEqual(PictureKind.Texture))),
-      )
-      const at = flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()
-
+    color(_builder, { fade }) {
       const color = vec4(0).toVar()
-      If(backShare.greaterThan(0), () => void color.assign(sampleFlagFace(uniforms, 'back', at))).Else(
-        () => void color.assign(frontColor(at)),
-      )
-      const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)
-      If(max(reach.x, reach.y).greaterThan(0.5), () => void color.a.assign(0))
+      If(isBackPicture, () => void color.assign(faceColor('back'))).Else(() => {
+        const front = fitted(frontColor, flagFace.y, frontKind)
+        color.assign(fade ? fadeFrom(front) : front)
+      })
       If(
         uniforms.hasClothColor.greaterThan(0),
         () => void color.assign(vec4(mix(uniforms.clothColor, color.rgb, color.a), 1)),

@@ -27,8 +27,10 @@ import { WHITE } from '../../materials/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
+import { isInstanced } from '../detail/DividedGeometry.js'
 import { defineDrawHooks, type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
-import { FlagGrid, getSharedGrid, GridHolder } from '../detail/FlagGrid.js'
+import { FlagGeometry, originalOf } from '../detail/FlagGeometry.js'
+import { getSharedGrid } from '../detail/FlagGrid.js'
 import { FlagState, flagOptionReaders } from '../FlagState.js'
 import { copyCastShadow, defineCastShadow } from '../pole/castShadow.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
@@ -89,7 +91,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
   private readonly drawLists = new DrawLists()
-  private readonly grid = new GridHolder(() =>
+  private readonly drawn: FlagGeometry = new FlagGeometry(this, () =>
     getSharedGrid(this.surface.features.patches ? PATCH_SEGMENTS : this.state.segments),
   )
   private readonly reader = new EntryReader((name, value, allowed) =>
@@ -289,7 +291,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.pictures.array.dispose()
     this.instances.dispose()
     this.drawLists.dispose()
-    this.grid.retain(false)
+    this.drawn.dispose()
     this.masts?.dispose()
     this.hasUpdated = false
     super.dispose()
@@ -303,7 +305,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.readPictures()
     this.updatePictures(context)
     this.updatePose()
-    this.grid.retain(!state.givenGeometry)
+    this.drawn.update()
     state.uniforms.lowestDrawnCell = NoCell.PlainCloth
     state.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
     const backPlays = state.syncLook(context, pictures.alphaMode)
@@ -360,10 +362,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   /** Such data goes by an instance's place in the draw. */
   private hasOwnInstanceData(): boolean {
     const attributes = Object.values(this.state.givenGeometry?.attributes ?? {})
-    return (
-      !!this.morphTexture ||
-      attributes.some((each) => 'meshPerAttribute' in ('data' in each ? each.data : each))
-    )
+    return !!this.morphTexture || attributes.some(isInstanced)
   }
 
   private sharpen(renderer: AnyRenderer, pixels: number): void {
@@ -453,7 +452,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     state.entriesHaveTrail = pole && values.trail > 0
     state.layOut(FLAG_ASPECT)
     this.surface.setFeature('patches', !state.givenGeometry && values.segments === undefined)
-    this.grid.invalidate()
+    this.drawn.invalidate()
 
     const followsPicture = !state.givenGeometry
     uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
@@ -503,7 +502,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   /** The geometry of one of `count` flags, for copies on the CPU. */
   private getRestGeometry(count: number): BufferGeometry {
     const { givenGeometry, segments } = this.getState()
-    if (givenGeometry) return givenGeometry
+    if (givenGeometry) return this.drawn.get()
     const share = this.surface.features.patches
       ? Math.min(1, Math.sqrt(CPU_CELLS / (count * segments.x * segments.y)))
       : 1
@@ -533,9 +532,12 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     defineDrawHooks(this.prototype)
     defineGeometryProperty(
       this.prototype,
-      (flags) => flags.getState().givenGeometry ?? flags.grid.get(),
+      (flags) => {
+        flags.getState()
+        return flags.drawn.get()
+      },
       (flags, geometry) => {
-        flags.state.givenGeometry = geometry instanceof FlagGrid ? undefined : geometry
+        flags.state.givenGeometry = originalOf(geometry)
         flags.invalidate()
       },
     )

@@ -2,7 +2,13 @@ import type { Euler, EulerTuple, Vector3Like } from 'three'
 import { MAX_PICTURES } from '../../pictures/array/arrayLayout.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
 import type { OptionSchema } from '../../options/OptionStore.js'
-import { isFiniteNumber, truthy, type ColorLike, type OptionType } from '../../options/optionTypes.js'
+import {
+  type ColorLike,
+  isFiniteNumber,
+  type OptionType,
+  type OptionTypes,
+  truthy,
+} from '../../options/optionTypes.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
 import {
   mountDefaults,
@@ -42,7 +48,7 @@ export interface FlagEntry {
 /** A falsy entry is skipped, and keeps its index. */
 export type FlagList = readonly (FlagEntry | false | null | undefined)[]
 
-export interface WavingFlagsOptions extends WavingFlagOptions, MountOptions {
+export interface WavingFlagsOptions extends Omit<WavingFlagOptions, 'fade'>, MountOptions {
   /**
    * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them: only
    * fields whose values differ are uploaded.
@@ -61,7 +67,7 @@ export interface WavingFlagsOptions extends WavingFlagOptions, MountOptions {
   resolution?: number
 }
 
-export interface FlagsProperties extends FlagProperties, MountProperties {
+export interface FlagsProperties extends Omit<FlagProperties, 'fade'>, MountProperties {
   flags: FlagList
   pole: boolean
   get resolution(): number
@@ -92,9 +98,17 @@ const resolution: OptionType<number> = {
       : undefined,
 }
 
+const sharedTypes = Object.entries(flagSchema.types).filter(([name]) => name !== 'fade')
+
 export const flagsSchema: OptionSchema<FlagsValues> = {
   owner: 'WavingFlags',
-  types: { ...flagSchema.types, ...mountOptionTypes, flags: flagList, pole: truthy, resolution },
+  types: {
+    ...(Object.fromEntries(sharedTypes) as OptionTypes<FlagValues>),
+    ...mountOptionTypes,
+    flags: flagList,
+    pole: truthy,
+    resolution,
+  },
   defaults: {
     ...flagSchema.defaults,
     ...mountDefaults,

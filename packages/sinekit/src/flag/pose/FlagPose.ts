@@ -58,6 +58,8 @@ export class FlagPose extends SurfaceUniforms {
   floorDepth = NO_FLOOR
   /** The scale of the cloth's x and y in the world, over that of its z. Cloth in wind is shaped at those proportions. */
   stretch = new Vector2(1, 1)
+  /** The share of the cloth that is rolled up. */
+  furl = 0
   /** The step in u and v over which normals are measured. */
   normalStep = 0.01
 

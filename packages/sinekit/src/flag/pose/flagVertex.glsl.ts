@@ -1,6 +1,7 @@
+import { furlGlsl } from '../shapes/furl/furl.glsl.js'
 import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import { pinnedCoordinatesGlsl } from '../shapes/pinnedCoordinates.glsl.js'
-import { waveGlsl } from '../shapes/wave/wave.glsl.js'
+import { waveGlsl, waveSlopesGlsl } from '../shapes/wave/wave.glsl.js'
 import { windGlsl } from '../shapes/wind/wind.glsl.js'
 
 /** The twin of `FlagPose.ts`. It is a struct so that each of many flags can change its own copy. */
@@ -36,6 +37,9 @@ ${pinnedCoordinatesGlsl}
 ${waveGlsl}
 #ifdef SURFACE_WIND
 ${windGlsl}
+#elif !defined(SURFACE_FURL)
+#define FLAG_EXACT_SLOPES
+${waveSlopesGlsl}
 #endif
 
 vec3 flagPoint(FlagPose pose, vec2 uv) {
@@ -56,6 +60,7 @@ vec3 flagPoint(FlagPose pose, vec2 uv) {
 export const createFlagVertexGlsl = (pointGlsl: string): string => /* glsl */ `
 ${poseGlsl}
 ${pointGlsl}
+${furlGlsl}
 
 struct FlagVertex {
   vec3 position, normal, tangent;
@@ -65,18 +70,25 @@ struct FlagVertex {
 
 FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   vec3 cloth = (uGeometryToCloth * vec4(position, 1)).xyz;
-  #if defined(SURFACE_DEPTH_ONLY) && !defined(USE_DISPLACEMENTMAP)
+  #if defined(FLAG_EXACT_SLOPES)
+    const int pointCount = 1;
+  #elif defined(SURFACE_DEPTH_ONLY) && !defined(USE_DISPLACEMENTMAP)
     int pointCount = abs(cloth.z) > ${MAX_FLAT_DEPTH} ? 3 : 1;
   #else
     const int pointCount = 3;
   #endif
   vec3 point, alongU = vec3(1, 0, 0), alongV = vec3(0, 1, 0);
   for (int i = 0; i < pointCount; i++) {
-    vec3 next = flagPoint(pose, cloth.xy + vec2(i == 1, i == 2) * uNormalStep);
+    vec3 next = flagFurledPoint(pose, cloth.xy + vec2(i == 1, i == 2) * uNormalStep);
     if (i == 0) point = next;
     if (i == 1) alongU = (next - point) / (uNormalStep * uRestSize.x);
     if (i == 2) alongV = (next - point) / (uNormalStep * uRestSize.y);
   }
+  #ifdef FLAG_EXACT_SLOPES
+    vec2 slopes = flagWaveSlopes(pose, cloth.xy);
+    alongU = vec3(pose.size.x, 0, slopes.x) / uRestSize.x;
+    alongV = vec3(0, pose.size.y, slopes.y) / uRestSize.y;
+  #endif
   float thicknessScale = sqrt(pose.size.x * pose.size.y / (uRestSize.x * uRestSize.y));
   vec3 facing = normalize(cross(normalize(alongU), normalize(alongV))) * thicknessScale;
 

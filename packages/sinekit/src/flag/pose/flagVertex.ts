@@ -1,5 +1,6 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
-import { Box3, Matrix3, Matrix4, Vector3, type Sphere } from 'three'
+import { Box3, Matrix3, Matrix4, Vector3, type Sphere, type Vector2Like } from 'three'
+import { furlBounds, getFurledPoint, rollSizeOf } from '../shapes/furl/furl.js'
 import { type FlagPose, MAX_FLAT_DEPTH, Shape, thicknessScaleOf } from './FlagPose.js'
 import type { ClothShape } from '../shapes/ClothShape.js'
 import { waveShape } from '../shapes/wave/wave.js'
@@ -10,6 +11,9 @@ const shapes: Record<number, ClothShape> = { [Shape.Wave]: waveShape, [Shape.Win
 /** A pose may bring a shape of its own, which other flags' bundles then do not hold. */
 export const shapeOf = (pose: FlagPose & { shape?: ClothShape }): ClothShape =>
   pose.shape ?? shapes[pose.shapeIndex]
+
+const getClothPoint = (pose: FlagPose, u: number, v: number, target: Vector3): Vector3 =>
+  getFurledPoint(shapeOf(pose), pose, u, v, target)
 
 const cloth = new Vector3()
 const neighbour = new Vector3()
@@ -22,23 +26,38 @@ const clothToMesh = new Matrix4()
 
 /** Sets `alongU` and `alongV` to the cloth's slopes at (u, v), and `facing` to its normal. */
 function measureSlopes(pose: FlagPose, u: number, v: number): void {
-  const shape = shapeOf(pose)
   const step = pose.normalStep
-  shape.getPoint(pose, u + step, v, alongU).sub(shape.getPoint(pose, u - step, v, neighbour))
-  shape.getPoint(pose, u, v + step, alongV).sub(shape.getPoint(pose, u, v - step, neighbour))
+  getClothPoint(pose, u + step, v, alongU).sub(getClothPoint(pose, u - step, v, neighbour))
+  getClothPoint(pose, u, v + step, alongV).sub(getClothPoint(pose, u, v - step, neighbour))
   facing.crossVectors(alongU.divideScalar(2 * step), alongV.divideScalar(2 * step)).normalize()
 }
 
 /** Where a position of the geometry is drawn, in the mesh's space. `target` may be `position`. */
 export function getDrawnPosition(pose: FlagPose, position: Vector3, target: Vector3): Vector3 {
   cloth.copy(position).applyMatrix4(pose.geometryToCloth)
-  shapeOf(pose).getPoint(pose, cloth.x, cloth.y, target)
+  getClothPoint(pose, cloth.x, cloth.y, target)
   if (Math.abs(cloth.z) > MAX_FLAT_DEPTH) {
     measureSlopes(pose, cloth.x, cloth.y)
     target.addScaledVector(facing, cloth.z * thicknessScaleOf(pose))
   }
   if (pose.planeOffset !== 0) target.z += pose.planeOffset * thicknessScaleOf(pose)
   return target.applyMatrix3(pose.clothAxes)
+}
+
+const clothToGeometry = new Matrix4()
+
+/** Where (u, v) of the cloth's middle plane is drawn, in the mesh's space. */
+export const getDrawnPointAt = (pose: FlagPose, { x, y }: Vector2Like, target: Vector3): Vector3 =>
+  getDrawnPosition(
+    pose,
+    target.set(x, y, 0).applyMatrix4(clothToGeometry.copy(pose.geometryToCloth).invert()),
+    target,
+  )
+
+/** The normal of the cloth's front there. */
+export function getDrawnNormalAt(pose: FlagPose, { x, y }: Vector2Like, target: Vector3): Vector3 {
+  measureSlopes(pose, x, y)
+  return target.copy(facing).applyMatrix3(pose.clothAxes)
 }
 
 /** The matrix that carries a direction at `position` of the geometry to where it is drawn, in the mesh's space. */
@@ -64,9 +83,9 @@ export function transformNormal(pose: FlagPose, position: Vector3, normal: Vecto
 export function getDrawnBounds(pose: FlagPose, thickness: number, target: Box3): Box3 {
   if (!(pose.widthSpan > 0 && pose.heightSpan > 0)) return target.makeEmpty()
   const scale = thicknessScaleOf(pose)
-  shapeOf(pose)
-    .getBounds(pose, target)
-    .expandByScalar((thickness * scale) / 2)
+  furlBounds(shapeOf(pose), pose, shapeOf(pose).getBounds(pose, target)).expandByScalar(
+    (thickness * scale) / 2,
+  )
   target.translate(neighbour.set(0, 0, pose.planeOffset * scale))
   return target.applyMatrix4(clothToMesh.setFromMatrix3(pose.clothAxes))
 }
@@ -79,7 +98,7 @@ export function getReach(pose: FlagPose, thickness: number, target: Sphere): Sph
   if (!hasSize || !shapeOf(pose).getReach?.(pose, target)) {
     return getDrawnBounds(pose, thickness, box).getBoundingSphere(target)
   }
-  target.radius += (thickness / 2 + Math.abs(pose.planeOffset)) * thicknessScaleOf(pose)
+  target.radius += rollSizeOf(pose) + (thickness / 2 + Math.abs(pose.planeOffset)) * thicknessScaleOf(pose)
   target.center.applyMatrix3(pose.clothAxes)
   return target
 }

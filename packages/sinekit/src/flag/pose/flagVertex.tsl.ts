@@ -1,5 +1,6 @@
 // The twin of `flagVertex.ts` and `flagVertex.glsl.ts`, whose comments explain it.
 import {
+  bool,
   cross,
   float,
   If,
@@ -18,9 +19,10 @@ import {
 import type { NodeBuilder } from 'three/webgpu'
 import { hasAttribute, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
 import type { VertexFeatures } from '../../webgpu/NodeShader.js'
+import { furledPoint } from '../shapes/furl/furl.tsl.js'
 import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import type { PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
-import { wavePoint } from '../shapes/wave/wave.tsl.js'
+import { wavePoint, waveSlopes } from '../shapes/wave/wave.tsl.js'
 import { windPoint } from '../shapes/wind/wind.tsl.js'
 
 export interface VertexNodes {
@@ -47,7 +49,7 @@ function waveOrWindPoint(pose: PoseNodes, uv: Vec2): Vec3 {
 export function flagVertex(
   pose: PoseNodes,
   builder: NodeBuilder,
-  { wind, depthOnly }: VertexFeatures,
+  { wind, furl, depthOnly }: VertexFeatures,
   position: Vec3 = positionGeometry,
   flagPoint: PointFunction = wind ? waveOrWindPoint : wavePoint,
 ): VertexNodes {
@@ -56,14 +58,22 @@ export function flagVertex(
   const point = vec3(0).toVar()
   const alongU = vec3(1, 0, 0).toVar()
   const alongV = vec3(0, 1, 0).toVar()
-  const pointCount = depthOnly ? int(cloth.z.abs().greaterThan(MAX_FLAT_DEPTH)).mul(2).add(1).toVar() : int(3)
+  const hasExactSlopes = flagPoint === wavePoint && !furl
+  const needsNeighbours = depthOnly ? cloth.z.abs().greaterThan(MAX_FLAT_DEPTH) : bool(true)
+  const pointCount = hasExactSlopes ? int(1) : int(needsNeighbours).mul(2).add(1).toVar()
   Loop({ start: 0, end: pointCount }, ({ i }) => {
     const offset = vec2(float(i.equal(1)), float(i.equal(2))).mul(normalStep)
-    const next = flagPoint(pose, cloth.xy.add(offset).toVar()).toVar()
+    const uv = cloth.xy.add(offset).toVar()
+    const next = (furl ? furledPoint(flagPoint, pose, uv) : flagPoint(pose, uv)).toVar()
     If(i.equal(0), () => void point.assign(next))
     If(i.equal(1), () => void alongU.assign(next.sub(point).div(normalStep.mul(restSize.x))))
     If(i.equal(2), () => void alongV.assign(next.sub(point).div(normalStep.mul(restSize.y))))
   })
+  if (hasExactSlopes) {
+    const slopes = waveSlopes(pose, cloth.xy).toVar()
+    alongU.assign(vec3(pose.widthSpan, 0, slopes.x).div(restSize.x))
+    alongV.assign(vec3(0, pose.heightSpan, slopes.y).div(restSize.y))
+  }
   const thicknessScale = pose.widthSpan.mul(pose.heightSpan).div(restSize.x.mul(restSize.y)).sqrt().toVar()
   const facing = cross(alongU.normalize(), alongV.normalize()).normalize().mul(thicknessScale).toVar()
 

@@ -3,10 +3,11 @@ import { onAxis } from '../../options/optionTypes.js'
 import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from '../flagOptions.js'
 import { isPinned, Mode, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
 import type { PoleMount } from '../pole/poleOptions.js'
+import { shapeOf } from './flagVertex.js'
 import type { RestShape } from './RestShape.js'
 
-/** Normals are measured over a fifth of a cell of the default grid. A finer step would magnify a GPU's sine error. */
-const NORMAL_STEPS_PER_WAVE = 120
+/** Normals are measured over about one cell of the default grid. A finer step would magnify a GPU's sine error. */
+const NORMAL_STEPS_PER_WAVE = 40
 const MIN_WAVES_FOR_STEP = 2
 
 const upright = new Matrix3()
@@ -39,9 +40,10 @@ export function setLayout(pose: FlagPose, values: FlagValues, rest: RestShape, h
   pose.baseAmplitude = amplitude ?? 0
   pose.amplitudePerWidth = amplitude === undefined ? AMPLITUDE_PER_WIDTH : 0
   pose.waveCount.set(onAxis(waves, 0), onAxis(waves, 1))
-  pose.normalStep =
-    1 / (NORMAL_STEPS_PER_WAVE * Math.max(MIN_WAVES_FOR_STEP, pose.waveCount.x, pose.waveCount.y))
+  const mostWaves = Math.max(MIN_WAVES_FOR_STEP, pose.waveCount.x, pose.waveCount.y)
+  pose.normalStep = shapeOf(pose).normalStep ?? 1 / (NORMAL_STEPS_PER_WAVE * mostWaves)
   pose.outward.copy(outward)
+  pose.furl = values.furl ?? 0
   pose.originUv.copy(atPin ? anchor : rest.originUv)
   pose.planeOffset = atPin ? 0 : rest.planeOffset
   pose.geometryToCloth = rest.geometryToCloth

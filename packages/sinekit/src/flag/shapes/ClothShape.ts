@@ -12,4 +12,6 @@ export interface ClothShape {
   getBounds(pose: FlagPose, target: Box3): Box3
   /** A sphere that holds it in any wind and at any tilt. Left out, that of `getBounds` does. */
   getReach?(pose: FlagPose, target: Sphere): Sphere
+  /** The step in u and v for its normals, if it has no sines whose error a fine one would magnify. */
+  readonly normalStep?: number
 }

@@ -96,6 +96,7 @@ export class DrawList {
     if (list.isTransparent && !list.keepsOrder) entries.sort((a, b) => depths[b] - depths[a] || a - b)
     this.fillFlags(list, entries)
     if (list.hasMasts) this.fillMasts(entries)
+    else this.masts.texture.dispose()
   }
 
   dispose(): void {

@@ -25,6 +25,8 @@ function toClothSpace({ widthSpan, heightSpan, originUv }: FlagPose, target: Vec
 
 /** A smooth surface over a grid of particles, so that a coarse simulation shows no facets. */
 export const particleShape: ClothShape = {
+  normalStep: 5e-4,
+
   getPoint(pose: ParticlePose, u, v, target) {
     const { data, width, height } = pose.particleTexture.image
     const column = weigh(u, width - 3, weightsU)

@@ -1,6 +1,6 @@
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../pose/FlagPose.js'
-import { STEPS } from './wind.js'
+import { BANNER_STILLNESS, STEPS } from './wind.js'
 
 /**
  * The twin of `wind.ts`, whose comments explain it. `place` is (x, y), and `size` is (reach, span). `flagSmallSine` is for
@@ -22,6 +22,10 @@ float flagSmallCosine(float x) {
   return 1. - 2. * halfSine * halfSine;
 }
 
+float flagBannerShare(FlagPose pose) {
+  return pose.outward.y < 0. ? cos(pose.sag) * cos(pose.sag) : 0.;
+}
+
 vec3 flagConePoint(FlagPose pose, vec2 place, vec2 size) {
   float time = pose.startAngle;
   float diagonal = length(size);
@@ -33,7 +37,7 @@ vec3 flagConePoint(FlagPose pose, vec2 place, vec2 size) {
   float around = atan(place.x, place.y + apex);
   float widest = atan(size.x, apex);
 
-  float motion = flagMotion(pose);
+  float motion = flagMotion(pose) * (1. - ${BANNER_STILLNESS} * flagBannerShare(pose));
   float wind = mix(pose.windLevel, pose.windLevelAtFly, away);
   float slow = motion * (.015 + wind * (1. - .6 * wind));
   float middle = motion * wind * (.58 + .16 * wind);
@@ -72,11 +76,17 @@ vec3 flagPleats(FlagPose pose, vec2 place, vec2 size) {
   float away = place.x / size.x;
   float shorter = min(size.x, size.y);
   float level = pow(max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.)), 8.);
-  float slope = .55 * level * (1. - pose.windLevel) * (1. - pose.windLevel) * away * (2. - away);
-  float wavenumber = 14. / shorter;
+  float banner = flagBannerShare(pose);
+  float loose = level * (1. - pose.windLevel) * (1. - pose.windLevel) * away * (2. - away);
+  float slope = .55 * mix(loose, .95 * (1. - exp(-6. * away)), banner);
+  float wavenumber = (14. + 9. * banner) / shorter;
   float fromMiddle = place.y - size.y / 2.;
-  float phase = wavenumber * fromMiddle + .9 * sin(.37 * wavenumber * place.y + 1.) + .6 * away;
-  vec3 offset = vec3(0, -slope * slope / 4. * fromMiddle * shorter / size.y, slope / wavenumber * (1. + cos(phase)));
+  float across = wavenumber * fromMiddle;
+  float stir = banner * flagMotion(pose) * sqrt(max(0., pose.windLevel));
+  float sway = 1.5 * stir * away * sin(pose.startAngle + .31 * across - 2.6 * away);
+  float fill = 1. + .3 * banner * sin(.43 * across + 2.) + .3 * stir * sin(2. * pose.startAngle - .57 * across - 3.4 * away);
+  float phase = across + .9 * sin(.37 * wavenumber * place.y + 1.) + .6 * away + sway - .12 * banner * across * away;
+  vec3 offset = vec3(0, -slope * slope / 4. * fromMiddle * shorter / size.y, slope / wavenumber * (1. + cos(phase)) * fill);
 
   if (pose.mode == ${Mode.xy}.) {
     float angle = FLAG_TAU * pose.waveCount.y + 2.;

@@ -21,6 +21,12 @@ function motionOf(pose: FlagPose): number {
   return (1.75 * share) / (share + 0.75)
 }
 
+/** Folds that fall from a level edge stiffen cloth, so the waves that cross them lose this share. */
+export const BANNER_STILLNESS = 0.7
+
+/** 1 for cloth that hangs from a level top edge, and 0 for any other pin. */
+const bannerShareOf = ({ outward, sag }: FlagPose): number => (outward.y < 0 ? cos(sag) ** 2 : 0)
+
 /** Sets `target` to a point of the cone: x away from the pinned edge, y along it from the apex's end, and z. */
 function getConePoint(
   pose: FlagPose,
@@ -40,7 +46,7 @@ function getConePoint(
   const widest = Math.atan2(reach, apex)
 
   // How far each wave swings the heading, in radians. Stronger wind favours the faster ones.
-  const motion = motionOf(pose)
+  const motion = motionOf(pose) * (1 - BANNER_STILLNESS * bannerShareOf(pose))
   const wind = MathUtils.lerp(pose.windLevel, pose.windLevelAtFly, away)
   const slow = motion * (0.015 + wind * (1 - 0.6 * wind))
   const middle = motion * wind * (0.58 + 0.16 * wind)
@@ -78,15 +84,27 @@ function getConePoint(
   target.set(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread) - apex, radius * sin(side))
 }
 
-/** Adds what runs along the pinned edge: the pleats of calm cloth that hangs from a level one, and mode xy's wave. */
+/** Adds what runs along the pinned edge: the pleats of cloth that hangs from a level one, and mode xy's wave. */
 function addPleats(pose: FlagPose, x: number, y: number, reach: number, span: number, target: Vector3): void {
   const away = x / reach
   const level = (1 - abs(pose.sag) / (TAU / 4)) ** 8
-  const slope = 0.55 * level * (1 - pose.windLevel) ** 2 * away * (2 - away)
-  const wavenumber = 14 / min(reach, span)
-  const phase = wavenumber * (y - span / 2) + 0.9 * sin(0.37 * wavenumber * y + 1) + 0.6 * away
+  const banner = bannerShareOf(pose)
+  const loose = level * (1 - pose.windLevel) ** 2 * away * (2 - away)
+  // A banner's folds start close under its edge, and outlast any wind.
+  const slope = 0.55 * MathUtils.lerp(loose, 0.95 * (1 - Math.exp(-6 * away)), banner)
+  const wavenumber = (14 + 9 * banner) / min(reach, span)
+  const across = wavenumber * (y - span / 2)
+  // The wind sways them from side to side, and puffs that run down the cloth fill some more than others.
+  const stir = banner * motionOf(pose) * sqrt(max(0, pose.windLevel))
+  const sway = 1.5 * stir * away * sin(pose.startAngle + 0.31 * across - 2.6 * away)
+  const fill =
+    1 +
+    0.3 * banner * sin(0.43 * across + 2) +
+    0.3 * stir * sin(2 * pose.startAngle - 0.57 * across - 3.4 * away)
+  const phase =
+    across + 0.9 * sin(0.37 * wavenumber * y + 1) + 0.6 * away + sway - 0.12 * banner * across * away
   // They stand out to the front alone, clear of a mast behind, and draw the sides in.
-  target.z += (slope / wavenumber) * (1 + cos(phase))
+  target.z += (slope / wavenumber) * (1 + cos(phase)) * fill
   target.y -= ((slope * slope) / 4) * (y - span / 2) * (min(reach, span) / span)
 
   if (pose.modeIndex !== Mode.xy) return
@@ -106,7 +124,7 @@ function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): v
   target.x += depth - sunk
 }
 
-const evenShape: Required<ClothShape> = {
+const evenShape: Required<Omit<ClothShape, 'normalStep'>> = {
   getPoint(pose, u, v, target) {
     const { widthSpan, heightSpan, outward, originUv, windLevel } = pose
     const isSidePin = outward.x !== 0

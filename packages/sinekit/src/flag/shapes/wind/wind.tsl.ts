@@ -5,7 +5,7 @@ import type { Float, Vec2, Vec3 } from '../../../webgpu/nodes.js'
 import { AMPLITUDE_PER_WIDTH } from '../../flagOptions.js'
 import { Mode } from '../../pose/FlagPose.js'
 import { alongPin, amplitudeOf, awayFromPin, sizeOf, type PoseNodes } from '../pinnedCoordinates.tsl.js'
-import { STEPS } from './wind.js'
+import { BANNER_STILLNESS, STEPS } from './wind.js'
 
 function motionOf(pose: PoseNodes): Float {
   const share = amplitudeOf(pose).div(pose.widthSpan.mul(AMPLITUDE_PER_WIDTH))
@@ -20,6 +20,8 @@ const liftedOf = ({ sag }: PoseNodes): Float =>
       .div(TAU / 4)
       .oneMinus(),
   )
+
+const bannerShareOf = ({ outward, sag }: PoseNodes): Float => max(0, outward.y.negate()).mul(cos(sag).pow2())
 
 function smallSine(x: Float): Float {
   const square = x.mul(x)
@@ -41,7 +43,7 @@ function conePoint(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const around = atan(place.x, place.y.add(apex)).toVar()
   const widest = atan(size.x, apex).toVar()
 
-  const motion = motionOf(pose).toVar()
+  const motion = motionOf(pose).mul(bannerShareOf(pose).mul(BANNER_STILLNESS).oneMinus()).toVar()
   const wind = mix(pose.windLevel, pose.windLevelAtFly, away).toVar()
   const slow = motion.mul(wind.mul(wind.mul(0.6).oneMinus()).add(0.015)).toVar()
   const middle = motion.mul(wind).mul(wind.mul(0.16).add(0.58)).toVar()
@@ -98,18 +100,36 @@ function pleats(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const away = place.x.div(size.x)
   const shorter = min(size.x, size.y)
   const level = liftedOf(pose).pow4().pow2()
-  const slope = level.mul(0.55).mul(pose.windLevel.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
-  const wavenumber = float(14).div(shorter)
+  const banner = bannerShareOf(pose).toVar()
+  const loose = level.mul(pose.windLevel.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
+  const slope = mix(loose, exp(away.mul(-6)).oneMinus().mul(0.95), banner).mul(0.55)
+  const wavenumber = banner.mul(9).add(14).div(shorter)
   const fromMiddle = place.y.sub(size.y.div(2))
+  const across = wavenumber.mul(fromMiddle).toVar()
+  const stir = banner.mul(motionOf(pose)).mul(max(0, pose.windLevel).sqrt()).toVar()
+  const sway = stir
+    .mul(away)
+    .mul(1.5)
+    .mul(sin(pose.startAngle.add(across.mul(0.31)).sub(away.mul(2.6))))
+  const puff = stir.mul(sin(pose.startAngle.mul(2).sub(across.mul(0.57)).sub(away.mul(3.4))))
+  const fill = banner
+    .mul(sin(across.mul(0.43).add(2)))
+    .add(puff)
+    .mul(0.3)
+    .add(1)
   const unevenness = sin(wavenumber.mul(place.y).mul(0.37).add(1)).mul(0.9)
-  const phase = wavenumber.mul(fromMiddle).add(unevenness).add(away.mul(0.6))
+  const phase = across
+    .add(unevenness)
+    .add(away.mul(0.6))
+    .add(sway)
+    .sub(banner.mul(across).mul(away).mul(0.12))
   const drawnIn = slope.pow2().div(-4).mul(fromMiddle).mul(shorter).div(size.y)
 
   const angle = pose.waveCount.y.mul(TAU).add(2)
   const height = motionOf(pose).mul(0.25).mul(pose.windLevel).mul(away).mul(shorter).div(angle)
   const crossWave = height.mul(sin(pose.startAngle.mul(2).add(angle.mul(place.y).div(size.y))))
   const isSum = float(pose.modeIndex.equal(Mode.xy))
-  return vec3(0, drawnIn, slope.div(wavenumber).mul(cos(phase).add(1)).add(crossWave.mul(isSum)))
+  return vec3(0, drawnIn, slope.div(wavenumber).mul(cos(phase).add(1)).mul(fill).add(crossWave.mul(isSum)))
 }
 
 function restOnFloor({ floorDepth }: PoseNodes, span: Float, point: Vec3): Vec3 {

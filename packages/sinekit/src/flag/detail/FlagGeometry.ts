@@ -1,0 +1,67 @@
+import type { BufferGeometry } from 'three'
+import { DividedGeometry, divideIfCoarse } from './DividedGeometry.js'
+import { FlagGrid } from './FlagGrid.js'
+
+type SharedGeometry = FlagGrid | DividedGeometry
+
+/** What the user gave, for a geometry that may have been read from a flag. */
+export function originalOf(geometry: BufferGeometry | undefined): BufferGeometry | undefined {
+  return geometry instanceof FlagGrid
+    ? undefined
+    : geometry instanceof DividedGeometry
+      ? geometry.original
+      : geometry
+}
+
+/** The geometry that one mesh draws: a shared grid, the user's own, or a finer copy of that. */
+export class FlagGeometry {
+  private current: BufferGeometry | undefined = undefined
+  private retained: SharedGeometry | undefined = undefined
+
+  constructor(
+    private readonly mesh: {
+      options: { values: { segments: unknown } }
+      getState(): { givenGeometry: BufferGeometry | undefined }
+    },
+    private readonly chooseGrid: () => FlagGrid,
+  ) {}
+
+  get(): BufferGeometry {
+    if (!this.current || (this.current as SharedGeometry).isRetired) {
+      const given = this.mesh.getState().givenGeometry
+      const hasSegments = this.mesh.options.values.segments !== undefined
+      this.current = !given ? this.chooseGrid() : hasSegments ? given : divideIfCoarse(given)
+    }
+    return this.current
+  }
+
+  /** Has it chosen again. */
+  invalidate(): void {
+    this.current = undefined
+  }
+
+  /** Draws one in `stride` lines, if it is a grid with levels of detail. */
+  setStride(stride: number): void {
+    const geometry = this.get()
+    if (geometry instanceof FlagGrid) geometry.setStride(stride)
+  }
+
+  /** Call once a frame. */
+  update(): void {
+    // The user's geometry changes with no event.
+    if (this.current instanceof DividedGeometry) this.invalidate()
+    const geometry = this.get()
+    this.retain(geometry instanceof FlagGrid || geometry instanceof DividedGeometry ? geometry : undefined)
+  }
+
+  dispose(): void {
+    this.retain(undefined)
+  }
+
+  private retain(geometry: SharedGeometry | undefined): void {
+    if (geometry === this.retained) return
+    geometry?.users.add(this)
+    this.retained?.users.delete(this)
+    this.retained = geometry
+  }
+}

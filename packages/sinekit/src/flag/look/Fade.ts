@@ -1,0 +1,121 @@
+import { MathUtils } from 'three'
+import type { OptionStore } from '../../options/OptionStore.js'
+import type { PictureContext } from '../../pictures/PictureContext.js'
+import type { SharedTexture } from '../../pictures/SharedTexture.js'
+import type { Frame } from '../../time/Frame.js'
+import { Playhead } from '../../time/Playhead.js'
+import type { FlagValues } from '../flagOptions.js'
+import type { Face } from './Face.js'
+import { FaceUniforms, PictureKind, type FlagUniforms } from './FlagUniforms.js'
+
+/** A picture that is on its way out. It holds its texture, and a video plays on. */
+class OldPicture {
+  readonly uniforms = new FaceUniforms()
+
+  /** @param share Of what was shown when the present fade began. */
+  constructor(
+    readonly shared: SharedTexture,
+    uniforms: FaceUniforms,
+    public share: number,
+  ) {
+    this.uniforms.copy(uniforms)
+    shared.users.add(this)
+    if (shared.picture.isVideo) shared.picture.subscribe(this.keepPlaying)
+  }
+
+  update(): void {
+    const { picture } = this.shared
+    if (picture.isVideo && picture.isReady) this.shared.update()
+  }
+
+  dispose(): void {
+    this.shared.picture.unsubscribe(this.keepPlaying)
+    this.shared.users.delete(this)
+  }
+
+  private readonly keepPlaying = (): void => {}
+}
+
+/** The shader mixes this many besides the newest. A further picture waits for the fade to end. */
+const MAX_OLD_PICTURES = 2
+
+/** Moves a flag's front on from one picture to the next, over `fade` seconds. */
+export class Fade {
+  /** Newest first. */
+  private old: OldPicture[] = []
+  /** From 0 to 1. */
+  private progress = 1
+  /** It follows the canvas, whatever the flag's own time does. */
+  private readonly playhead: Playhead
+
+  constructor(
+    private readonly face: Face,
+    private readonly uniforms: FlagUniforms,
+    private readonly options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>,
+  ) {
+    this.playhead = new Playhead(options)
+  }
+
+  /** That of what is shown, so that a size that follows the picture changes smoothly too. */
+  get aspect(): number {
+    const { face, old, uniforms } = this
+    if (this.options.values.fade === 0 || !face.shared) return face.aspect
+    const { fadeShares, front } = uniforms
+    return old.reduce(
+      (sum, { uniforms }, i) => sum + uniforms.aspect * fadeShares.getComponent(i + 1),
+      front.aspect * fadeShares.x,
+    )
+  }
+
+  /** Call once a frame, in place of the face's `update`. Returns true while it needs further frames. */
+  update(frame: Frame, context: PictureContext): boolean {
+    const { face, playhead } = this
+    const { fade } = this.options.values
+    playhead.advance(frame, false)
+    this.progress = fade > 0 ? Math.min(1, this.progress + Math.max(0, playhead.step) / fade) : 1
+    if (this.progress === 1 && this.old.length > 0) this.dispose()
+
+    face.slot.update()
+    const isNew = fade > 0 && face.shared !== undefined && face.picture !== face.shared.picture
+    const mustWait = isNew && this.old.length === MAX_OLD_PICTURES
+    if (isNew && !mustWait) this.start()
+    if (!mustWait) face.update(context)
+    if (this.old.length === 0) return false
+    this.setUniforms()
+    playhead.keepRunning()
+    return true
+  }
+
+  /** Ends the fade, and lets go of the old pictures. */
+  dispose(): void {
+    const { uniforms } = this
+    for (const picture of this.old) picture.dispose()
+    this.old = []
+    this.progress = 1
+    uniforms.olderTexture = uniforms.oldestTexture = null
+    uniforms.fadeShares.set(1, 0, 0)
+  }
+
+  private start(): void {
+    const { face, uniforms } = this
+    // With no picture, a given material shows its own map, which is not the flag's to mix.
+    const lacksPicture = !face.slot.picture || uniforms.front.kind === PictureKind.Fallback
+    if (uniforms.keepsMaterialMap && lacksPicture) return this.dispose()
+    const share = MathUtils.smoothstep(this.progress, 0, 1)
+    for (const picture of this.old) picture.share *= 1 - share
+    this.old.unshift(new OldPicture(face.shared!, uniforms.front, share))
+    this.progress = 0
+  }
+
+  private setUniforms(): void {
+    const { uniforms } = this
+    const [older, oldest] = this.old as [OldPicture, OldPicture?]
+    const share = MathUtils.smoothstep(this.progress, 0, 1)
+    for (const picture of this.old) picture.update()
+    uniforms.fadeShares.set(share, (1 - share) * older.share, (1 - share) * (oldest?.share ?? 0))
+    uniforms.olderTexture = older.shared.texture
+    uniforms.older.copy(older.uniforms)
+    uniforms.oldestTexture = oldest?.shared.texture ?? null
+    if (oldest) uniforms.oldest.copy(oldest.uniforms)
+  }
+}

@@ -200,6 +200,7 @@ if (!nodeRenderer) {
       float noisyBy(float x) { return (float((floatBitsToUint(x) * 2654435761u) >> 16) / 32768. - 1.) / 2048.; }
       float noisySin(float x) { return sin(x) + noisyBy(x); }
       float noisyCos(float x) { return cos(x) + noisyBy(-x); }
+      vec2 noisyCos(vec2 x) { return vec2(noisyCos(x.x), noisyCos(x.y)); }
     `
     for (const wind of [undefined, 0.1, 0.8]) {
       const normals = async (noise) => {

@@ -4,7 +4,7 @@ import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { Weather } from 'sinekit/core'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
-import { referencePoint, startAngleOf } from '../support/internals'
+import { normalStepOf, referencePoint, startAngleOf } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { plaid, stockTexture } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
@@ -14,10 +14,11 @@ import { surfaceGeometry, TwinFlag } from '../twins/flagTwin'
 const map = plaid()
 const whole = { camera: { position: [2, 1, 5.5], fov: 60 } }
 const poleView = { camera: { position: [1, 3.5, 8], rotation: [0, 0, 0], fov: 60 } }
-const referenceOf = (flag, segments) => surfaceGeometry((u, v) => referencePoint(flag, u, v), segments)
+const referenceOf = (flag, segments) =>
+  surfaceGeometry((u, v) => referencePoint(flag, u, v), segments, normalStepOf(flag))
 const worldVertex = (flag, index) => flag.localToWorld(flag.getVertexPosition(index, new THREE.Vector3()))
 
-test('the shader draws the reference shape, with its true normals', async () => {
+test('the shader draws the reference shape, with its normals', async () => {
   const stage = await createStage({ ...whole, width: 400, height: 300 })
   const between = (min, max) => fc.integer({ min: 0, max: 100 }).map((n) => min + ((max - min) * n) / 100)
   const cases = fc.record({

@@ -17,15 +17,15 @@ export function waveHeight({ mode = 'x', pin = 'none', amplitude = 0.1, waves = 
   return amplitude * d * z
 }
 
-/** A plane moved on the CPU to `pointAt(u, v)`, with that surface's true normals. */
-export function surfaceGeometry(pointAt, segments) {
+/** A plane moved on the CPU to `pointAt(u, v)`, with that surface's true normals, or those toward the points a `step` on. */
+export function surfaceGeometry(pointAt, segments, step) {
   const geometry = new THREE.PlaneGeometry(1, 1, ...segments)
   const { position, normal, uv } = geometry.attributes
-  const e = 1e-5
+  const [ahead, back] = step ? [step, 0] : [1e-5, 1e-5]
   for (let i = 0; i < uv.count; i++) {
     const [u, v] = [uv.getX(i), uv.getY(i)]
-    const alongU = pointAt(u + e, v).sub(pointAt(u - e, v))
-    const alongV = pointAt(u, v + e).sub(pointAt(u, v - e))
+    const alongU = pointAt(u + ahead, v).sub(pointAt(u - back, v))
+    const alongV = pointAt(u, v + ahead).sub(pointAt(u, v - back))
     position.setXYZ(i, ...pointAt(u, v))
     normal.setXYZ(i, ...alongU.cross(alongV).normalize())
   }

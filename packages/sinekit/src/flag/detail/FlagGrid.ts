@@ -64,6 +64,11 @@ export class FlagGrid extends PlaneGeometry {
     this.setIndex(indices).setStride(1)
   }
 
+  /** A clone has no coarser levels, which would spoil `computeVertexNormals` and the like. */
+  override clone(): this {
+    return new FlagGrid(this.parameters.widthSegments, this.parameters.heightSegments) as this
+  }
+
   /** Draws one in `stride` lines, if it has levels. */
   setStride(stride: number): void {
     const { levelStarts } = this

@@ -8,7 +8,7 @@ export const MAX_DEFAULT_SIDE = 512
 /** WebGPU's compatibility mode binds an array of one layer as a plain texture, which loses the frame. */
 export const MIN_ARRAY_LAYERS = 2
 /** Added to the mipmap level. A cell is seen at about half its size, where the next level would blur it. */
-export const SHARPNESS_BIAS = -0.7
+export const SHARPNESS_BIAS = -0.5
 
 /** Square cells in the layers of an array texture. A layer holds a row of them only if layers run short. */
 export interface ArrayLayout {

@@ -78,7 +78,7 @@ vec3 flagPleats(FlagPose pose, vec2 place, vec2 size) {
   float level = pow(max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.)), 8.);
   float banner = flagBannerShare(pose);
   float loose = level * (1. - pose.windLevel) * (1. - pose.windLevel) * away * (2. - away);
-  float slope = .55 * mix(loose, .95 * (1. - exp(-6. * away)), banner);
+  float slope = .55 * mix(loose, .9 * (1. - exp(-4. * away)), banner);
   float wavenumber = (14. + 9. * banner) / shorter;
   float fromMiddle = place.y - size.y / 2.;
   float across = wavenumber * fromMiddle;

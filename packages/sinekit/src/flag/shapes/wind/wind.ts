@@ -91,7 +91,7 @@ function addPleats(pose: FlagPose, x: number, y: number, reach: number, span: nu
   const banner = bannerShareOf(pose)
   const loose = level * (1 - pose.windLevel) ** 2 * away * (2 - away)
   // A banner's folds start close under its edge, and outlast any wind.
-  const slope = 0.55 * MathUtils.lerp(loose, 0.95 * (1 - Math.exp(-6 * away)), banner)
+  const slope = 0.55 * MathUtils.lerp(loose, 0.9 * (1 - Math.exp(-4 * away)), banner)
   const wavenumber = (14 + 9 * banner) / min(reach, span)
   const across = wavenumber * (y - span / 2)
   // The wind sways them from side to side, and puffs that run down the cloth fill some more than others.

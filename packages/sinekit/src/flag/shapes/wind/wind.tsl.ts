@@ -102,7 +102,7 @@ function pleats(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const level = liftedOf(pose).pow4().pow2()
   const banner = bannerShareOf(pose).toVar()
   const loose = level.mul(pose.windLevel.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
-  const slope = mix(loose, exp(away.mul(-6)).oneMinus().mul(0.95), banner).mul(0.55)
+  const slope = mix(loose, exp(away.mul(-4)).oneMinus().mul(0.9), banner).mul(0.55)
   const wavenumber = banner.mul(9).add(14).div(shorter)
   const fromMiddle = place.y.sub(size.y.div(2))
   const across = wavenumber.mul(fromMiddle).toVar()

@@ -119,6 +119,7 @@ export const waterControls = (): Controls => ({
   filter: choice(waterDefaults.filter, waterFilters),
   backend: choice(waterDefaults.backend, waterBackends),
   shading: choice(waterDefaults.shading, waterShadings),
+  glow: range(waterDefaults.glow, 0, 4, 0.05),
   relief: range(waterDefaults.relief, 0, 2, 0.01),
   ...sharedControls(waterDefaults),
 })

@@ -18,7 +18,7 @@ interface TuningProps {
 function omitted({ field }: Layer, { pole, wind }: Settings): string[] {
   if (field === 'pole') return ['mount', 'gravity', 'trail']
   if (field === 'wind') return pole && pole.mount !== 'crossbar' ? [] : ['direction']
-  return ['fade', 'gravity', ...(pole ? ['pin', 'anchor'] : []), ...(wind ? ['wind'] : [])]
+  return ['fade', 'gravity', 'glow', ...(pole ? ['pin', 'anchor'] : []), ...(wind ? ['wind'] : [])]
 }
 
 /** One component's folder in the panel. It reports each prop that the user changes there. */

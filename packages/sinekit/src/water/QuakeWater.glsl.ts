@@ -30,6 +30,19 @@ const vertexMain = /* glsl */ `
 vLiquidPlace = uAlignsToWorld > 0. ? liquidWorldPlace(position) : vec3(uv, 0);
 `
 
+const PROJECT_CHUNK = '#include <project_vertex>'
+const OUTPUT_CHUNK = '#include <opaque_fragment>'
+
+/** In three's own shaders, the place is taken again once bones and morph targets have moved the vertex. */
+const followMovedVertex = (vertexShader: string): string =>
+  vertexShader.replace(
+    PROJECT_CHUNK,
+    `${PROJECT_CHUNK}\nif (uAlignsToWorld > 0.) vLiquidPlace = liquidWorldPlace(transformed);`,
+  )
+
+const addGlow = (fragmentShader: string): string =>
+  fragmentShader.replace(OUTPUT_CHUNK, `outgoingLight += diffuseColor.rgb * uGlow;\n${OUTPUT_CHUNK}`)
+
 // Each triangle takes the two axes that it faces least. The 1.01 settles a 45° slope, where rounding would
 // otherwise pick differently from pixel to pixel.
 const worldUv = /* glsl */ `
@@ -53,8 +66,9 @@ const createShader = (name: string, picture: string): SurfaceShader =>
     name,
     vertexHeader,
     vertexMain,
-    fragmentHeader: [worldUv, worldMapsGlsl, reliefGlsl, picture].join('\n'),
-    patchFragment: addReliefGlsl,
+    fragmentHeader: ['uniform float uGlow;', worldUv, worldMapsGlsl, reliefGlsl, picture].join('\n'),
+    patchVertex: followMovedVertex,
+    patchFragment: (fragmentShader) => addGlow(addReliefGlsl(fragmentShader)),
   })
 
 const liquidPicture = /* glsl */ `

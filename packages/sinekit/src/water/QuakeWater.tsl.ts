@@ -3,6 +3,7 @@ import { float, vec3 } from 'three/tsl'
 import { surfaceUniformsOf, optionalTextureNode, uniformNodes } from '../webgpu/nodes.js'
 import type { NodeShader } from '../webgpu/NodeShader.js'
 import { tslSurface } from '../webgpu/webgpuAdapter.js'
+import { addGlow } from './materials/glow.tsl.js'
 import { addWorldAlignment } from './materials/worldMaps.tsl.js'
 import { addRelief } from './relief/relief.tsl.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
@@ -28,5 +29,8 @@ export const tslWaterShaders: WaterShaders = {
   surface: tslSurface(surface),
   givenMaterial: tslSurface({ name: 'QuakeWaterMaps' }),
   addWorldAlignment,
-  addRelief,
+  addLighting(material, base) {
+    addRelief(material, base)
+    addGlow(material, base)
+  },
 }

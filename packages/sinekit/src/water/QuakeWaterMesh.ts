@@ -24,7 +24,7 @@ import { snapshotGivenMaterials } from './snapshots/snapshotGivenMaterials.js'
 import { glslWaterShaders } from './QuakeWater.glsl.js'
 import { ReliefUniforms, setRelief } from './relief/ReliefUniforms.js'
 import { createSampling } from './sharing/sampling.js'
-import { snapshotWaterGeometry, type BakedUvs } from './snapshots/snapshotWater.js'
+import { type BakedUvs, bakeGlow, snapshotWaterGeometry } from './snapshots/snapshotWater.js'
 import { TileLayout } from './materials/TileLayout.js'
 import {
   waterSchema,
@@ -71,7 +71,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     })
     const { options: store, player, layout, surface } = this
     this.warpedMaps = new WarpedMapsCache({ options: store, player, layout, shaders, source: surface })
-    shaders.addRelief?.(surface.defaultMaterial)
+    shaders.addLighting?.(surface.defaultMaterial)
     this.plane.setSize(this.width, this.height)
     this.set(options)
   }
@@ -114,6 +114,7 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
           this.layout.alignsToWorld,
         )
       : this.snapshotDefaultMaterial()
+    if (this.glow > 0) for (const material of materials) bakeGlow(material, this.glow)
     const geometry = snapshotWaterGeometry(this.geometry, uvs, matrixWorld)
     const mesh = new Mesh(geometry, Array.isArray(this.material) ? materials : materials[0])
     return adopt(mesh, this, this.children)
@@ -183,7 +184,8 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
 
   private updateLayout(): void {
     const { uniforms, layout } = this
-    const { width, height, align } = this.options.values
+    const { width, height, align, glow } = this.options.values
+    uniforms.glow = glow
     uniforms.showsLiquidMap = Number(!this.surface.givenMaterial)
     uniforms.alignsToWorld = Number(align === 'world')
     if (this.givenGeometry) layout.planeSize.setScalar(0)

@@ -2,14 +2,16 @@ import type { Vector2Like } from 'three'
 import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../options/OptionStore.js'
 import {
   anyNumber,
+  fraction,
+  nonNegative,
+  type NumberOrPair,
+  type NumberOrVector2,
   oneOf,
+  type OptionTypes,
+  type Pair,
   pairOf,
   truthy,
   wholeNumber,
-  type NumberOrPair,
-  type NumberOrVector2,
-  type OptionTypes,
-  type Pair,
 } from '../options/optionTypes.js'
 import { picture, type PictureOptions, type PictureValue } from '../options/pictureOptions.js'
 import {
@@ -100,6 +102,16 @@ export interface TilingOptions {
    * @default 0
    */
   relief?: number
+  /**
+   * It gives off its own warped picture, times this. Above 1 it reaches a bloom's threshold.
+   * @default 0
+   */
+  glow?: number
+}
+
+export interface LevelLiquidOptions extends LiquidOptions, TilingOptions {
+  /** From 0 to 1, for this liquid alone. By default, the material's. */
+  opacity?: number
 }
 
 export interface QuakeWaterOptions extends LiquidOptions, TilingOptions, SurfaceOptions {
@@ -144,6 +156,7 @@ export interface WaterProperties extends LiquidProperties, SurfaceProperties {
   tileSize: number
   align: WaterAlign
   relief: number
+  glow: number
   shading: WaterShading
 }
 
@@ -166,6 +179,7 @@ export interface TiledLiquidValues extends LiquidValues {
   tileSize: number
   align: WaterAlign
   relief: number
+  glow: number
 }
 
 export interface WaterValues extends TiledLiquidValues, SurfaceValues {
@@ -203,10 +217,26 @@ export const liquidDefaults: Readonly<LiquidValues> = {
   paused: false,
 }
 
-export const tiledLiquidSchema: OptionSchema<TiledLiquidValues> = {
+const tiledLiquidSchema: OptionSchema<TiledLiquidValues> = {
   owner: 'useLiquids',
-  types: { ...liquidOptionTypes, tileSize: anyNumber, align: oneOf(waterAligns), relief: anyNumber },
-  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv', relief: 0 },
+  types: {
+    ...liquidOptionTypes,
+    tileSize: anyNumber,
+    align: oneOf(waterAligns),
+    relief: anyNumber,
+    glow: nonNegative,
+  },
+  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv', relief: 0, glow: 0 },
+}
+
+export interface LevelLiquidValues extends TiledLiquidValues {
+  opacity: number | undefined
+}
+
+export const levelLiquidSchema: OptionSchema<LevelLiquidValues> = {
+  ...tiledLiquidSchema,
+  types: { ...tiledLiquidSchema.types, opacity: fraction },
+  defaults: { ...tiledLiquidSchema.defaults, opacity: undefined },
 }
 
 export const waterSchema: OptionSchema<WaterValues> = {

@@ -9,6 +9,8 @@ export interface GlslShader {
   readonly vertexHeader: string
   /** The start of its `main`. Locals named `position`, `normal` and `tangent` hide the attributes from the rest. */
   readonly vertexMain: string
+  /** Any further change to the vertex shader. */
+  readonly patchVertex?: (vertexShader: string) => string
   /**
    * Declarations for the fragment shader, among them `vec4 pictureColor()` and `bool showsPicture()`. Where that is
    * false, a given material keeps its own map. Left out, the effect only moves vertices.
@@ -81,7 +83,7 @@ export function patchVertexShader(
   const header =
     definesOf(features) + (use === 'shadow' ? '\n#define SURFACE_DEPTH_ONLY' : '') + highPrecision
   const hide = hideIf(isShadow(use) ? 'uSurfaceHidden > 0. || uSurfaceOpacity < .5' : 'uSurfaceHidden > 0.')
-  return vertexShader.replace(
+  return (shader.patchVertex?.(vertexShader) ?? vertexShader).replace(
     MAIN,
     (main) => header + surfaceUniforms + shader.vertexHeader + main + hide + shader.vertexMain,
   )

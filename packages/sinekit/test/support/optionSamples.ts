@@ -38,6 +38,8 @@ const flag = {
   back: 'readable',
   wind: 0.4,
   translucency: 0.5,
+  furl: 0.3,
+  gravity: 'world',
   weather: new Weather({ strength: 0.3 }),
 }
 const mount = { hoist: 0.5, direction: 1, mount: 'crossbar', gravity: 'local', trail: 3 }
@@ -58,7 +60,7 @@ const liquid = {
 
 /** Each class, with a good value other than the default for every option but `onError`. `base` keeps it small. */
 export const kinds = {
-  flag: { Class: WavingFlagMesh, base: { pin: 'left', segments: 4 }, samples: flag },
+  flag: { Class: WavingFlagMesh, base: { pin: 'left', segments: 4 }, samples: { ...flag, fade: 0.5 } },
   flags: {
     Class: WavingFlagsMesh,
     base: { pin: 'left', segments: 4, resolution: 8, flags: [{}, { position: [0, 1, -1] }] },
@@ -76,6 +78,7 @@ export const kinds = {
       align: 'world',
       shading: 'lit',
       relief: 0.5,
+      glow: 0.5,
     },
   },
   texture: {

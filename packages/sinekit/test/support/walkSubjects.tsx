@@ -49,6 +49,8 @@ const flag = {
   back: ['mirror', 'readable'],
   wind: [0, 0.4, 1],
   translucency: [0.5],
+  furl: [0.3],
+  gravity: ['local', 'world'],
 }
 // `trail` is left out: it has a history by design.
 const mount = {
@@ -91,6 +93,7 @@ const water = {
   backend: inBrowser ? ['cpu', 'gpu'] : ['cpu'],
   shading: ['flat', 'lit'],
   relief: [0.5],
+  glow: [0.5],
 }
 
 /** Each has `parts` with options of their own. An option in `always` is never left out. */

@@ -2,12 +2,10 @@ import type { Material, Mesh, Object3D } from 'three'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { Frame } from '../../time/Frame.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
-import type { LiquidOptions, TilingOptions } from '../waterOptions.js'
+import type { LevelLiquidOptions } from '../waterOptions.js'
 import type { WaterShaders } from '../materials/WaterShaders.js'
 import { LevelLiquid } from './LevelLiquid.js'
 import { claimMesh, originalMaterialsOf, releaseMesh } from './meshClaims.js'
-
-export interface LevelLiquidOptions extends LiquidOptions, TilingOptions {}
 
 /** Answers with options or `true` for a material that is to be a liquid, and with anything falsy for any other. */
 export type LiquidSelector = (material: Material) => LevelLiquidOptions | boolean | '' | 0 | null | undefined

@@ -37,6 +37,8 @@ export class WarpedMaps {
   readonly view: MaterialWithMaps
   /** The maps that the slots show, each once, in the order of the slots. */
   maps: LiquidMap[] = []
+  /** Whether it blends, whatever its picture and its base say. */
+  isSeeThrough = false
   private readonly relief = new ReliefUniforms()
   /** The host's source, with a relief and a version of its own: each material lays out its maps in its own way. */
   private readonly source: MaterialSource & { isTranslucent: boolean; version: number }
@@ -49,6 +51,7 @@ export class WarpedMaps {
   private pictureMap: LiquidMap | undefined = undefined
   private showsPicture = false
   private alignsToWorld = false
+  private wasSeeThrough = false
   /** That of the options' picture while it is shown. */
   private alphaMode: AlphaMode = 'opaque'
   private frame: Frame | undefined = undefined
@@ -77,12 +80,19 @@ export class WarpedMaps {
       }),
     )
     overrideField(this.view, 'alphaTest', () =>
-      handlesAlpha(base) ? base.alphaTest : alphaTests[this.alphaMode],
+      handlesAlpha(base)
+        ? base.alphaTest
+        : alphaTests[this.isSeeThrough && this.alphaMode === 'cutout' ? 'translucent' : this.alphaMode],
+    )
+    overrideField(
+      this.view,
+      'transparent',
+      () => base.transparent || this.isSeeThrough || (this.source.isTranslucent && !handlesAlpha(base)),
     )
     // `WebGPURenderer` shares a program between materials whose fields agree, and only warped maps can be aligned.
     Object.defineProperty(this.view, 'liquidKey', { enumerable: true, writable: true, value: '' })
     shaders.addWorldAlignment?.(this.view, base, () => this.alignsToWorld)
-    shaders.addRelief?.(this.view, base)
+    shaders.addLighting?.(this.view, base)
   }
 
   /** Call once a frame, after the host's player has had it. Returns true while it needs further frames. */
@@ -120,10 +130,12 @@ export class WarpedMaps {
       texturesChanged ||
       showsPicture !== this.showsPicture ||
       alphaMode !== this.alphaMode ||
+      this.isSeeThrough !== this.wasSeeThrough ||
       layout.alignsToWorld !== this.alignsToWorld ||
       this.hasOutdatedSlot()
     ) {
       this.showsPicture = showsPicture
+      this.wasSeeThrough = this.isSeeThrough
       this.setAlphaMode(alphaMode)
       this.alignsToWorld = layout.alignsToWorld
       this.fillSlots()

@@ -11,6 +11,6 @@ export interface WaterShaders {
   givenMaterial: SurfaceShader
   /** Makes the maps of `view` follow `align="world"`, where `givenMaterial` cannot do that itself. */
   addWorldAlignment?(view: Material, base: Material, alignsToWorld: () => boolean): void
-  /** Adds `relief` to the default material, or to a view of `base`, where the shaders cannot do that themselves. */
-  addRelief?(material: Material, base?: Material): void
+  /** Adds `relief` and `glow` to the default material, or to a view of `base`, where the shaders cannot do that themselves. */
+  addLighting?(material: Material, base?: Material): void
 }

@@ -10,4 +10,5 @@ export class WaterUniforms extends SurfaceUniforms {
   liquidTransform = new Matrix3()
   /** 1 for `align="world"`. */
   alignsToWorld = 0
+  glow = 0
 }

@@ -4,8 +4,10 @@ import {
   Vector2,
   Vector3,
   type BufferGeometry,
+  type Material,
   type Matrix3,
   type Matrix4,
+  type MeshStandardMaterial,
 } from 'three'
 import { copyGeometry } from '../../materials/snapshots.js'
 
@@ -56,4 +58,12 @@ export function snapshotWaterGeometry(
     : geometry.attributes[uvNameOf(baked.from)]?.clone()
   if (uvs) geometry.setAttribute(uvNameOf(baked.to), (uvs as BufferAttribute).applyMatrix3(baked.transform))
   return geometry
+}
+
+/** Gives a stock material the light of `glow`, unless it has an emissive map of its own. */
+export function bakeGlow(material: Material, glow: number): void {
+  const stock = material as Partial<MeshStandardMaterial>
+  if (!stock.emissive) stock.color?.multiplyScalar(1 + glow)
+  else if (!stock.emissiveMap)
+    Object.assign(stock, { emissive: stock.color!.clone(), emissiveMap: stock.map, emissiveIntensity: glow })
 }

@@ -44,6 +44,7 @@ const config: StorybookConfig = {
           'storybook/test',
           'storybook/theming',
           'three',
+          'three/addons/math/Capsule.js',
           'three/tsl',
           'three/webgpu',
         ],

@@ -27,10 +27,10 @@ export const HeroBanner: Story = {
   args: { wind: 0.4, pin: 'top', shading: 'lit', interactive: true },
 }
 
-/** There is no wind: the cloth feels only the motion of whoever carries it. */
+/** There is no wind: the cape and the flag feel only the runner. `<Wind time>` gives both the game’s clock. */
 export const Runner: Story = {
   ...example(RunnerExample, runnerSource),
-  name: 'A runner’s flag',
+  name: 'A runner with a cape and a flag',
   args: { wind: 0, shading: 'lit' },
 }
 

@@ -99,6 +99,9 @@ export const clothControls = (): Controls => ({
   ...Object.fromEntries(Object.entries(flagControls()).filter(([name]) => name in clothSchema.types)),
   pin: choice('left', clothEdges),
   segments: optional(perAxis(range(24, 2, 64, 1))),
+  gravity: choice('world', poleGravities),
+  weight: range(clothSchema.defaults.weight, 0.25, 10, 0.05),
+  stiffness: range(clothSchema.defaults.stiffness, 0, 1, 0.01),
   interactive: { value: false },
 })
 

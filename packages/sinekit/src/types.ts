@@ -2,6 +2,7 @@ export type { FlagMode, FlagPin, WavingFlagOptions } from './flag/flagOptions.js
 export type { FlagEntry, FlagList, WavingFlagsOptions } from './flag/many/flagsOptions.js'
 export type { WavingFlagsMesh as FlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export type { FlagpoleOptions, PoleGravity, PoleMount } from './flag/pole/poleOptions.js'
+export type { PointerHit } from './flag/simulation/ClothPointer.js'
 export type { ClothFlagOptions, ClothPin } from './flag/simulation/clothOptions.js'
 export type { WindOptions } from './flag/wind/Weather.js'
 export type { PictureSource } from './pictures/PictureSource.js'

@@ -1,6 +1,7 @@
 import { useCreateStore } from 'leva'
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
 import { Panel, type Store } from '../shell/Panel.js'
+import { unofferedProps } from './parts.js'
 import { mapsOf } from './pictures/wearing.js'
 import { changedProps, type Props } from './props.js'
 import { layersOf, type Layer } from './scene/layers.js'
@@ -18,7 +19,14 @@ interface TuningProps {
 function omitted({ field }: Layer, { pole, wind }: Settings): string[] {
   if (field === 'pole') return ['mount', 'gravity', 'trail']
   if (field === 'wind') return pole && pole.mount !== 'crossbar' ? [] : ['direction']
-  return ['fade', 'gravity', 'glow', ...(pole ? ['pin', 'anchor'] : []), ...(wind ? ['wind'] : [])]
+  return [
+    'fade',
+    'gravity',
+    'glow',
+    ...unofferedProps,
+    ...(pole ? ['pin', 'anchor'] : []),
+    ...(wind ? ['wind'] : []),
+  ]
 }
 
 /** One component's folder in the panel. It reports each prop that the user changes there. */

@@ -32,9 +32,15 @@ const part = (
   useControls: Part['useControls'],
 ): Part => ({ name, Component, controls, useControls })
 
+/** The studio offers none of these, in its panel or in its links. */
+export const unofferedProps = ['weight', 'stiffness']
+
+const offered = (controls: Controls): Controls =>
+  Object.fromEntries(Object.entries(controls).filter(([name]) => !unofferedProps.includes(name)))
+
 export const parts = {
   flag: part('WavingFlag', WavingFlag, flagControls(), useWavingFlagControls),
-  cloth: part('ClothFlag', ClothFlag, clothControls(), useClothFlagControls),
+  cloth: part('ClothFlag', ClothFlag, offered(clothControls()), useClothFlagControls),
   water: part('QuakeWater', QuakeWater, waterControls(), useQuakeWaterControls),
   pole: part('Flagpole', Flagpole, poleControls(), useFlagpoleControls),
   wind: part('Wind', Wind, windControls(), useWindControls),

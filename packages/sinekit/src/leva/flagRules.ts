@@ -76,7 +76,6 @@ export function clothRules(props: ClothFlagOptions, picture: PictureFacts | unde
     idle: { ...idle, interactive: props.paused === true },
     inUse: {
       ...inUse,
-      gravity: 'world',
       segments: chooseCells(undefined, pose.widthSpan / pose.heightSpan, undefined),
     },
   }

@@ -1,5 +1,7 @@
 import { useStore, useThree } from '@react-three/fiber'
-import { memo, useLayoutEffect, type NamedExoticComponent } from 'react'
+import { memo, useLayoutEffect, useMemo, type NamedExoticComponent, type ReactNode } from 'react'
+import { Object3D, type Intersection, type Raycaster } from 'three'
+import type { PointerHit } from '../flag/simulation/ClothPointer.js'
 import type { ClothFlagMesh } from '../flag/simulation/ClothFlagMesh.js'
 import type { ClothFlagOptions } from '../flag/simulation/clothOptions.js'
 import type { MeshProps } from './meshProps.js'
@@ -30,13 +32,53 @@ function useCanvasPointer(flag: ClothFlagMesh): void {
   }, [flag, store, eventSource])
 }
 
+/**
+ * Takes the cloth's place among fiber's hits, so that an object in front can stop the event. Handlers on the cloth
+ * itself would cost a raycast for each move, and would keep clicks from `onPointerMissed`.
+ */
+class PointerTarget extends Object3D {
+  hit: PointerHit | undefined = undefined
+
+  override raycast({ ray }: Raycaster, intersects: Intersection[]): void {
+    // A hit counts only while its own event is being dispatched.
+    if (!this.hit?.event.eventPhase) return
+    const { distance } = this.hit
+    intersects.push({ distance, point: ray.at(distance, ray.origin.clone()), object: this })
+  }
+}
+
+/** It stays out of the scene, so that its events bubble to nothing. */
+const attachNowhere = () => (): void => {}
+
+function PointerEvents({ flag }: { flag: ClothFlagMesh }): ReactNode {
+  const store = useStore()
+  const target = useMemo(() => new PointerTarget(), [])
+  useLayoutEffect(() => {
+    target.layers.enableAll()
+    Object.assign(flag, {
+      onPointerHit(hit: PointerHit) {
+        const { enabled, connected, handlers } = store.getState().events
+        if (enabled && connected && handlers) Object.assign(target, { hit })
+        else hit.accept()
+      },
+    })
+  }, [flag, store, target])
+  const accept = (): void => target.hit?.accept()
+  return <primitive object={target} attach={attachNowhere} onPointerDown={accept} onPointerMove={accept} />
+}
+
 export function createClothFlag(
   FlagClass: new () => ClothFlagMesh,
 ): WithPreload<NamedExoticComponent<ClothFlagProps>> {
   const Component = memo(function ClothFlag(props: ClothFlagProps) {
     const primitive = useFlag(FlagClass, props)
     useCanvasPointer(primitive.object)
-    return <primitive {...primitive} />
+    return (
+      <>
+        <primitive {...primitive} />
+        <PointerEvents flag={primitive.object} />
+      </>
+    )
   })
   return withPreload(Component)
 }

@@ -1,3 +1,4 @@
+import { events } from '@react-three/fiber'
 import { createRef } from 'react'
 import { ClothFlag, Flagpole } from 'sinekit'
 import * as THREE from 'three'
@@ -242,6 +243,28 @@ describe('the pointer takes the cloth where it is seen', () => {
     const image = stage.frame()
     stage.gl.setViewport(0, 0, 256, 192)
     expectGrabsWhatIsDrawn(stage, image)
+  })
+
+  test('unless an object in front stops the event', async () => {
+    const stage = await createStage({ ...whole, events })
+    stage.state.events.connect(stage.canvas)
+    const stop = (event) => event.stopPropagation()
+    const grabsWith = async (z, onPointerDown) => {
+      await stage.shoot(
+        <>
+          <ClothFlag {...banner} position={[0, 0, 0]} onPointerDown={stop} />
+          <mesh position-z={z} onPointerDown={onPointerDown}>
+            <planeGeometry args={[9, 9]} />
+          </mesh>
+        </>,
+      )
+      return grabsAt(stage, [128, 96])[0]
+    }
+    expect([await grabsWith(1, stop), await grabsWith(1, () => {}), await grabsWith(-1, stop)]).toEqual([
+      false,
+      true,
+      true,
+    ])
   })
 
   test('and not past the edge of the canvas', async () => {

@@ -199,7 +199,7 @@ test('it trails behind its carrier, swings on at a stop, and ignores a teleport'
   play(2, (seconds) => (flag.position.z = 6 * seconds))
   expect(offset().z).toBeLessThan(-0.7)
   const trailing = offset().z
-  frame()
+  play(0.1)
   expect(offset().z).toBeGreaterThan(trailing + 0.02)
 })
 

@@ -11,22 +11,22 @@ import type { SurfaceShader } from '../../materials/RendererAdapter.js'
 import { type AnyRenderer, renderCountOf } from '../../materials/renderers.js'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
-import { FrameTimer } from '../../time/FrameTimer.js'
 import { defineOptionProperties } from '../../options/OptionStore.js'
 import type { Pair } from '../../options/optionTypes.js'
-import { flagOptionReaders } from '../FlagState.js'
+import { flagOptionReaders, type FlagState } from '../FlagState.js'
 import type { FlagPin } from '../flagOptions.js'
 import { createFlagVertexGlsl } from '../pose/flagVertex.glsl.js'
 import { windDefaults } from '../wind/gusts.js'
-import { pinOf } from '../pose/setPose.js'
+import { pinOf, setStretch } from '../pose/setPose.js'
 import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
-import { createParticleTexture, ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
+import { ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
 import { SingleFlagMesh } from '../SingleFlagMesh.js'
 import { createFlagGlsl } from '../WavingFlag.glsl.js'
-import { chooseCells, findPins, isPinnedAcross } from './clothLayout.js'
+import { isPinnedAcross } from './clothLayout.js'
 import { clothSchema, type ClothFlagOptions, type ClothProperties, type ClothValues } from './clothOptions.js'
-import { ClothPointer } from './ClothPointer.js'
-import { ClothSimulation } from './ClothSimulation.js'
+import { ClothPointer, type PointerHit } from './ClothPointer.js'
+import { SimulatedCloth } from './SimulatedCloth.js'
+import type { ClothSimulation } from './ClothSimulation.js'
 import { ClothSurroundings } from './ClothSurroundings.js'
 
 const clothFlagGlsl = /* @__PURE__ */ createFlagGlsl(
@@ -37,12 +37,6 @@ const clothFlagGlsl = /* @__PURE__ */ createFlagGlsl(
 /** Cells that are drawn for each one that is simulated. */
 const DRAWN_CELLS = 3
 const MAX_DRAWN_CELLS = 192
-/** An aspect that changes by more than this at once is no tween, and the cloth starts anew. */
-const LARGEST_RESIZE = 0.1
-/** So it does if a new pin must be pulled this far, as a share of the cloth's length, which would knot it. */
-const LARGEST_PIN_GAP = 0.1
-/** The first frame after a rest, whose own length says nothing. */
-const WAKING_SECONDS = 1 / 60
 
 const gridSegments = new Vector2()
 const pushVelocity = new Vector3()
@@ -62,13 +56,13 @@ export class ClothFlagMesh
   eventSource?: HTMLElement
   /** The camera that the pointer looks through, if not the last one to draw the cloth. */
   eventCamera?: Camera
-  private readonly surroundings = new ClothSurroundings(this, this.state)
-  private readonly timer = new FrameTimer()
-  private simulation: ClothSimulation | undefined = undefined
+  /** Decides whether the pointer reaches the cloth, as something may stand in front. Left out, it always does. */
+  onPointerHit?: (hit: PointerHit) => void
+  private readonly surroundings = new ClothSurroundings(this, this.state, this.options.values)
+  private readonly cloth = new SimulatedCloth(this.state.uniforms, this.surroundings)
   private pointer: ClothPointer | undefined = undefined
-  private needsSettling = true
-  private hasDefaultGrid = false
-  private isRunning = false
+  /** The options that shaped the pose in the last frame. */
+  private lastConditions: unknown[] = []
   /** The renderer's count of renders at the last update, unless the cloth has been drawn since. */
   private undrawnSince: number | undefined = undefined
   private isOutOfView = false
@@ -101,56 +95,49 @@ export class ClothFlagMesh
     return this
   }
 
+  /** Settles it anew in the next frame, as after a respawn. */
+  reset(): this {
+    this.cloth.needsSettling = true
+    this.onInvalidate?.()
+    return this
+  }
+
+  override getState(): FlagState {
+    const state = super.getState()
+    // The formula feels an uneven scale only in wind, but cloth always does.
+    if (setStretch(state.uniforms, this.matrixWorld)) this.layOut()
+    return state
+  }
+
   override dispose(): void {
     this.pointer?.dispose()
     this.pointer = undefined
-    this.disposeParticleTextures()
+    this.cloth.dispose()
     super.dispose()
   }
 
   protected override advance(frame: Frame): boolean {
     super.advance(frame)
     this.followInteractive(frame.renderer)
-    const elapsed = this.timer.tick(frame)
-    const wasRunning = this.isRunning
     this.isOutOfView = this.undrawnSince !== undefined && this.undrawnSince !== renderCountOf(frame.renderer)
     if (!this.isOutOfView) this.undrawnSince = renderCountOf(frame.renderer)
-    this.isRunning = this.simulate(frame.onDemand && !wasRunning ? WAKING_SECONDS : elapsed)
-    return this.isRunning
+    return this.simulate() && this.state.motion.keepRunning()
   }
 
   protected override layOut(): void {
     super.layOut()
-    const { widthSpan, heightSpan } = this.state.uniforms
-    const { segments } = this.options.values
-    const length = Math.max(widthSpan, heightSpan)
-    const [width, height] = [widthSpan / length, heightSpan / length]
+    const { widthSpan, heightSpan, stretch } = this.state.uniforms
+    const { segments, stiffness } = this.options.values
+    const length = Math.max(widthSpan * stretch.x, heightSpan * stretch.y)
+    const [width, height] = [(widthSpan * stretch.x) / length, (heightSpan * stretch.y) / length]
     if (!(width > 1e-6 && height > 1e-6 && length > 0)) return
-
-    const [columns, rows] = chooseCells(
-      segments,
-      width / height,
-      this.hasDefaultGrid ? this.simulation?.particles : undefined,
-    )
-    this.hasDefaultGrid = segments === undefined
-    const simulation = this.getSimulation(columns, rows)
-    const { particles } = simulation
     const pin = this.getPin()
-    const pins = findPins(pin, particles)
     this.surroundings.isPinnedAcross = isPinnedAcross(pin)
-    const resize = Math.abs(Math.log((width * particles.height) / (height * particles.width)))
-    const hasSamePins =
-      pins.length === particles.pins.length && pins.every((each, i) => each === particles.pins[i])
-    if (resize > 1e-9 || !hasSamePins) simulation.setLayout(width, height, pins, pin === 'top')
-    this.needsSettling ||=
-      resize > LARGEST_RESIZE || (!hasSamePins && particles.getPinGap() > LARGEST_PIN_GAP)
-    if (!this.needsSettling) return
-    simulation.flatten()
-    this.showParticles(simulation)
+    this.cloth.setLayout({ width, height, pin, isGathered: pin === 'top', stiffness }, segments)
   }
 
   protected override getGridSegments(): Vector2 {
-    const { columns, rows } = this.simulation?.particles ?? { columns: 1, rows: 1 }
+    const { columns, rows } = this.cloth.simulation?.particles ?? { columns: 1, rows: 1 }
     return gridSegments.set(columns, rows).multiplyScalar(DRAWN_CELLS).clampScalar(1, MAX_DRAWN_CELLS)
   }
 
@@ -169,59 +156,51 @@ export class ClothFlagMesh
   }
 
   /** Returns true while the cloth is moving. */
-  private simulate(seconds: number): boolean {
-    const { simulation, surroundings, state } = this
-    const isHeld = state.motion.paused || this.isOutOfView
-    if (!simulation || this.surface.hidden || (isHeld && !this.needsSettling)) {
+  private simulate(): boolean {
+    const { cloth, surroundings } = this
+    const { step, paused, phase } = this.state.motion
+    const isHeld = paused || this.isOutOfView
+    // Paused cloth has no time in which to answer a new wind, so it settles in it.
+    if (this.followConditions() && paused) cloth.needsSettling = true
+    this.updateWorldMatrix(true, false)
+    this.getState()
+    const { simulation } = cloth
+    if (!simulation || this.surface.hidden || (isHeld && !cloth.needsSettling)) {
       surroundings.forgetPlace()
       return false
     }
-    if (!surroundings.update(seconds, this.options.values.colliders)) return false
+    if (cloth.needsSettling) surroundings.forgetPlace()
+    if (!surroundings.update(step)) return false
 
-    if (this.needsSettling) {
-      simulation.settle(state.motion.phase)
-      this.needsSettling = false
-      this.showParticles(simulation)
-      return !isHeld && !simulation.isAtRest
-    }
-    const { velocityChange, angularChange } = surroundings
-    if (surroundings.isDisturbing) simulation.wake()
-    if (velocityChange.lengthSq() + angularChange.lengthSq() > 1e-12)
-      simulation.resist(velocityChange, angularChange)
-    if (simulation.isAtRest) return false
-    if (seconds > 0) simulation.advance(seconds)
-    this.showParticles(simulation)
-    return true
+    if (cloth.needsSettling) cloth.settle(phase)
+    else this.moveOn(simulation, step)
+    this.state.onMove?.()
+    return !isHeld && (!simulation.isAtRest || surroundings.isCarried)
   }
 
-  private getSimulation(columns: number, rows: number): ClothSimulation {
-    const { simulation, surroundings } = this
-    if (simulation?.particles.columns === columns && simulation.particles.rows === rows) return simulation
-    this.disposeParticleTextures()
-    this.state.uniforms.particleTexture = createParticleTexture(columns, rows)
-    this.state.uniforms.previousParticleTexture = createParticleTexture(columns, rows)
-    this.needsSettling = true
-    return (this.simulation = new ClothSimulation(columns, rows, surroundings, surroundings.obstacles))
+  private moveOn(simulation: ClothSimulation, seconds: number): void {
+    const { velocityChange, angularChange, isDisturbing } = this.surroundings
+    if (isDisturbing) simulation.wake()
+    if (velocityChange.lengthSq() + angularChange.lengthSq() > 1e-12)
+      simulation.resist(velocityChange, angularChange)
+    if (simulation.isAtRest) return
+    simulation.advance(seconds)
+    this.cloth.show(!simulation.isAtRest)
+  }
+
+  /** Returns true if any has changed since the last frame. Gusts do not count, as they differ from place to place. */
+  private followConditions(): boolean {
+    const { wind, weight, stiffness } = this.options.values
+    const { direction, gravity } = this.state.wind
+    const conditions = [wind ?? this.state.motion.weather?.strength, direction, gravity, weight, stiffness]
+    const hasChanged = conditions.some((each, i) => each !== this.lastConditions[i])
+    this.lastConditions = conditions
+    return hasChanged
   }
 
   private getLiveSimulation(): ClothSimulation | undefined {
-    return this.needsSettling || this.state.motion.paused || this.surface.hidden ? undefined : this.simulation
-  }
-
-  private showParticles({ particles, isAtRest }: ClothSimulation): void {
-    const { particleTexture, previousParticleTexture } = this.state.uniforms
-    const texels = particleTexture.image.data as Float32Array
-    const previous = previousParticleTexture.image.data as Float32Array
-    previous.set(texels)
-    particles.toTexels(texels)
-    if (isAtRest || !this.isRunning) previous.set(texels)
-    particleTexture.needsUpdate = previousParticleTexture.needsUpdate = true
-    this.state.onMove?.()
-  }
-
-  private disposeParticleTextures(): void {
-    this.state.uniforms.particleTexture.dispose()
-    this.state.uniforms.previousParticleTexture.dispose()
+    const { needsSettling, simulation } = this.cloth
+    return needsSettling || this.state.motion.paused || this.surface.hidden ? undefined : simulation
   }
 
   private followInteractive({ domElement }: AnyRenderer): void {
@@ -235,8 +214,10 @@ export class ClothFlagMesh
 
   private createPointer(canvas: HTMLElement, source: HTMLElement): ClothPointer {
     return new ClothPointer(canvas, source, {
+      clothToWorld: this.surroundings.clothToWorld,
       worldToCloth: this.surroundings.worldToCloth,
       getSimulation: () => (this.visible && !this.isOutOfView ? this.getLiveSimulation() : undefined),
+      onHit: (hit) => (this.onPointerHit ? this.onPointerHit(hit) : hit.accept()),
       onTouch: () => this.onInvalidate?.(),
       onDragChange: (isDragging) => this.onDragChange?.(isDragging),
     })
@@ -253,7 +234,7 @@ export class ClothFlagMesh
         flag.options.values.wind ?? flag.state.motion.weather?.strength ?? windDefaults.strength,
       segments(flag) {
         flag.getState()
-        const { columns, rows } = flag.simulation?.particles ?? { columns: 24, rows: 16 }
+        const { columns, rows } = flag.cloth.simulation?.particles ?? { columns: 24, rows: 16 }
         return flag.options.values.segments ?? [columns, rows]
       },
     })

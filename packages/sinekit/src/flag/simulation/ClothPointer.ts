@@ -14,10 +14,20 @@ const ndc = new Vector2()
 const point = new Vector3()
 const stroke = new Vector3()
 
+/** The pointer has met the cloth. It is felt once `accept` is called, which may be later in the same event. */
+export interface PointerHit {
+  event: PointerEvent
+  /** From the camera, in world units. No part of the cloth that is under the pointer is nearer. */
+  distance: number
+  accept(): void
+}
+
 export interface PointerHost {
+  readonly clothToWorld: Matrix4
   readonly worldToCloth: Matrix4
   /** Absent while the cloth is paused, hidden or out of view. */
   getSimulation(): ClothSimulation | undefined
+  onHit(hit: PointerHit): void
   onTouch(): void
   onDragChange(isDragging: boolean): void
 }
@@ -46,6 +56,8 @@ export class ClothPointer {
   private readonly dragPlane = new Plane()
   private readonly lastRay = new Ray()
   private lastMoveTime = -Infinity
+  /** How far along `ray` the cloth begins, as the last `pick` found it. */
+  private front = 0
   private drag: { pointerId: number; simulation: ClothSimulation } | undefined = undefined
 
   /** @param source The element that gets the canvas's events. */
@@ -90,14 +102,35 @@ export class ClothPointer {
     const reachSq = (width / columns) ** 2 + (height / rows) ** 2
     let picked = -1
     let nearest = Infinity
+    this.front = Infinity
     for (let offset = 0; offset < positions.length; offset += 3) {
       const missSq = ray.distanceSqToPoint(point.fromArray(positions, offset))
-      const distance = point.distanceTo(ray.origin) + 4 * Math.sqrt(missSq)
-      if (missSq > reachSq || distance > nearest) continue
+      if (missSq > reachSq) continue
+      const depth = point.distanceTo(ray.origin)
+      this.front = Math.min(this.front, depth - Math.sqrt(reachSq))
+      const distance = depth + 4 * Math.sqrt(missSq)
+      if (distance > nearest) continue
       picked = offset
       nearest = distance
     }
     return picked
+  }
+
+  /** Call after a `pick` that found the cloth. */
+  private offer(event: PointerEvent, touch: () => void): void {
+    const { host } = this
+    const distance = ray
+      .at(this.front, point)
+      .applyMatrix4(host.clothToWorld)
+      .distanceTo(raycaster.ray.origin)
+    host.onHit({
+      event,
+      distance,
+      accept() {
+        touch()
+        host.onTouch()
+      },
+    })
   }
 
   private grab(event: PointerEvent): void {
@@ -107,11 +140,12 @@ export class ClothPointer {
     if (offset < 0) return
     const target = new Vector3().fromArray(simulation.particles.positions, offset)
     this.dragPlane.setFromNormalAndCoplanarPoint(ray.direction, target)
-    simulation.grip = { offset, target }
-    simulation.wake()
-    this.drag = { pointerId: event.pointerId, simulation }
-    this.host.onDragChange(true)
-    this.host.onTouch()
+    this.offer(event, () => {
+      simulation.grip = { offset, target }
+      simulation.wake()
+      this.drag = { pointerId: event.pointerId, simulation }
+      this.host.onDragChange(true)
+    })
   }
 
   private pull(event: PointerEvent): void {
@@ -136,12 +170,8 @@ export class ClothPointer {
       const depth = point.fromArray(positions, offset).distanceTo(ray.origin)
       // A stroke's pushes add up by its length, however often events come.
       ray.at(depth, stroke).sub(this.lastRay.at(depth, point)).multiplyScalar(BRUSH_RATE)
-      simulation.push(
-        rest[offset],
-        rest[offset + 1],
-        stroke.addScaledVector(ray.direction, PRESS * stroke.length()),
-      )
-      this.host.onTouch()
+      const velocity = stroke.clone().addScaledVector(ray.direction, PRESS * stroke.length())
+      this.offer(event, () => simulation.push(rest[offset], rest[offset + 1], velocity))
     }
     this.lastRay.copy(ray)
     this.lastMoveTime = event.timeStamp

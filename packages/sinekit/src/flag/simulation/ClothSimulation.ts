@@ -1,4 +1,6 @@
 import { Vector3 } from 'three'
+import type { Pair } from '../../options/optionTypes.js'
+import { findPins, type ClothLayout } from './clothLayout.js'
 import { Forces, type Surroundings } from './Forces.js'
 import { Links } from './Links.js'
 import type { Obstacles } from './Obstacles.js'
@@ -10,6 +12,7 @@ export const STEP_SECONDS = 1 / 480
 /** Forces and contacts change slowly, so they are worked out once in this many steps. */
 export const STEPS_PER_UPDATE = 8
 const STEPS_PER_SEARCH = 16
+const STEPS_PER_CONTACT = 2
 /** A longer frame is cut short, so a slow machine sees slow cloth rather than a stall. */
 const LONGEST_FRAME = 0.1
 const MAX_SPEED = 12
@@ -20,7 +23,6 @@ const REST_SECONDS = 0.5
 const CALMING_SECONDS = 2
 /** And after this long it is at rest, whatever still creeps. */
 const LONGEST_CALM = 5
-const SETTLING_SECONDS = { inWind: 1.5, calm: LONGEST_CALM + REST_SECONDS }
 const PUSH_RADIUS = 0.16
 
 const point = new Vector3()
@@ -48,46 +50,59 @@ export class ClothSimulation {
   private spareSeconds = 0
 
   constructor(
-    columns: number,
-    rows: number,
-    private readonly surroundings: Surroundings,
-    private readonly obstacles: Obstacles,
+    [columns, rows]: Pair,
+    public layout: ClothLayout,
+    readonly surroundings: Surroundings,
+    readonly obstacles: Obstacles,
   ) {
     this.particles = new Particles(columns, rows)
     this.forces = new Forces(this.particles)
     this.contacts = new SelfContacts(this.particles)
     this.checked = new Float64Array(3 * this.particles.count)
+    this.link()
   }
 
-  /** The particles stay where they are. `pins` are offsets. */
-  setLayout(width: number, height: number, pins: number[], isGathered: boolean): void {
-    this.particles.setSize(width, height)
-    this.particles.pins = pins
-    this.particles.isGathered = isGathered
-    this.links = new Links(this.particles)
+  /** It goes on from its present pose. */
+  setLayout(layout: ClothLayout): void {
+    const { width, height, pin, stiffness } = this.layout
+    const isResized = Math.abs(layout.width / width - 1) + Math.abs(layout.height / height - 1) > 1e-9
+    if (!isResized && layout.stiffness === stiffness && String(layout.pin) === String(pin)) return
+    this.layout = layout
+    this.link()
     this.wake()
   }
 
-  flatten(): void {
-    this.particles.positions.set(this.particles.rest)
-    this.particles.previous.set(this.particles.rest)
-  }
-
-  /** Starts anew, and runs until the cloth flies or hangs. `phase`, from 0 to 1, sets one flag apart from the next. */
-  settle(phase: number): void {
+  /** Starts anew, almost flat. `phase`, from 0 to 1, sets one flag apart from the next. */
+  restart(phase: number): void {
     const { positions, previous, rest, isGathered } = this.particles
-    this.flatten()
+    this.particles.flatten()
     // A perfectly flat sheet could not choose which way to fold. A gathered one has its folds already.
     const pleatDepth = isGathered ? 0 : 0.04
     for (let i = 0; i < this.particles.count; i++) {
       const pleat = Math.sin(17 * rest[3 * i] + 6 * rest[3 * i + 1])
       positions[3 * i + 2] = previous[3 * i + 2] = pleatDepth * pleat * this.links.pinDistances[i]
     }
-    this.forces.travel = 11 * phase
-    this.steps = this.spareSeconds = 0
-    this.wake()
-    const seconds = this.surroundings.getWindLevel(0) > 0 ? SETTLING_SECONDS.inWind : SETTLING_SECONDS.calm
-    while (!this.isAtRest && this.steps * STEP_SECONDS < seconds) this.step(0)
+    this.startPose(11 * phase)
+  }
+
+  /** Takes over from the same cloth on another grid. */
+  continueFrom(source: ClothSimulation): void {
+    this.particles.resample(source.particles)
+    this.startPose(source.forces.travel)
+    this.undisturbedSteps = Math.min(source.undisturbedSteps, CALMING_SECONDS / STEP_SECONDS)
+  }
+
+  restAt(positions: Float64Array): void {
+    this.particles.positions.set(positions)
+    this.particles.previous.set(positions)
+    this.startPose(0)
+    this.isAtRest = true
+  }
+
+  /** Takes steps that cost the flag's clock no time. */
+  run(steps: number): void {
+    for (let i = 0; i < steps && !this.isAtRest; i++) this.step(0)
+    this.particles.holdPins()
   }
 
   wake(): void {
@@ -127,6 +142,23 @@ export class ClothSimulation {
     this.wake()
   }
 
+  private link(): void {
+    const { particles } = this
+    const { width, height, pin, isGathered, stiffness } = this.layout
+    particles.setSize(width, height)
+    particles.pins = findPins(pin, particles)
+    particles.isGathered = isGathered
+    this.links = new Links(particles, stiffness)
+  }
+
+  private startPose(travel: number): void {
+    this.forces.travel = travel
+    this.steps = this.spareSeconds = 0
+    this.checked.set(this.particles.positions)
+    this.contacts.reset()
+    this.wake()
+  }
+
   private step(secondsAgo: number): void {
     const { particles, links, contacts, grip } = this
     const { positions, previous } = particles
@@ -145,9 +177,10 @@ export class ClothSimulation {
     }
     particles.holdPins()
     links.solve()
-    if (this.steps % 2 === 0) {
+    if (this.steps % STEPS_PER_CONTACT === 0) {
+      const seconds = STEPS_PER_CONTACT * STEP_SECONDS
       contacts.solve()
-      this.obstacles.solve(particles, links.pinDistances)
+      this.obstacles.solve(particles, links.pinDistances, seconds / (seconds + Math.max(0, secondsAgo)))
       particles.holdPins()
       links.solveTethers()
     }

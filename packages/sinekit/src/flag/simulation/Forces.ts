@@ -25,6 +25,10 @@ export interface Surroundings {
   /** The carrier's own, at the cloth's origin. */
   readonly velocity: Vector3
   readonly angularVelocity: Vector3
+  /** The cloth's, as a multiple of a flag's. */
+  readonly weight: number
+  /** Whether there is no wind, and the carrier stands still. */
+  readonly isCalm: boolean
   /** From 0 to 1, this many seconds before the present frame. */
   getWindLevel(secondsAgo: number): number
 }
@@ -81,7 +85,7 @@ export class Forces {
     this.findAirVelocities(stepSeconds)
     const isTurning = angularVelocity.lengthSq() > 0
     if (isTurning) this.subtractTurningVelocity(angularVelocity)
-    this.findAccelerations(down)
+    this.findAccelerations(surroundings, stepSeconds)
     if (isTurning) this.addTurningAcceleration(surroundings)
   }
 
@@ -124,14 +128,22 @@ export class Forces {
     }
   }
 
-  private findAccelerations(down: Vector3): void {
+  private findAccelerations({ down, weight }: Surroundings, stepSeconds: number): void {
+    const { positions, previous } = this.particles
+    const pressure = PRESSURE / weight
+    const drag = DRAG / weight
+    // Light cloth is damped by the air. Heavy cloth is damped by its own threads, so a slow breeze hardly lifts it.
+    const airDamping = DAMPING / Math.max(1, weight) ** 3
+    const threadDamping = (DAMPING - airDamping) / stepSeconds
     for (let at = 0; at < this.normals.length; at += 3) {
       const speed = air.fromArray(this.airVelocities, at).length()
       const onFace = air.dot(normal.fromArray(this.normals, at)) / (normal.lengthSq() + 1e-18)
-      normal.multiplyScalar(onFace * Math.min(MAX_RESPONSE, PRESSURE * speed + DAMPING))
+      normal.multiplyScalar(onFace * Math.min(MAX_RESPONSE, pressure * speed + airDamping))
+      position.fromArray(positions, at).sub(neighbour.fromArray(previous, at))
       air
-        .multiplyScalar(DRAG * speed + DAMPING)
+        .multiplyScalar(Math.min(MAX_RESPONSE, drag * speed + airDamping))
         .add(normal)
+        .addScaledVector(position, -threadDamping)
         .addScaledVector(down, GRAVITY)
       air.toArray(this.accelerations, at)
     }

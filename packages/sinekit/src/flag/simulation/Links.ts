@@ -1,3 +1,4 @@
+import { MathUtils } from 'three'
 import type { Particles } from './Particles.js'
 
 /** Each kind of link: the cells that it spans in x and y, and the share of its error that one step corrects. */
@@ -9,6 +10,13 @@ export const linkKinds = [
   { x: 0, y: 1, stiffness: 1 },
   { x: 1, y: 0, stiffness: 1 },
 ] as const
+
+/** The `stiffness` of a flag's cloth. Below it the soft links weaken, and above it the threads also resist bending. */
+export const FLAG_STIFFNESS = 0.2
+/** Silk's soft links have this share of a flag's strength. */
+const SILK = 0.1
+/** The share of a bend that one step takes out of canvas, for cells of this size. More than the most would ring. */
+const CANVAS = { straightening: 0.2, spacing: 1 / 24, most: 0.5 }
 
 /** No particle strays farther from its nearest pin than this many times its distance in the flat cloth. */
 const TETHER_SLACK = 1.01
@@ -22,13 +30,23 @@ export class Links {
   /** For each particle. */
   readonly nearestPins: Int32Array
   readonly pinDistances: Float64Array
+  /** The share of a bend that one step takes out, along x and along y. */
+  private readonly straightening: number[]
 
-  constructor(private readonly particles: Particles) {
+  /** @param clothStiffness From 0 for silk to 1 for canvas. */
+  constructor(
+    private readonly particles: Particles,
+    clothStiffness: number,
+  ) {
     const { columns, rows, count, pins } = particles
-    const pinned = new Set(pins)
-    const ends: number[] = []
-    const terms: number[] = []
+    const isFree = new Uint8Array(count).fill(1)
+    for (const pin of pins) isFree[pin / 3] = 0
+    const ends = new Int32Array(2 * linkKinds.length * count)
+    const terms = new Float64Array(3 * linkKinds.length * count)
+    let links = 0
+    const softness = MathUtils.lerp(SILK, 1, Math.min(1, clothStiffness / FLAG_STIFFNESS))
     for (const { x, y, stiffness } of linkKinds) {
+      const correction = stiffness < 1 ? softness * stiffness : 1
       for (let i = 0; i < count; i++) {
         // Across the links' own direction, so that none waits for the one before it.
         const column = y === 0 ? Math.floor(i / (rows + 1)) : i % (columns + 1)
@@ -36,27 +54,67 @@ export class Links {
         if (column + x < 0 || column + x > columns || row + y > rows) continue
         const a = particles.offsetOf(column, row)
         const b = particles.offsetOf(column + x, row + y)
-        const [freeA, freeB] = [pinned.has(a) ? 0 : 1, pinned.has(b) ? 0 : 1]
+        const freeA = isFree[a / 3]
+        const freeB = isFree[b / 3]
         if (freeA + freeB === 0) continue
-        ends.push(a, b)
-        const share = stiffness / (freeA + freeB)
-        terms.push(particles.restDistanceSq(a, b), freeA * share, freeB * share)
+        const share = correction / (freeA + freeB)
+        ends[2 * links] = a
+        ends[2 * links + 1] = b
+        terms[3 * links] = particles.restDistanceSq(a, b)
+        terms[3 * links + 1] = freeA * share
+        terms[3 * links + 2] = freeB * share
+        links++
       }
     }
-    this.ends = Int32Array.from(ends)
-    this.terms = Float64Array.from(terms)
+    this.ends = ends.subarray(0, 2 * links)
+    this.terms = terms.subarray(0, 3 * links)
+    this.nearestPins = new Int32Array(count)
+    this.pinDistances = new Float64Array(count)
+    for (let i = 0; i < count; i++) this.tether(i)
 
-    this.nearestPins = Int32Array.from({ length: count }, (_, i) =>
-      pins.reduce((a, b) =>
-        particles.restDistanceSq(b, 3 * i) < particles.restDistanceSq(a, 3 * i) ? b : a,
-      ),
-    )
-    this.pinDistances = Float64Array.from(this.nearestPins, (pin, i) =>
-      Math.sqrt(particles.restDistanceSq(pin, 3 * i)),
+    const firmness = Math.max(0, MathUtils.inverseLerp(FLAG_STIFFNESS, 1, clothStiffness)) ** 2
+    // The same curve bends a finer grid less at each particle.
+    this.straightening = [particles.width / columns, particles.height / rows].map((spacing) =>
+      Math.min(CANVAS.most, firmness * CANVAS.straightening * (CANVAS.spacing / spacing) ** 4),
     )
   }
 
+  private tether(index: number): void {
+    const { particles } = this
+    const { pins } = particles
+    let nearestSq = Infinity
+    for (let i = 0; i < pins.length; i++) {
+      const distanceSq = particles.restDistanceSq(pins[i], 3 * index)
+      if (distanceSq >= nearestSq) continue
+      nearestSq = distanceSq
+      this.nearestPins[index] = pins[i]
+    }
+    this.pinDistances[index] = Math.sqrt(nearestSq)
+  }
+
+  /** Links hardly feel a gentle bend, so this draws each particle toward the line between its neighbours. */
+  private straighten(x: number, y: number, share: number): void {
+    const { particles } = this
+    const { columns, rows, positions } = particles
+    const stride = particles.offsetOf(x, y)
+    for (let row = y; row <= rows - y; row++) {
+      const end = particles.offsetOf(columns - x + 1, row)
+      for (let at = particles.offsetOf(x, row); at < end; at++) {
+        const move = (share / 6) * (positions[at - stride] + positions[at + stride] - 2 * positions[at])
+        positions[at - stride] -= move
+        positions[at] += 2 * move
+        positions[at + stride] -= move
+      }
+    }
+  }
+
   solve(): void {
+    const [alongX, alongY] = this.straightening
+    if (alongX > 0) {
+      this.straighten(1, 0, alongX)
+      this.straighten(0, 1, alongY)
+      this.particles.holdPins()
+    }
     const { ends, terms } = this
     const { positions } = this.particles
     for (let end = 0, term = 0; end < ends.length; end += 2, term += 3) {

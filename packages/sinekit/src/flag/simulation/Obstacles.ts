@@ -1,18 +1,13 @@
-import { Line3, Plane, Sphere, Vector3, type Matrix4 } from 'three'
-import { isPlane, isSphere, type Collider } from './clothOptions.js'
-import type { Particles } from './Particles.js'
+import { Line3, Plane, Vector3, type Matrix4 } from 'three'
+import { isCapsule, isPlane, isSphere, type Collider } from './clothOptions.js'
+import { CLEARANCE, type Particles } from './Particles.js'
+import { SweptCapsule } from './SweptCapsule.js'
 
-/** Particles keep this many cells from an obstacle, because the drawn surface cuts the corners between them. */
-const CLEARANCE = 0.4
 /** A mast counts as at least this many cells thick, so that no link passes through it. */
 const MIN_MAST_RADIUS = 0.75
-/** The share of its sliding that a particle loses in each step of contact. */
-const FRICTION = 0.05
 
 const point = new Vector3()
 const closest = new Vector3()
-const before = new Vector3()
-const sphere = new Sphere()
 const plane = new Plane()
 
 /** The solid things that a cloth meets, in its own space. */
@@ -24,28 +19,30 @@ export class Obstacles {
   mastRadius = 0
   /** The direction from the mast to a banner on its crossbar, or zero for a flag, which may go round it. */
   readonly mastFront = new Vector3()
-  /** Kept between frames, so only the first `sphereCount` and `planeCount` are in use. */
-  private readonly spheres: Sphere[] = []
+  /** Those of this frame. */
+  private readonly capsules: SweptCapsule[] = []
+  /** Each collider keeps its own, so that a change to the list sweeps nothing. */
+  private readonly capsuleOf = new WeakMap<Collider, SweptCapsule>()
+  private lastCapsules: SweptCapsule[] = []
+  /** Kept between frames, so only the first `planeCount` are in use. */
   private readonly planes: Plane[] = []
-  private sphereCount = 0
   private planeCount = 0
   private lastCount = 0
 
   /** Call before a frame's colliders are added. */
   start(): void {
-    this.lastCount = this.sphereCount + this.planeCount
-    this.sphereCount = this.planeCount = 0
+    this.lastCount = this.capsules.length + this.planeCount
+    this.lastCapsules = this.capsules.splice(0)
+    this.planeCount = 0
     this.hasChanged = false
   }
 
   /** One that is not finite is left out. */
   add(collider: Collider, toCloth: Matrix4): void {
     if (isSphere(collider)) {
-      const { center, radius } = sphere.copy(collider).applyMatrix4(toCloth)
-      if (!(radius > 0) || !Number.isFinite(center.lengthSq() + radius)) return
-      const kept = (this.spheres[this.sphereCount++] ??= new Sphere())
-      this.hasChanged ||= !kept.equals(sphere)
-      kept.copy(sphere)
+      this.addCapsule(collider, collider.center, collider.center, toCloth)
+    } else if (isCapsule(collider)) {
+      this.addCapsule(collider, collider.start, collider.end, toCloth)
     } else if (isPlane(collider)) {
       const { normal, constant } = plane.copy(collider).normalize().applyMatrix4(toCloth)
       if (!Number.isFinite(normal.lengthSq() + constant)) return
@@ -56,13 +53,47 @@ export class Obstacles {
   }
 
   finish(): void {
-    this.hasChanged ||= this.sphereCount + this.planeCount !== this.lastCount
+    this.hasChanged ||= this.capsules.length + this.planeCount !== this.lastCount
   }
 
-  solve(particles: Particles, pinDistances: Float64Array): void {
+  /** Puts each where it is in this frame, with no sweep. */
+  skipSweeps(): void {
+    for (const capsule of this.capsules) capsule.skipSweep()
+  }
+
+  /** Where they all are in this frame. */
+  toJSON(): unknown[] {
+    const mast = this.mastRadius > 0 && [this.mast, this.mastRadius, this.mastFront]
+    return [
+      mast,
+      this.capsules.map(({ target, radius }) => [target, radius]),
+      this.planes.slice(0, this.planeCount),
+    ]
+  }
+
+  /** @param share How much of the way to this frame's places the moving ones go now. */
+  solve(particles: Particles, pinDistances: Float64Array, share: number): void {
     if (this.mastRadius > 0) this.solveMast(particles, pinDistances)
-    for (let i = 0; i < this.sphereCount; i++) solveSphere(particles, this.spheres[i])
+    for (const capsule of this.capsules) capsule.solve(particles, share)
     for (let i = 0; i < this.planeCount; i++) solvePlane(particles, this.planes[i])
+  }
+
+  private addCapsule(
+    collider: Collider & { radius: number },
+    start: Vector3,
+    end: Vector3,
+    toCloth: Matrix4,
+  ): void {
+    const { radius } = collider
+    if (!(radius > 0) || !Number.isFinite(start.lengthSq() + end.lengthSq() + radius)) return
+    const last = this.lastCapsules[this.capsules.length] as SweptCapsule | undefined
+    let capsule = this.capsuleOf.get(collider)
+    if (!capsule || !this.lastCapsules.includes(capsule))
+      this.capsuleOf.set(collider, (capsule = new SweptCapsule()))
+    const hasMoved = capsule.place(start, end, radius, toCloth)
+    // A list that is made anew in each render must not wake the cloth.
+    this.hasChanged ||= capsule === last ? hasMoved : !last?.equals(capsule)
+    this.capsules.push(capsule)
   }
 
   private solveMast(particles: Particles, pinDistances: Float64Array): void {
@@ -77,7 +108,7 @@ export class Obstacles {
       const depth = hasBanner ? depthInWedge(point, this.mastFront, radius) : 0
       if (depth > 0) point.addScaledVector(this.mastFront, depth)
       if (depth > 0 || point.lengthSq() < radius * radius) {
-        slideTo(particles, 3 * i, point.clampLength(radius, Infinity).add(closest))
+        particles.slideTo(3 * i, point.clampLength(radius, Infinity).add(closest))
       }
     }
   }
@@ -93,25 +124,11 @@ function depthInWedge(fromMast: Vector3, front: Vector3, radius: number): number
   return radius - aside - ahead
 }
 
-function slideTo({ positions, previous }: Particles, offset: number, target: Vector3): void {
-  target.toArray(positions, offset)
-  before.fromArray(previous, offset).lerp(target, FRICTION).toArray(previous, offset)
-}
-
-function solveSphere(particles: Particles, { center, radius }: Sphere): void {
-  const { positions } = particles
-  const reach = radius + CLEARANCE * particles.spacing
-  for (let offset = 0; offset < positions.length; offset += 3) {
-    point.fromArray(positions, offset).sub(center)
-    if (point.lengthSq() < reach * reach) slideTo(particles, offset, point.setLength(reach).add(center))
-  }
-}
-
 function solvePlane(particles: Particles, plane: Plane): void {
   const { positions } = particles
   const clearance = 0.25 * CLEARANCE * particles.spacing
   for (let offset = 0; offset < positions.length; offset += 3) {
     const depth = clearance - plane.distanceToPoint(point.fromArray(positions, offset))
-    if (depth > 0) slideTo(particles, offset, point.addScaledVector(plane.normal, depth))
+    if (depth > 0) particles.slideTo(offset, point.addScaledVector(plane.normal, depth))
   }
 }

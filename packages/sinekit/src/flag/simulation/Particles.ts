@@ -1,9 +1,17 @@
-import type { Vector3 } from 'three'
+import { Vector3, type Vector3Like } from 'three'
+import { sampleParticles } from '../shapes/particles/particles.js'
 import { TAU } from '../../math.js'
 
 // As shares of the cloth's width.
 const GATHER = 0.035
 const PLEAT_WIDTH = 0.25
+/** Particles keep this many cells from an obstacle, because the drawn surface cuts the corners between them. */
+export const CLEARANCE = 0.4
+/** The share of its sliding that a particle loses in each step of contact. */
+const FRICTION = 0.05
+
+const ONE = { x: 1, y: 1, z: 1 }
+const point = new Vector3()
 
 /**
  * The particles of a cloth, in rows from its bottom left corner. Lengths are in units of the cloth's longer side, so
@@ -39,18 +47,52 @@ export class Particles {
     return Math.min(this.width / this.columns, this.height / this.rows)
   }
 
+  /** The longer side of a cell. */
+  get widestSpacing(): number {
+    return Math.max(this.width / this.columns, this.height / this.rows)
+  }
+
   offsetOf(column: number, row: number): number {
     return 3 * (row * (this.columns + 1) + column)
   }
 
+  /** The pose is scaled with it. */
   setSize(width: number, height: number): void {
     const { columns, rows, rest } = this
+    for (const array of [this.positions, this.previous]) {
+      for (let at = 0; at < array.length; at += 3) {
+        array[at] *= width / this.width
+        array[at + 1] *= height / this.height
+      }
+    }
     this.width = width
     this.height = height
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
         rest[this.offsetOf(column, row)] = (width * column) / columns
         rest[this.offsetOf(column, row) + 1] = (height * row) / rows
+      }
+    }
+  }
+
+  flatten(): void {
+    this.positions.set(this.rest)
+    this.previous.set(this.rest)
+  }
+
+  /** Takes the pose and the velocities of a cloth with another grid. */
+  resample(source: Particles): void {
+    const { columns, rows } = this
+    const [width, height] = [source.columns + 3, source.rows + 3]
+    const image = { data: new Float32Array(4 * width * height), width, height }
+    for (const name of ['positions', 'previous'] as const) {
+      source.toTexels(image.data, ONE, source[name])
+      for (let row = 0; row <= rows; row++) {
+        for (let column = 0; column <= columns; column++)
+          sampleParticles(image, column / columns, row / rows, point).toArray(
+            this[name],
+            this.offsetOf(column, row),
+          )
       }
     }
   }
@@ -93,16 +135,23 @@ export class Particles {
     this.previous[offset + 2] -= share * step.z
   }
 
+  /** Moves a particle out of an obstacle, which slows its sliding. */
+  slideTo(offset: number, target: Vector3): void {
+    target.toArray(this.positions, offset)
+    point.fromArray(this.previous, offset).lerp(target, FRICTION).toArray(this.previous, offset)
+  }
+
   /** Writes the positions for `particleShape`. The border carries each line straight on, so the edges stay in place. */
-  toTexels(texels: Float32Array): void {
-    const { columns, rows, positions } = this
+  toTexels(texels: Float32Array, scale: Vector3Like, positions = this.positions): void {
+    const { columns, rows } = this
     const stride = 4 * (columns + 3)
     for (let row = 0; row <= rows; row++) {
       const first = (row + 1) * stride + 4
       const last = first + 4 * columns
       for (let axis = 0; axis < 3; axis++) {
+        const factor = axis === 0 ? scale.x : axis === 1 ? scale.y : scale.z
         for (let column = 0; column <= columns; column++) {
-          texels[first + 4 * column + axis] = positions[this.offsetOf(column, row) + axis]
+          texels[first + 4 * column + axis] = factor * positions[this.offsetOf(column, row) + axis]
         }
         texels[first - 4 + axis] = 2 * texels[first + axis] - texels[first + 4 + axis]
         texels[last + 4 + axis] = 2 * texels[last + axis] - texels[last - 4 + axis]

@@ -20,6 +20,13 @@ export class SelfContacts {
     this.pairs = new Int32Array(2 * CONTACTS_PER_PARTICLE * particles.count)
   }
 
+  /** Call when the cloth has a wholly new pose, for which `sort` would be slow. */
+  reset(): void {
+    const { positions } = this.particles
+    this.order.sort((a, b) => positions[a] - positions[a + 1] - (positions[b] - positions[b + 1]) || a - b)
+    this.pairsEnd = 0
+  }
+
   /** Finds the pairs that are close now, but not in the flat cloth. */
   search(): void {
     const { order, keys, pairs, particles } = this

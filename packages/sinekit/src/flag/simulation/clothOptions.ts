@@ -1,7 +1,8 @@
-import type { Plane, Sphere } from 'three'
+import type { Plane, Sphere, Vector3 } from 'three'
 import type { OptionSchema } from '../../options/OptionStore.js'
 import {
   fraction,
+  numberBetween,
   oneOf,
   oneOrPairOf,
   pairOf,
@@ -12,19 +13,27 @@ import {
   type OptionTypes,
   type Pair,
 } from '../../options/optionTypes.js'
+import type { Time } from '../../time/timeOptions.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+import { FLAG_STIFFNESS } from './Links.js'
 
 export const clothEdges = ['left', 'right', 'top', 'bottom'] as const
 export type ClothEdge = (typeof clothEdges)[number]
 /** An edge, or `[u, v]` points from `[0, 0]` at the bottom left to `[1, 1]` at the top right. */
 export type ClothPin = ClothEdge | readonly (readonly number[])[]
-export type Collider = Sphere | Plane
+/** The `Capsule` of `three/addons`, or anything of its shape. */
+export interface CapsuleLike {
+  start: Vector3
+  end: Vector3
+  radius: number
+}
+export type Collider = Sphere | CapsuleLike | Plane
 
 export const MAX_CLOTH_SEGMENTS = 128
 export const MAX_PINS = 256
 
 /** What only a formula has. */
-const formulaOptions = ['mode', 'amplitude', 'waves', 'speed', 'phase', 'time'] as const
+const formulaOptions = ['mode', 'amplitude', 'waves', 'speed', 'phase'] as const
 type NotShared = (typeof formulaOptions)[number] | 'pin'
 
 export interface ClothFlagOptions extends Omit<WavingFlagOptions, NotShared> {
@@ -42,7 +51,24 @@ export interface ClothFlagOptions extends Omit<WavingFlagOptions, NotShared> {
    * @default false
    */
   interactive?: boolean
-  /** `Sphere`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
+  /** Seconds, or a function that returns them. The cloth advances by as much, and holds while they stand or run back. */
+  time?: Time
+  /**
+   * Cloth hangs against its `up` however it is turned, or with `'local'` along its own −y. A pole's comes first.
+   * @default 'world'
+   */
+  gravity?: WavingFlagOptions['gravity']
+  /**
+   * A multiple of a flag's weight for its area, from 0.1 to 100. 4 is a cape.
+   * @default 1
+   */
+  weight?: number
+  /**
+   * From 0 for silk to 1 for canvas.
+   * @default 0.2
+   */
+  stiffness?: number
+  /** `Sphere`s, `Capsule`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
   colliders?: readonly Collider[]
 }
 
@@ -51,6 +77,8 @@ export interface ClothProperties extends Omit<
   FlagProperties,
   NotShared | 'width' | 'height' | 'segments' | 'wind'
 > {
+  weight: number
+  stiffness: number
   interactive: boolean
   colliders: readonly Collider[]
   pin: ClothPin
@@ -61,6 +89,8 @@ export interface ClothProperties extends Omit<
 }
 
 export interface ClothValues extends FlagValues {
+  weight: number
+  stiffness: number
   interactive: boolean
   colliders: readonly Collider[]
 }
@@ -80,13 +110,16 @@ const pin: OptionType<ClothEdge | readonly Pair[]> = {
 
 export const isSphere = (collider: unknown): collider is Sphere =>
   (collider as Sphere | undefined)?.center?.isVector3 === true
+export const isCapsule = (collider: unknown): collider is CapsuleLike =>
+  (collider as CapsuleLike | undefined)?.start?.isVector3 === true &&
+  (collider as CapsuleLike).end?.isVector3 === true
 export const isPlane = (collider: unknown): collider is Plane =>
   (collider as Plane | undefined)?.normal?.isVector3 === true
 
 const colliders: OptionType<readonly Collider[]> = {
-  allowed: 'a list of Spheres and Planes',
+  allowed: 'a list of Spheres, Capsules and Planes',
   parse: (value) =>
-    Array.isArray(value) && value.every((each) => !each || isSphere(each) || isPlane(each))
+    Array.isArray(value) && value.every((each) => !each || isSphere(each) || isCapsule(each) || isPlane(each))
       ? value
       : undefined,
 }
@@ -102,6 +135,8 @@ export const clothSchema: OptionSchema<ClothValues> = {
     ...(Object.fromEntries(sharedTypes) as OptionTypes<FlagValues>),
     pin,
     segments: oneOrPairOf(wholeNumber(2, MAX_CLOTH_SEGMENTS)),
+    weight: numberBetween(0.1, 100, 'a number from 0.1 to 100'),
+    stiffness: fraction,
     interactive: truthy,
     colliders,
   },
@@ -110,6 +145,8 @@ export const clothSchema: OptionSchema<ClothValues> = {
     speed: 0,
     gravity: 'world',
     pin: 'left',
+    weight: 1,
+    stiffness: FLAG_STIFFNESS,
     interactive: false,
     colliders: [],
   },

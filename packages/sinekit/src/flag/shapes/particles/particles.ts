@@ -23,23 +23,31 @@ function toClothSpace({ widthSpan, heightSpan, originUv }: FlagPose, target: Vec
   return target.setX(target.x - originUv.x * widthSpan).setY(target.y - originUv.y * heightSpan)
 }
 
+/** The point at (u, v) of the surface over a particle texture's image. */
+export function sampleParticles(
+  { data, width, height }: DataTexture['image'],
+  u: number,
+  v: number,
+  target: Vector3,
+): Vector3 {
+  const column = weigh(u, width - 3, weightsU)
+  const row = weigh(v, height - 3, weightsV)
+  target.setScalar(0)
+  for (let y = 0; y < 4; y++) {
+    for (let x = 0; x < 4; x++) {
+      point.fromArray(data as Float32Array, 4 * ((row + y) * width + column + x))
+      target.addScaledVector(point, weightsU.getComponent(x) * weightsV.getComponent(y))
+    }
+  }
+  return target
+}
+
 /** A smooth surface over a grid of particles, so that a coarse simulation shows no facets. */
 export const particleShape: ClothShape = {
   normalStep: 5e-4,
 
-  getPoint(pose: ParticlePose, u, v, target) {
-    const { data, width, height } = pose.particleTexture.image
-    const column = weigh(u, width - 3, weightsU)
-    const row = weigh(v, height - 3, weightsV)
-    target.setScalar(0)
-    for (let y = 0; y < 4; y++) {
-      for (let x = 0; x < 4; x++) {
-        point.fromArray(data as Float32Array, 4 * ((row + y) * width + column + x))
-        target.addScaledVector(point, weightsU.getComponent(x) * weightsV.getComponent(y))
-      }
-    }
-    return toClothSpace(pose, target)
-  },
+  getPoint: (pose: ParticlePose, u, v, target) =>
+    toClothSpace(pose, sampleParticles(pose.particleTexture.image, u, v, target)),
 
   getBounds(pose: ParticlePose, target) {
     const { data, width, height } = pose.particleTexture.image
@@ -52,10 +60,11 @@ export const particleShape: ClothShape = {
     return target
   },
 
-  getReach({ widthSpan, heightSpan, originUv }, target) {
+  getReach({ widthSpan, heightSpan, originUv, stretch }, target) {
     // A pin is within half a diagonal of the middle, and every particle within a diagonal of its pin.
     target.center.set((0.5 - originUv.x) * widthSpan, (0.5 - originUv.y) * heightSpan, 0)
-    target.radius = 1.55 * lengthOf(widthSpan, heightSpan)
+    target.radius =
+      (1.55 * lengthOf(widthSpan * stretch.x, heightSpan * stretch.y)) / Math.min(stretch.x, stretch.y, 1)
     return target
   },
 }

@@ -211,6 +211,20 @@ describe('any scale', () => {
     })
     expect(flag.segments).toEqual(segments)
   })
+
+  test('a tween that outgrows its grid goes on from its pose on another', () => {
+    const { flag, points, play } = createGame({}, { height: 0.2, pin: 'left', segments: undefined })
+    const { segments } = flag
+    let last = points()
+    play(2, {
+      each(share) {
+        expect(farthest(points(), last)).toBeLessThan(0.35)
+        last = points()
+        flag.height = 0.2 * 15 ** share
+      },
+    })
+    expect(flag.segments).not.toEqual(segments)
+  })
 })
 
 describe('cloth for characters', () => {

@@ -182,7 +182,7 @@ describe('in a wind along its top edge', () => {
 })
 
 test('it trails behind its carrier, swings on at a stop, and ignores a teleport', () => {
-  const { flag, frame, play, rows } = createCloth({
+  const { flag, play, rows } = createCloth({
     wind: 0,
     pin: 'top',
     width: 2,

@@ -5,6 +5,8 @@ import { CLEARANCE, type Particles } from './Particles.js'
 const THIN = 4
 /** A move of more than this many of the cloth's lengths at once is a teleport, which sweeps nothing. */
 const TELEPORT = 1.5
+/** The most cells by which speed widens it. */
+const MAX_MARGIN = 2
 /** The most places along its way at which it is solved in one step. */
 const MAX_STOPS = 16
 
@@ -46,8 +48,11 @@ export class SweptCapsule {
   /** Goes this share of the way that is left, and pushes the particles ahead. */
   solve(particles: Particles, share: number): void {
     const { line, target } = this
-    const reach = this.radius + CLEARANCE * particles.spacing
-    const stops = Math.min(MAX_STOPS, Math.floor((2 * share * this.getDistanceLeft()) / reach) + 1)
+    const move = share * this.getDistanceLeft()
+    // Cloth that is struck hard springs back before it is next solved, and must not get past the axis.
+    const margin = Math.min(2 * move, MAX_MARGIN * particles.spacing)
+    const reach = this.radius + CLEARANCE * particles.spacing + margin
+    const stops = Math.min(MAX_STOPS, Math.floor((2 * move) / reach) + 1)
     for (let stop = 0; stop < stops; stop++) {
       const alpha = share / (stops - stop * share)
       line.start.lerp(target.start, alpha)

@@ -44,12 +44,11 @@ function simulate(simulation: ClothSimulation, phase: number): void {
   simulation.run((seconds.fromDraft / STEP_SECONDS) * Math.min(1, DEFAULT_CELLS / cells))
 }
 
-/** A very coarse grid is stiffer than the cloth that it stands for, and deep pleats would make it more so. */
-const soften = (layout: ClothLayout): ClothLayout => ({
-  ...layout,
-  isGathered: false,
-  stiffness: layout.stiffness > FLAG_STIFFNESS ? layout.stiffness : 0,
-})
+/** A very coarse grid is stiffer than the cloth that it stands for: by its deep pleats, or else by its long links. */
+function soften(layout: ClothLayout): ClothLayout {
+  if (layout.isGathered) return { ...layout, isGathered: false }
+  return layout.stiffness > FLAG_STIFFNESS ? layout : { ...layout, stiffness: 0 }
+}
 
 /** All that decides how a cloth hangs in calm air, less any rounding error. */
 function describe({ particles, layout, surroundings, obstacles }: ClothSimulation): string {

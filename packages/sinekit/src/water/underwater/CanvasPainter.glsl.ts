@@ -4,6 +4,7 @@ import {
   OrthographicCamera,
   PlaneGeometry,
   ShaderMaterial,
+  WebGLRenderTarget,
   type Camera,
   type FramebufferTexture,
   type IUniform,
@@ -47,12 +48,14 @@ export class GlslCanvasPainter implements CanvasPainter {
   readonly adapter = webglAdapter
   private readonly copy: IUniform<FramebufferTexture | null> = { value: null }
   private readonly camera = new OrthographicCamera()
+  private readonly detour = new WebGLRenderTarget(1, 1, { depthBuffer: false })
   private readonly warpQuad: Mesh<PlaneGeometry, ShaderMaterial>
   private readonly tintQuad: Mesh<PlaneGeometry, ShaderMaterial>
 
   constructor(state: UnderwaterUniforms) {
     const uniforms = { ...uniformsOf(state), uCopy: this.copy }
     this.warpQuad = createQuad({ uniforms, fragmentShader: warpShader, blending: NoBlending })
+    this.warpQuad.onBeforeRender = (renderer) => renderer.setRenderTarget(null)
     this.tintQuad = createQuad({ uniforms, fragmentShader: tintShader, transparent: true })
   }
 
@@ -60,6 +63,9 @@ export class GlslCanvasPainter implements CanvasPainter {
     const renderer = anyRenderer as WebGLRenderer
     copyCanvasToTexture(renderer, copy)
     this.copy.value = copy
+    // A render that starts on the canvas goes through the effects of `setEffects`, and is encoded a second time.
+    // So this one starts on a render target, and the quad turns to the canvas.
+    renderer.setRenderTarget(this.detour)
     renderer.render(this.warpQuad, this.camera)
   }
 
@@ -69,6 +75,7 @@ export class GlslCanvasPainter implements CanvasPainter {
   }
 
   dispose(): void {
+    this.detour.dispose()
     for (const { geometry, material } of [this.warpQuad, this.tintQuad]) {
       geometry.dispose()
       material.dispose()

@@ -61,5 +61,8 @@ export function useUnderwaterControls(
   defaults: UnderwaterOptions = {},
   panel?: PanelOptions,
 ): UnderwaterOptions {
-  return usePanel(underwaterControls(), defaults, { name: 'Underwater', ...panel }, underwaterRules)
+  const controls = underwaterControls()
+  // With `within`, each liquid has its own tint until one is ticked.
+  if (defaults.within) controls.tint = { ...controls.tint, optional: true }
+  return usePanel(controls, defaults, { name: 'Underwater', ...panel }, underwaterRules)
 }

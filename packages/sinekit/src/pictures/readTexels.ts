@@ -26,7 +26,11 @@ export function drawOnCanvas(
  * The picture's texels at the given size. They may be the user's own bytes, so do not write to them. All else goes
  * through a canvas, which rounds a translucent colour by as much as its alpha hides. Throws if they cannot be read.
  */
-export function readTexels({ image, isReadable }: PictureContent, size: Size, smooth = true): Texels {
+export function readTexels(
+  { image, isReadable }: Pick<PictureContent, 'image' | 'isReadable'>,
+  size: Size,
+  smooth = true,
+): Texels {
   if (!isReadable) throw new Error('a compressed, float or render-target texture cannot be read on the CPU')
   if (isTexels(image)) return resample(image, size.width, size.height)
   return drawOnCanvas(image!, size, smooth).getImageData(0, 0, size.width, size.height)

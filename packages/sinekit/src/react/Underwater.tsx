@@ -35,11 +35,12 @@ function useAfterFrame(pass: UnderwaterPass): void {
       const wasDrawn = rendersBefore.current !== undefined && rendersBefore.current !== renderCountOf(gl)
       rendersBefore.current = undefined
       if (!wasDrawn) return
+      const isAboutToRest = frameloop === 'demand' && internal.frames === 0
       pass.render(gl, camera)
 
-      // The camera may have dived after `update`. fiber's loop has decided to stop by now, so ask once it has.
-      const isAboutToRest = frameloop === 'demand' && internal.frames === 0
-      if (isAboutToRest && pass.state.moving) queueMicrotask(invalidate)
+      // `onChange` may have asked for a frame, or the camera dived after `update`. fiber's loop has decided to stop by
+      // now, so ask once it has.
+      if (isAboutToRest && (internal.frames > 0 || pass.state.moving)) queueMicrotask(invalidate)
     })
   }, [pass, getState])
 }

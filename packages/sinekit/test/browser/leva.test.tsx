@@ -95,6 +95,12 @@ test.each([
   },
 )
 
+test('with `within`, the underwater panel leaves the tint to the liquid', async () => {
+  const within = { current: null }
+  const { props } = await renderPanel(() => useUnderwaterControls({ within }))
+  expect([props.within, props.tint]).toEqual([within, undefined])
+})
+
 test('the underwater panel starts as no props at all, and then steers the picture', async () => {
   const stage = await createStage()
   const panel = await renderPanel(useUnderwaterControls)

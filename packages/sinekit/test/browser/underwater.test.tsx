@@ -1,11 +1,11 @@
 import { useFrame } from '@react-three/fiber'
 import { Bloom, EffectComposer } from '@react-three/postprocessing'
 import fc from 'fast-check'
-import { createRef } from 'react'
-import { Underwater } from 'sinekit'
+import { createRef, useRef } from 'react'
+import { QuakeWater, Underwater, useLiquids } from 'sinekit'
 import { UnderwaterPass } from 'sinekit/core'
 import { UnderwaterEffect } from 'sinekit/postprocessing'
-import { DataTexture, SRGBColorSpace } from 'three'
+import { Box3, DataTexture, HalfFloatType, NoToneMapping, SRGBColorSpace, Vector3, REVISION } from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { noise } from '../support/pictures'
 import { expectColor, expectSameBytes, expectUnlike, pixelAt } from '../support/pixels'
@@ -195,6 +195,67 @@ test('on demand it rests above the surface, and wakes when the camera dives late
   expect(await framesIn(4)).toBe(0)
 })
 
+/** Out of sight, over the camera's head. */
+const overhead = { position: [0, 1, 50], 'rotation-x': -Math.PI / 2 }
+const plain = (...color) => ({ data: Uint8Array.of(...color, 255), width: 1, height: 1 })
+const aroundCamera = new Box3(new Vector3(-1, -3, -99), new Vector3(1, -1, 99))
+
+test('within a level, it takes the tint of the pool that the camera is in', async () => {
+  const stage = await createStage()
+  const dry = await stage.shoot(withBackdrop())
+  const maps = { high: plain(0x20, 0x60, 0xc0), low: plain(0xf0, 0x50, 0) }
+  function Level() {
+    const root = useRef(null)
+    const liquids = useLiquids(root, ({ name }) => maps[name] && { map: maps[name] })
+    return (
+      <group ref={root}>
+        {['high', 'floor', 'low'].map((name, i) => (
+          <mesh key={name} {...overhead} position-y={1 - 2 * i}>
+            <planeGeometry />
+            <meshBasicMaterial name={name} />
+          </mesh>
+        ))}
+        <Underwater within={liquids} {...still} tintOpacity={0.4} />
+      </group>
+    )
+  }
+  expectSameBytes(await stage.shoot(withBackdrop(<Level />)), dry)
+  const frameAt = (y) => {
+    stage.state.camera.position.set(0, y, 50)
+    stage.state.camera.near = 5
+    stage.state.camera.updateProjectionMatrix()
+    return stage.frame()
+  }
+  expectWithin(frameAt(0), underwaterTwin(dry, tintedTwin), 2)
+  expectSameBytes(frameAt(-2), dry)
+  expectWithin(frameAt(-4), underwaterTwin(dry, { ...tintedTwin, tint: [0xf0, 0x50, 0] }), 2)
+})
+
+test('on demand and paused, what onChange sets is drawn, and then the canvas rests', async () => {
+  const stage = await createStage({ frameloop: 'demand', strict: true })
+  const water = createRef()
+  const events = []
+  const Counter = () => void useFrame(() => events.push('frame'))
+  await stage.render(
+    <>
+      <QuakeWater ref={water} {...overhead} paused />
+      <Underwater within={water} paused onChange={(submerged) => events.push(submerged)} />
+      <Counter />
+    </>,
+  )
+  await nextFrames(4)
+  for (const [z, submerged] of [
+    [50, true],
+    [5, false],
+  ]) {
+    events.length = 0
+    stage.state.camera.position.z = z
+    stage.state.invalidate()
+    await nextFrames(6)
+    expect(events).toEqual(['frame', submerged, 'frame'])
+  }
+})
+
 test('on demand, removing it while it is paused draws the frame without it', async () => {
   const stage = await createStage({ frameloop: 'demand' })
   const onFrame = vi.fn()
@@ -288,6 +349,27 @@ if (nodeRenderer) {
     expectSameBytes(beside, underwaterTwin(above, { t: 0.3 }))
   })
 
+  test('underwater() follows a mesh that moves over the camera, in the same frame', async () => {
+    const [{ RenderPipeline }, { pass }, { underwater }] = await Promise.all([
+      import('three/webgpu'),
+      import('three/tsl'),
+      import('sinekit/webgpu'),
+    ])
+    const stage = await createStage()
+    const { gl, scene, camera } = stage.state
+    const dry = await stage.shoot(withBackdrop())
+    const [water, onChange] = [createRef(), vi.fn()]
+    const node = underwater(pass(scene, camera), { ...still, tintOpacity: 0.4, within: water, onChange })
+    const pipeline = new RenderPipeline(gl, node)
+    const Draw = () => void useFrame(() => pipeline.render(), 1)
+    const pool = <QuakeWater key="a" ref={water} {...overhead} map={plain(0x20, 0x60, 0xc0)} />
+
+    expectWithin(await stage.shoot(withBackdrop([pool, <Draw key="b" />])), dry, 1)
+    water.current.position.set(0, 50, camera.position.z)
+    expectWithin(stage.frame(), underwaterTwin(dry, tintedTwin), 2)
+    expect(onChange.mock.calls).toEqual([[true, water.current]])
+  })
+
   test('underwater() takes any colour node, with a camera of its own', async () => {
     const [{ RenderPipeline }, { pass }, { underwater }] = await Promise.all([
       import('three/webgpu'),
@@ -313,6 +395,25 @@ if (nodeRenderer) {
     stage.advance()
     await loseAndRestore(stage)
     expectSameBytes(stage.frame(), underwaterTwin(dry, { t: 0.3 }))
+  })
+
+  test.skipIf(Number(REVISION) < 182)('the effects of setEffects run once, and grey stays grey', async () => {
+    const stage = await createStage({ fresh: true, gl: { outputBufferType: HalfFloatType } })
+    const identity = { needsSwap: false, render: vi.fn() }
+    stage.gl.toneMapping = NoToneMapping
+    stage.gl.setEffects([identity])
+    const grey = <color key="a" attach="background" args={['#c0c0c0']} />
+    const wet = await stage.shoot([grey, <Underwater key="b" {...still} />])
+    expect([...pixelAt(wet, 9, 9)]).toEqual([192, 192, 192, 255])
+
+    const dry = await stage.shoot(withBackdrop())
+    expectSameBytes(
+      await stage.shoot(withBackdrop(<Underwater {...still} />)),
+      underwaterTwin(dry, { t: 0.3 }),
+    )
+    identity.render.mockClear()
+    stage.advance()
+    expect(identity.render).toHaveBeenCalledOnce()
   })
 
   describe('with an EffectComposer', () => {
@@ -350,6 +451,17 @@ if (nodeRenderer) {
       await stage.render(null)
       const both = await compose(stage, [bloom, <UnderwaterEffect key="wet" {...still} />])
       expectWithin(both, underwaterTwin(glowing, { t: 0.3 }), 2)
+    })
+
+    test('<UnderwaterEffect> acts within a box, and tells of it', async () => {
+      const stage = await createStage()
+      const dry = await stage.shoot(withBackdrop())
+      const onChange = vi.fn()
+      const effect = <UnderwaterEffect {...still} within={aroundCamera} onChange={onChange} />
+      expectWithin(await compose(stage, effect), dry, 1)
+      stage.state.camera.position.y = -2
+      expectWithin(stage.frame(), underwaterTwin(dry, { t: 0.3 }), 1)
+      expect(onChange.mock.calls).toEqual([[true, aroundCamera]])
     })
 
     test('<Underwater> beside it warps its output', async () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { Color, Euler, NoColorSpace, PerspectiveCamera, Texture, Vector2, Vector3 } from 'three'
+import { Box3, Color, Euler, NoColorSpace, PerspectiveCamera, Texture, Vector2, Vector3 } from 'three'
 import {
   FlagpoleGroup,
   QuakeWaterMesh,
@@ -97,6 +97,8 @@ export const kinds = {
     base: { below: 1 },
     samples: {
       ...time,
+      within: new Box3(new Vector3(5, 5, 5), new Vector3(6, 6, 6)),
+      onChange() {},
       below: -1,
       active: false,
       amplitude: 7,

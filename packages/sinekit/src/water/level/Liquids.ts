@@ -5,7 +5,7 @@ import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LevelLiquidOptions } from '../waterOptions.js'
 import type { WaterShaders } from '../materials/WaterShaders.js'
 import { LevelLiquid } from './LevelLiquid.js'
-import { claimMesh, originalMaterialsOf, releaseMesh } from './meshClaims.js'
+import { claimMesh, originalMaterialsOf, originalOf, releaseMesh } from './meshClaims.js'
 
 /** Answers with options or `true` for a material that is to be a liquid, and with anything falsy for any other. */
 export type LiquidSelector = (material: Material) => LevelLiquidOptions | boolean | '' | 0 | null | undefined
@@ -17,10 +17,14 @@ const isPlainMesh = (object: Object3D): object is Mesh => 'isMesh' in object && 
 export class Liquids {
   /** Called when it needs a frame outside of any animation: it was refreshed, or a picture arrived. */
   onInvalidate?: () => void
+  readonly isLiquids = true
   readonly adapter: RendererAdapter
+  /** The meshes that have a chosen material, as of the last `refresh`. */
+  meshes: ReadonlySet<Mesh> = new Set()
+  /** Those that have any other material, and so can be the floor of a pool. */
+  solids: readonly Mesh[] = []
   private readonly liquidsByMaterial = new Map<Material, LevelLiquid>()
   private liquids: LevelLiquid[] = []
-  private meshes = new Set<Mesh>()
   /** The materials that cannot take a liquid, so that each is reported once. */
   private readonly refused = new WeakSet<Material>()
 
@@ -38,11 +42,14 @@ export class Liquids {
     const { liquidsByMaterial } = this
     const answers = new Map<Material, ReturnType<LiquidSelector>>()
     const meshes = new Set<Mesh>()
+    const solids = new Set<Mesh>()
     this.root?.traverse((object) => {
       if (!isPlainMesh(object)) return
       for (const material of originalMaterialsOf(object)) {
         if (!answers.has(material)) answers.set(material, this.select(material))
         if (answers.get(material)) meshes.add(object)
+        // A creature that swims overhead is no floor.
+        else if (!('isSkinnedMesh' in object)) solids.add(object)
       }
     })
 
@@ -56,8 +63,14 @@ export class Liquids {
     for (const mesh of this.meshes) if (!meshes.has(mesh)) releaseMesh(mesh, liquidsByMaterial)
     for (const mesh of meshes) claimMesh(mesh, liquidsByMaterial)
     this.meshes = meshes
+    this.solids = [...solids]
     for (const liquid of before) if (!this.liquids.includes(liquid)) liquid.dispose()
     if (before.length > 0 || this.liquids.length > 0) this.onInvalidate?.()
+  }
+
+  /** Whether a material of one of its meshes is one of its liquids. */
+  isLiquid(material: Material): boolean {
+    return this.liquidsByMaterial.has(originalOf(material))
   }
 
   /** Call once a frame, before rendering. Returns true while it needs further frames. */
@@ -71,7 +84,8 @@ export class Liquids {
   dispose(): void {
     for (const mesh of this.meshes) releaseMesh(mesh, this.liquidsByMaterial)
     for (const liquid of this.liquids) liquid.dispose()
-    this.meshes.clear()
+    this.meshes = new Set()
+    this.solids = []
     this.liquidsByMaterial.clear()
     this.liquids = []
     this.onInvalidate?.()

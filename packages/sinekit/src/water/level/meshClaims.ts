@@ -10,7 +10,8 @@ const liquidViews = /* @__PURE__ */ new WeakSet<Material>()
 /** A mesh's own array is never written to, since its clones may share it. */
 const originalArrays = /* @__PURE__ */ new WeakMap<Material[], Material[]>()
 
-const originalOf = (material: Material): Material => (liquidViews.has(material) ? baseOf(material) : material)
+export const originalOf = (material: Material): Material =>
+  liquidViews.has(material) ? baseOf(material) : material
 
 /** The materials that the mesh has with no liquid. */
 export const originalMaterialsOf = (mesh: Mesh): Material[] =>

@@ -45,7 +45,7 @@ export class UnderwaterEffectImpl extends Effect implements Configurable<Underwa
     this.set(options)
   }
 
-  /** Whether it is `active`, and the camera is lower than `below`. */
+  /** Whether it is `active`, and the camera is lower than `below` and in one of `within`. */
   get submerged(): boolean {
     return this.state.submerged
   }

@@ -36,7 +36,7 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     this.set(options)
   }
 
-  /** Whether it is `active`, and the camera is lower than `below`. */
+  /** Whether it is `active`, and the camera is lower than `below` and in one of `within`. */
   get submerged(): boolean {
     return this.state.submerged
   }

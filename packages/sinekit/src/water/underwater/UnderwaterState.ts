@@ -1,4 +1,4 @@
-import { Vector3, type Camera, type WebGLRenderer } from 'three'
+import { Color, Vector3, type Box3, type Camera, type Mesh, type WebGLRenderer } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
@@ -6,8 +6,12 @@ import { Cycle, Playhead } from '../../time/Playhead.js'
 import { underwaterSchema, type UnderwaterValues } from './underwaterOptions.js'
 import { UnderwaterTable } from './UnderwaterTable.js'
 import { UnderwaterUniforms } from './UnderwaterUniforms.js'
+import { getMeanColor } from './within/meanColor.js'
+import { VolumeFinder } from './within/VolumeFinder.js'
+import type { Within } from './within/Within.js'
 
 const eye = new Vector3()
+const meanColor = new Color()
 
 export const isInXr = (renderer: AnyRenderer): boolean => (renderer as WebGLRenderer).xr.isPresenting === true
 
@@ -20,16 +24,24 @@ export class UnderwaterState {
   defaultCamera: Camera | undefined = undefined
   private readonly cycle = new Cycle()
   private readonly table = new UnderwaterTable()
+  private readonly finder = new VolumeFinder((value) =>
+    this.options.refuse('within', value, underwaterSchema.types.within.allowed),
+  )
+  /** What `onChange` last heard. */
+  private wasSubmerged = false
+  private lastSource: Mesh | Box3 | undefined = undefined
+  /** What the tint was last set to. It is a live `Color`, so it is left alone until that changes. */
+  private readonly lastTint = new Color()
 
-  constructor(onChange: () => void) {
+  constructor(private readonly invalidate: () => void) {
     this.options = new OptionStore(underwaterSchema, (name) => {
       const { tint, time, paused } = this.options.values
-      if (name === 'tint') this.uniforms.tint.copy(tint)
+      if (name === 'tint') this.setTint(tint)
       this.playhead.follow(time, paused)
-      onChange()
+      invalidate()
     })
     this.playhead = new Playhead(this.options)
-    this.uniforms.tint.copy(this.options.values.tint)
+    this.setTint(this.options.values.tint)
     this.uniforms.table = this.table.texture
   }
 
@@ -37,12 +49,14 @@ export class UnderwaterState {
     return this.options.values.camera ?? this.defaultCamera
   }
 
-  /** Whether it is switched on, and the camera is low enough. */
+  /** Whether it is switched on, and the camera meets every condition that is given. */
   get submerged(): boolean {
-    const { active, below } = this.options.values
-    if (!active || below === undefined) return active
+    const { active, below, within } = this.options.values
+    if (!active || (below === undefined && !within)) return active
     const { camera } = this
-    return camera !== undefined && camera.getWorldPosition(eye).dot(camera.up) / camera.up.length() < below
+    if (!camera) return false
+    const height = camera.getWorldPosition(eye).dot(camera.up) / camera.up.length()
+    return (below === undefined || height < below) && (!within || this.isIn(within, camera))
   }
 
   /** Whether the next frame will look different. */
@@ -65,11 +79,17 @@ export class UnderwaterState {
    */
   prepare(renderer: AnyRenderer, tintColorSpace: string): boolean {
     const { uniforms, table, options } = this
-    const { below, amplitude, tintOpacity, speed, phase } = options.values
+    const { below, within, amplitude, tintOpacity, speed, phase } = options.values
     const { width, height } = uniforms.frameSize
     if (below !== undefined && !this.camera) options.refuse('camera', undefined, 'a Camera, as below is set')
+    else if (within && !this.camera) options.refuse('camera', undefined, 'a Camera, as within is set')
 
-    const acts = this.submerged && width > 0 && height > 0
+    const { submerged } = this
+    const source = submerged && within ? this.finder.source : undefined
+    if (submerged) this.followTint(source)
+    this.announce(submerged, source)
+
+    const acts = submerged && width > 0 && height > 0
     // A view that moves by itself makes people sick in a headset.
     uniforms.wobbles = Number(acts && amplitude > 0 && !isInXr(renderer))
     uniforms.tintOpacity = acts ? tintOpacity : 0
@@ -84,7 +104,49 @@ export class UnderwaterState {
   }
 
   dispose(): void {
+    this.announce(false, undefined)
     this.table.dispose()
+  }
+
+  private isIn(within: Within, { up }: Camera): boolean {
+    try {
+      return this.finder.search(within, eye, up)
+    } catch (cause) {
+      // A mesh's own `raycast` may throw, and its vertices may have been freed after their upload.
+      this.options.complain(
+        'raycast',
+        new Error('Underwater: a mesh of within cannot be raycast.', { cause }),
+      )
+      return false
+    }
+  }
+
+  private setTint(tint: Color): void {
+    this.uniforms.tint.copy(this.lastTint.copy(tint))
+  }
+
+  private followTint(source: Mesh | Box3 | undefined): void {
+    const { options } = this
+    if (options.has('tint')) return
+    const { material } = this.finder
+    const tint = (source && material && getMeanColor(source, material, meanColor)) ?? options.values.tint
+    if (!tint.equals(this.lastTint)) this.setTint(tint)
+  }
+
+  private announce(submerged: boolean, source: Mesh | Box3 | undefined): void {
+    const { wasSubmerged, lastSource, options } = this
+    if (submerged === wasSubmerged && source === lastSource) return
+    this.wasSubmerged = submerged
+    this.lastSource = source
+    const { onChange } = options.values
+    if (!onChange) return
+    try {
+      onChange(submerged, submerged ? source : lastSource)
+    } catch (cause) {
+      options.report(new Error('Underwater: onChange threw.', { cause }))
+    }
+    // The scene is drawn by now, so fog that the listener set needs another frame.
+    this.invalidate()
   }
 }
 

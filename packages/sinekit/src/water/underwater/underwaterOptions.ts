@@ -1,7 +1,8 @@
-import { Color, type Camera } from 'three'
+import { Color, type Box3, type Camera, type Mesh } from 'three'
 import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../options/OptionStore.js'
 import {
   anyNumber,
+  callback,
   color,
   fraction,
   numberBetween,
@@ -10,11 +11,22 @@ import {
   type OptionType,
 } from '../../options/optionTypes.js'
 import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../../time/timeOptions.js'
+import { within, type Within } from './within/Within.js'
 
 export const MAX_AMPLITUDE = 100
 export const DEFAULT_TINT = '#1a6690'
 
+/** `source` is the mesh or the box of `within` that the camera is in, or has just left. */
+export type UnderwaterListener = (submerged: boolean, source: Mesh | Box3 | undefined) => void
+
 export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
+  /**
+   * What `useLiquids` returns, a mesh, a `Box3`, a ref to one, or a list. It acts only while the camera is in one of
+   * them: inside a box or a closed mesh, or straight below an open surface.
+   */
+  within?: Within
+  /** Called when the camera goes under, comes out, or passes from one mesh or box to another. For sound and fog. */
+  onChange?: UnderwaterListener
   /** A world height, along the camera's `up`. It acts only while the camera is lower. Left out, it acts at any height. */
   below?: number
   /**
@@ -28,7 +40,7 @@ export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
    */
   amplitude?: number
   /**
-   * The colour that is mixed over the frame.
+   * The colour that is mixed over the frame. With `within`, it is by default the mean colour of the liquid's picture.
    * @default '#1a6690'
    */
   tint?: ColorLike
@@ -42,12 +54,14 @@ export interface UnderwaterOptions extends TimeOptions, ErrorOptions {
    * @default 20 / 128
    */
   speed?: number
-  /** The camera whose height is compared with `below`. By default, the canvas's. */
+  /** The camera that `within` and `below` go by. By default, the canvas's. */
   camera?: Camera
 }
 
 /** The options as properties. */
 export interface UnderwaterProperties extends TimeProperties, ErrorOptions {
+  within: Within | undefined
+  onChange: UnderwaterListener | undefined
   below: number | undefined
   active: boolean
   amplitude: number
@@ -60,6 +74,8 @@ export interface UnderwaterProperties extends TimeProperties, ErrorOptions {
 
 /** The options as their store holds them. */
 export interface UnderwaterValues extends ErrorOptions {
+  within: Within | undefined
+  onChange: UnderwaterListener | undefined
   below: number | undefined
   active: boolean
   amplitude: number
@@ -82,6 +98,8 @@ export const underwaterSchema: OptionSchema<UnderwaterValues> = {
   types: {
     ...errorOptionTypes,
     ...timeOptionTypes,
+    within,
+    onChange: callback(),
     below: anyNumber,
     active: truthy,
     amplitude: numberBetween(0, MAX_AMPLITUDE, `a number from 0 to ${MAX_AMPLITUDE}`),
@@ -91,6 +109,8 @@ export const underwaterSchema: OptionSchema<UnderwaterValues> = {
   },
   defaults: {
     onError: undefined,
+    within: undefined,
+    onChange: undefined,
     below: undefined,
     active: true,
     amplitude: 3,

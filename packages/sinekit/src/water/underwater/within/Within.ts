@@ -1,0 +1,32 @@
+import type { Box3, Mesh, Object3D } from 'three'
+import type { OptionType } from '../../../options/optionTypes.js'
+import type { Liquids } from '../../level/Liquids.js'
+
+/** Something that a camera can be in. */
+export type Volume = Liquids | Mesh | Box3
+/** An empty ref or entry holds nothing. */
+type Entry = Volume | { readonly current: Volume | null | undefined } | null | undefined | false
+/** A `Liquids`, a mesh, a `Box3`, a ref to one, or a list. */
+export type Within = Exclude<Entry, undefined | false> | readonly Entry[]
+
+// By flags, so that `Underwater` alone does not bring the `Liquids` class along.
+export const isLiquids = (value: unknown): value is Liquids => (value as Liquids)?.isLiquids === true
+export const isBox3 = (value: unknown): value is Box3 => (value as Box3)?.isBox3 === true
+export const isMesh = (value: unknown): value is Mesh =>
+  (value as Mesh)?.isMesh === true && (value as Object3D).isObject3D
+
+const isRef = (value: unknown): value is { current: unknown } =>
+  typeof value === 'object' && value !== null && 'current' in value
+
+export const unwrap = (entry: unknown): unknown => (isRef(entry) ? entry.current : entry)
+
+const isEntry = (value: unknown): boolean =>
+  isRef(value) || isLiquids(value) || isMesh(value) || isBox3(value)
+
+export const within: OptionType<Within> = {
+  allowed: 'a Liquids, a mesh, a Box3, a ref to one, or a list of those',
+  parse(value) {
+    const isValid = Array.isArray(value) ? value.every((entry) => !entry || isEntry(entry)) : isEntry(value)
+    return isValid ? (value as Within) : undefined
+  },
+}

@@ -58,7 +58,7 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
           <Orbit makeDefault minDistance={2} maxDistance={150} />
           <Framing
             start={subject.cameraPosition}
-            shape={JSON.stringify([props.pin, props.anchor, props.wind, pole, wind])}
+            shape={JSON.stringify([props.pin, props.anchor, props.furl, props.wind, pole, wind])}
             viewpoint={viewpoint}
             onMeasured={(scene) => setPolePosition(polePositionIn(scene))}
           />

@@ -209,3 +209,19 @@ test('a link opens the same settings, and says that a picture of your own is not
   await expectText(page, 'pre').toContain('<Flagpole')
   await expectToWear(page, CRIMSON)
 })
+
+test('a flag can be furled, and its JSX and its link say so', async () => {
+  const settings = { picture: 'crest', props: { furl: 0 } }
+  const query = `v=2&s=${Buffer.from(JSON.stringify(settings)).toString('base64url')}`
+  const page = await show(await newPage(), `#/flag?${query}`)
+  await expectToWear(page, CRIMSON)
+  const whole = shareOf(await look(page), CRIMSON)
+
+  await tune(page, 'WavingFlag.furl', 0.7)
+  await expectText(page, 'pre').toContain('furl={0.7}')
+  const recipient = await show(await newPage(), await copy(page, 'Share link', 'Link copied.'))
+  await expectText(recipient, 'pre').toContain('furl={0.7}')
+  await expect
+    .poll(async () => shareOf(await look(recipient), CRIMSON) / whole)
+    .toSatisfy((left: number) => left > 0.1 && left < 0.6)
+})

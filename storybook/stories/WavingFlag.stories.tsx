@@ -16,6 +16,8 @@ import SatinExample from './examples/Satin.tsx'
 import satinSource from './examples/Satin.tsx?raw'
 import SeaExample from './examples/Sea.tsx'
 import seaSource from './examples/Sea.tsx?raw'
+import TasselsExample from './examples/Tassels.tsx'
+import tasselsSource from './examples/Tassels.tsx?raw'
 import ToonExample from './examples/Toon.tsx'
 import toonSource from './examples/Toon.tsx?raw'
 
@@ -46,6 +48,18 @@ export const Picture: Story = {
   ...flag,
   name: 'Picture from a file',
   args: { map: picture('sunrise.svg'), mode: 'diagonal', pin: 'left', amplitude: 0.18, width: 3.8 },
+}
+
+/** `furl` rolls the cloth up toward its pinned edge. Drag it from 1 to 0 in the controls for a reveal. */
+export const Furled: Story = {
+  ...flag,
+  args: { map: picture('sunrise.svg'), furl: 0.35, pin: 'top', wind: 0.4, shading: 'lit' },
+}
+
+/** `getPointAt` and `getNormalAt` say where the cloth is drawn, so that other things can ride on it. */
+export const Tassels: Story = {
+  ...example(TasselsExample, tasselsSource),
+  args: { map: picture('sunrise.svg'), pin: 'top', wind: 0.6, shading: 'lit' },
 }
 
 /** The shadow waves with the flag and has the picture's holes. A cut-out needs no extra prop. */

@@ -37,10 +37,18 @@ export const World: Story = {
   args: { width: 0.65, waves: 1.25, segments: 12, resolution: 128 },
 }
 
-/** One white cut-out, tinted by each entry's `color` and pinned along its top. */
+/** One white cut-out, tinted by each entry's `color` and pinned along its top. `gravity` hangs it plumb from a sagging cord. */
 export const Bunting: Story = {
   ...example(BuntingExample, buntingSource),
-  args: { map: picture('pennant.svg'), width: 0.55, pin: 'top', anchor: 'pin', waves: 1, segments: 8 },
+  args: {
+    map: picture('pennant.svg'),
+    width: 0.55,
+    pin: 'top',
+    anchor: 'pin',
+    gravity: 'world',
+    waves: 1,
+    segments: 8,
+  },
 }
 
 /** Three thousand flags on masts, in two draw calls. */

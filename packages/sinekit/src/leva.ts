@@ -22,7 +22,10 @@ import type {
 
 export type { PanelOptions }
 
-/** A leva panel for `<WavingFlag>` or `<WavingFlags>`. Returns props to spread, starting from `defaults`. */
+/**
+ * A leva panel for `<WavingFlag>`, or with `omit: ['fade']` for `<WavingFlags>`. Returns props to spread, starting
+ * from `defaults`.
+ */
 export function useWavingFlagControls(
   defaults: WavingFlagOptions = {},
   panel?: PanelOptions,

@@ -57,7 +57,7 @@ export default function Bunting(props: WavingFlagsProps) {
     >
       <hemisphereLight args={['#ffffff', '#c9a888', 2]} />
       <directionalLight position={[4, 6, 6]} color="#fff0d8" intensity={1.6} />
-      <Wind strength={0.4} gusts={0.6}>
+      <Wind strength={0.4} gusts={0.6} direction={-1}>
         <WavingFlags flags={flags} {...props} />
       </Wind>
       {cords.map((cord, i) => (

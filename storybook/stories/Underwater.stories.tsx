@@ -3,8 +3,8 @@ import type { UnderwaterProps } from 'sinekit'
 import { underwaterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
-import FloodedHallExample from './examples/FloodedHall.tsx'
-import floodedHallSource from './examples/FloodedHall.tsx?raw'
+import PoolExample from './examples/Pool.tsx'
+import poolSource from './examples/Pool.tsx?raw'
 
 export default {
   title: 'Underwater',
@@ -13,9 +13,5 @@ export default {
 
 type Story = StoryObj<UnderwaterProps>
 
-/** Press **Dive**. With `below={0}`, the view wobbles from the moment that the camera goes under. */
-export const FloodedHall: Story = {
-  ...example(FloodedHallExample, floodedHallSource),
-  name: 'Flooded hall',
-  args: { below: 0, tintOpacity: 0.18 },
-}
+/** Drag to come up. The view wobbles while the camera is under the surface, and takes its tint from the liquid. */
+export const Pool: Story = { ...example(PoolExample, poolSource), args: { tint: undefined } }

@@ -19,10 +19,11 @@ export default {
 } satisfies Meta
 
 /**
- * The lava's colour and glow move under a light map that stays still. The pool is one instanced tile, which
- * `align: 'world'` joins without a seam.
+ * Three liquids at three heights, each with its own `opacity` or `glow`. Fly into them: one `<Underwater within>` finds
+ * the pool and its tint, and the cellar under the lava is dry. The water is one instanced tile, which `align: 'world'`
+ * joins without a seam, and the others move under a light map that stays still.
  */
 export const Level: StoryObj<LevelLiquidOptions> = {
   ...example(ForgeExample, forgeSource),
-  name: 'A light-mapped level',
+  name: 'A level to fly through',
 }

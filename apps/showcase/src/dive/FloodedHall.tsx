@@ -1,19 +1,23 @@
-import { useFrame } from '@react-three/fiber'
-import { useRef, useState, type ReactElement } from 'react'
-import { QuakeWater, useQuakeWaterTexture } from 'sinekit'
-import { Color, type FogExp2, type MeshLambertMaterial } from 'three'
+import { useState, type ReactElement, type Ref } from 'react'
+import { QuakeWater, useQuakeWaterTexture, type QuakeWaterMesh } from 'sinekit'
 import { Glow } from '../keep/Glow.js'
 import { stoneTexture } from '../keep/stoneTexture.js'
 import { Bubbles } from './Bubbles.js'
 import { paintCaustics } from './caustics.js'
 import { buildGate, buildStonework, END } from './hall.js'
 
-const AIR = { color: new Color('#151328'), density: 0.035, ripples: 0.9 }
-const DEEP = { color: new Color('#075a70'), density: 0.05, ripples: 6 }
+const AIR = { color: '#151328', density: 0.035, ripples: 0.9 }
+const DEEP = { color: '#075a70', density: 0.05, ripples: 6 }
 const TORCHES = [0.1, -7.9].flatMap((z) => [-2.7, 2.7].map((x) => [x, 1.7, z] as const))
 
-/** The hall, its water and its lights. The fog and the caustics follow the camera's height. */
-export function FloodedHall({ paused }: { paused: boolean }): ReactElement {
+interface FloodedHallProps {
+  water: Ref<QuakeWaterMesh>
+  submerged: boolean
+  paused: boolean
+}
+
+/** The hall, its water and its lights. The fog and the caustics are stronger under water. */
+export function FloodedHall({ water, submerged, paused }: FloodedHallProps): ReactElement {
   const [{ stonework, gate, masonry, caustics }] = useState(() => ({
     stonework: buildStonework(),
     gate: buildGate(),
@@ -28,22 +32,22 @@ export function FloodedHall({ paused }: { paused: boolean }): ReactElement {
     flow: [0.02, 0.01],
     paused,
   })
-  const fog = useRef<FogExp2>(null!)
-  const stone = useRef<MeshLambertMaterial>(null!)
-  useFrame(({ camera }) => {
-    const medium = camera.position.y < 0 ? DEEP : AIR
-    fog.current.color.copy(medium.color)
-    fog.current.density = medium.density
-    stone.current.lightMapIntensity = medium.ripples
-  })
+  const medium = submerged ? DEEP : AIR
   return (
     <>
-      <fogExp2 ref={fog} attach="fog" args={[AIR.color, AIR.density]} />
+      <fogExp2 attach="fog" args={[AIR.color]} color={medium.color} density={medium.density} />
       <hemisphereLight args={['#58c0e0', '#0a2030', 0.6]} />
       <mesh geometry={stonework}>
-        <meshLambertMaterial ref={stone} map={masonry} lightMap={ripples} lightMap-channel={1} vertexColors />
+        <meshLambertMaterial
+          map={masonry}
+          lightMap={ripples}
+          lightMapIntensity={medium.ripples}
+          lightMap-channel={1}
+          vertexColors
+        />
       </mesh>
       <QuakeWater
+        ref={water}
         rotation-x={-Math.PI / 2}
         position-z={-4}
         width={14}

@@ -12,7 +12,7 @@ interface CloseUpProps {
   grid: Grid
   /** The cell that it stands over, or -1 for none. */
   index: number
-  image?: HTMLImageElement
+  image?: HTMLCanvasElement
   paused: boolean
 }
 
@@ -31,6 +31,8 @@ export function CloseUp({ grid, index, image, paused }: CloseUpProps): ReactElem
       rotation={TILT}
       scale={width}
       paused={paused || index < 0}
+      // A tap on it must not reach the flags that it covers.
+      onClick={(event) => index >= 0 && event.stopPropagation()}
     />
   )
 }

@@ -11,7 +11,7 @@ interface FlagWallProps {
   countries: Country[]
   chosen?: Country
   /** The chosen country's picture, once it has loaded. */
-  image?: HTMLImageElement
+  image?: HTMLCanvasElement
   paused: boolean
   onChoose: (country: Country | undefined) => void
 }
@@ -49,7 +49,8 @@ export function FlagWall({ countries, chosen, image, paused, onChoose }: FlagWal
       <mesh
         visible={false}
         scale={[width, height, 1]}
-        onPointerMove={(event) => onChoose(countryAt(event) ?? chosen)}
+        // A finger wobbles as it taps, which is not pointing.
+        onPointerMove={(event) => event.pointerType !== 'touch' && onChoose(countryAt(event) ?? chosen)}
         onClick={(event) => onChoose(countryAt(event))}
       >
         <planeGeometry />

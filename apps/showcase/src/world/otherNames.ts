@@ -1,16 +1,24 @@
 import { countries, type ICountry } from 'countries-list'
 
 const listed: Partial<Record<string, ICountry>> = countries
-/** In English, and in the visitor's language. */
-const regionNames = ['en', undefined].map((locale) => new Intl.DisplayNames(locale, { type: 'region' }))
+/** Without this, the search would drop "Republic of" and answer with China. */
+const UNLISTED: Partial<Record<string, string>> = { TW: 'Republic of China' }
 
-/** What else a place is called: in its own language, for short, and in the past. */
+const namesByLanguage = new Map<string | undefined, Intl.DisplayNames>()
+
+/** With no language, it is the visitor's. */
+function nameIn(language: string | undefined, region: string): string | undefined {
+  const names = namesByLanguage.get(language) ?? new Intl.DisplayNames(language, { type: 'region' })
+  namesByLanguage.set(language, names)
+  return names.of(region)
+}
+
+/** What else a place is called: in each of its own languages and the visitor's, for short, and in the past. */
 export function otherNames(code: string): string[] {
   // Longer codes are those of organisations and of parts of countries, which neither source has.
   if (code.length > 2) return []
   const region = code.toUpperCase()
-  const { name, native, alias = [] } = listed[region] ?? {}
-  return [name, native, ...alias, ...regionNames.map((names) => names.of(region))].filter(
-    (each) => each !== undefined,
-  )
+  const { name, native, alias = [], languages = [] } = listed[region] ?? {}
+  const translations = ['en', undefined, ...languages].map((language) => nameIn(language, region))
+  return [name, native, ...alias, ...translations, UNLISTED[region]].filter((each) => each !== undefined)
 }

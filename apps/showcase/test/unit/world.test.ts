@@ -41,9 +41,34 @@ test('knows short, former and native names, however they are punctuated', () => 
     日本: 'jp',
     'Guinea Bissau': 'gw',
     'European Union': 'eu',
+    'Republic of China': 'tw',
+    "People's Republic of China": 'cn',
   }
   for (const [text, code] of Object.entries(firsts)) expect(codes(text)[0], text).toBe(code)
   expect(codes('USA')).toEqual(['us'])
+})
+
+test.each([
+  ['Republic of Ireland', 'ie'],
+  ['Kingdom of Spain', 'es'],
+  ['Democratic Republic of Congo', 'cd'],
+  ['Bosnia-Herzegovina', 'ba'],
+  ['Bosnia an', 'ba'],
+  ['Korea, South', 'kr'],
+  ['Hongkong', 'hk'],
+  ['Newzeal', 'nz'],
+  ['Suisse', 'ch'],
+  ['Svizzera', 'ch'],
+  ['Belgique', 'be'],
+  ['South Africa', 'za'],
+])('finds "%s" first', (text, code) => expect(codes(text)[0]).toBe(code))
+
+test('every word must match, and a joining word may still start a name', () => {
+  expect(codes('Democratic Republic of Congo')).toEqual(['cd'])
+  expect(codes('South Africa')).toEqual(['za'])
+  expect(codes('New Mexico')).toEqual([])
+  expect(codes('Republic of Nowhere')).toEqual([])
+  expect(codes('and')[0]).toBe('ad')
 })
 
 test('up and down keep to a column and stop at the edges', () => {

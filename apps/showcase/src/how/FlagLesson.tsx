@@ -13,7 +13,8 @@ const amplitude = 0.14
 
 export function FlagLesson({ paused }: { paused: boolean }): ReactElement {
   const [mode, setMode] = useState(controls.mode.value as FlagMode)
-  const [t, setT] = useCycle((controls.speed.value as number) / 2, paused)
+  const cycle = useCycle((controls.speed.value as number) / 2, paused)
+  const { t } = cycle
   // Never drawn by WebGL: it only says where its vertices are.
   const [flag] = useState(() => new WavingFlagMesh())
   flag.set({ mode, segments, amplitude, time: 0, phase: t })
@@ -48,7 +49,7 @@ export function FlagLesson({ paused }: { paused: boolean }): ReactElement {
             t: 'the place in the cycle, from 0 to 1',
           }}
         />
-        <Scrubber label="Flag cycle position" t={t} onChange={setT} />
+        <Scrubber label="Flag cycle position" cycle={cycle} />
       </div>
       <svg className="diagram grid" viewBox="-2.1 -1.5 4.2 3" role="img" aria-label="The flag’s grid">
         <path d={[...rows, ...columns].join('')} />

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react'
+import type { Cycle } from './useCycle.js'
 
 interface ScrubberProps {
   label: string
-  t: number
-  onChange: (t: number) => void
+  cycle: Cycle
 }
 
-export function Scrubber({ label, t, onChange }: ScrubberProps): ReactElement {
+/** A slider that holds the cycle still for as long as a pointer or a key is down on it. */
+export function Scrubber({ label, cycle: { t, setT, setHeld } }: ScrubberProps): ReactElement {
+  const release = (): void => setHeld(false)
   return (
     <div className="scrubber">
       <code>t = {t.toFixed(2)}</code>
@@ -17,7 +19,13 @@ export function Scrubber({ label, t, onChange }: ScrubberProps): ReactElement {
         max={0.99}
         step={0.01}
         value={t}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
+        onChange={({ target }) => setT(target.valueAsNumber)}
+        onPointerDown={({ button }) => setHeld(button === 0)}
+        onKeyDown={() => setHeld(true)}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onKeyUp={release}
+        onBlur={release}
       />
     </div>
   )

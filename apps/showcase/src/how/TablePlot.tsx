@@ -8,25 +8,31 @@ interface TablePlotProps {
   of: 'rows' | 'columns'
 }
 
-/** One bar for each entry of a table. */
+/** One bar for each entry of a table, beside a scale in texels. Positive is up, or to the right. */
 export function TablePlot({ shifts, size, of }: TablePlotProps): ReactElement {
-  const reach = size / 4 + 1
+  const reach = size / 4
   // The tables store −1 as size − 1, so that no index is negative.
   const signed = Array.from(shifts, (shift) => (shift > size / 2 ? shift - size : shift))
   const down = of === 'rows'
   const { length } = shifts
   return (
-    <svg
-      className={`plot ${of}`}
-      role="img"
-      aria-label={`The shifts of the ${of}`}
-      viewBox={down ? `${-reach} 0 ${2 * reach} ${length}` : `0 ${-reach} ${length} ${2 * reach}`}
-      preserveAspectRatio="none"
-    >
-      <path className="axis" d={`M0 0${down ? 'v' : 'h'}${length}`} />
-      <path
-        d={signed.map((shift, i) => (down ? `M0 ${i + 0.5}h${shift}` : `M${i + 0.5} 0v${shift}`)).join('')}
-      />
-    </svg>
+    <div className={`plot ${of}`}>
+      <div className="scale" aria-hidden>
+        <span>−{reach}</span>
+        <span>0</span>
+        <span>+{reach}</span>
+      </div>
+      <svg
+        role="img"
+        aria-label={`The shifts of the ${of}`}
+        viewBox={down ? `${-reach} 0 ${2 * reach} ${length}` : `0 ${-reach} ${length} ${2 * reach}`}
+        preserveAspectRatio="none"
+      >
+        <path
+          d={signed.map((shift, i) => (down ? `M0 ${i + 0.5}h${shift}` : `M${i + 0.5} 0v${-shift}`)).join('')}
+        />
+        <path className="axis" d={`M0 0${down ? 'v' : 'h'}${length}`} />
+      </svg>
+    </div>
   )
 }

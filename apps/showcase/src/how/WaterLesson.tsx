@@ -15,7 +15,8 @@ const amplitude = 1 / 8
 export function WaterLesson({ paused }: { paused: boolean }): ReactElement {
   const [source] = useState(() => createLiquid('lava'))
   const [mode, setMode] = useState(controls.mode.value as WaterMode)
-  const [t, setT] = useCycle(controls.speed.value as number, paused)
+  const cycle = useCycle(controls.speed.value as number, paused)
+  const { t } = cycle
   const [tables, warp] = useMemo(() => {
     const options = { mode, amplitude }
     return [new WarpTables(source.width, source.height, options), new WaterWarp(source, options)] as const
@@ -53,7 +54,7 @@ export function WaterLesson({ paused }: { paused: boolean }): ReactElement {
             ...(mode === 'quake' && { T: 't rounded down to one of 128 steps. ⌊ ⌋ rounds down' }),
           }}
         />
-        <Scrubber label="Water cycle position" t={t} onChange={setT} />
+        <Scrubber label="Water cycle position" cycle={cycle} />
       </div>
       <div className="diagram warp">
         <figure className="source">

@@ -1,10 +1,19 @@
 import { useEffect, useState } from 'react'
 
-/** A cycle position in [0, 1) that advances at `speed`, and a way to set it. */
-export function useCycle(speed: number, paused: boolean): [number, (t: number) => void] {
+export interface Cycle {
+  /** The place in the cycle, in [0, 1). */
+  t: number
+  setT: (t: number) => void
+  /** It stands still while it is held. */
+  setHeld: (held: boolean) => void
+}
+
+/** A cycle that advances at `speed`. */
+export function useCycle(speed: number, paused: boolean): Cycle {
   const [t, setT] = useState(0)
+  const [held, setHeld] = useState(false)
   useEffect(() => {
-    if (paused) return
+    if (paused || held) return
     let last: number | undefined
     let request = requestAnimationFrame(function tick(now) {
       const step = ((now - (last ?? now)) / 1000) * speed
@@ -13,6 +22,6 @@ export function useCycle(speed: number, paused: boolean): [number, (t: number) =
       request = requestAnimationFrame(tick)
     })
     return () => cancelAnimationFrame(request)
-  }, [speed, paused])
-  return [t, setT]
+  }, [speed, paused, held])
+  return { t, setT, setHeld }
 }

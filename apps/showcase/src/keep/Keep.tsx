@@ -14,7 +14,7 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
   return (
     <main className="keep">
       <Stage
-        label="A keep at sunset, with flags, a moat, a lava channel and a portal. Arrow keys turn the view."
+        label="A keep at sunset, with flags, a moat, a lava channel and a portal. Arrow keys turn the view, and with Shift they pull the big flag."
         shadows="percentage"
         paused={paused}
         maxDpr={1.5}
@@ -27,7 +27,12 @@ export function Keep({ paused }: { paused: boolean }): ReactElement {
         <h1>Cloth and water, from one sine wave</h1>
         <p>
           A waving flag and a Quake-style liquid for React Three Fiber. Bring any picture.
-          {scene.cloth.interactive && !scene.cloth.paused && !paused && ' Try pulling the big flag.'}
+          {scene.cloth.interactive && !scene.cloth.paused && !paused && (
+            <>
+              {' '}
+              Try pulling the big flag<span className="for-keyboard"> with Shift and an arrow key</span>.
+            </>
+          )}
         </p>
         <div className="row">
           <a className="button primary" href="#/flag">

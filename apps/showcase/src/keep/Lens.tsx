@@ -3,16 +3,13 @@ import { useLayoutEffect } from 'react'
 
 /** The narrowest aspect at which the whole keep is in view. */
 const NARROWEST = 0.95
-/** In pixels. */
-const DROP = 80
 
-/** Widens the view on an upright screen, and lowers the keep to make room for the title. */
+/** Widens the view on an upright stage. */
 export function Lens(): null {
   const { camera, size, invalidate } = useThree()
   useLayoutEffect(() => {
     camera.zoom = Math.min(1, size.width / size.height / NARROWEST)
-    const { width, height } = size
-    camera.setViewOffset(width, height, 0, -Math.min(DROP, 2 * DROP * (1 - camera.zoom)), width, height)
+    camera.updateProjectionMatrix()
     invalidate()
   }, [camera, size, invalidate])
   return null

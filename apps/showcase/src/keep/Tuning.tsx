@@ -2,6 +2,9 @@ import { useState, type ReactElement } from 'react'
 import { Choice } from '../shell/Choice.js'
 import { Panel, type Store } from '../shell/Panel.js'
 
+/** Where keep.css floats the panel beside the keep. Elsewhere the open panel takes the title's place. */
+const ROOMY = '(width >= 1000px) and (height >= 600px) and (aspect-ratio >= 4 / 3)'
+
 interface TuningProps {
   stores: Record<string, Store>
   onReset: () => void
@@ -11,7 +14,7 @@ interface TuningProps {
 export function Tuning({ stores, onReset }: TuningProps): ReactElement {
   const names = Object.keys(stores)
   const [shown, setShown] = useState(names[0])
-  const [startsOpen] = useState(() => matchMedia('(width >= 720px)').matches)
+  const [startsOpen] = useState(() => matchMedia(ROOMY).matches)
   return (
     <details className="tuning" open={startsOpen}>
       <summary>Tune the scene</summary>

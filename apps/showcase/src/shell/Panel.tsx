@@ -2,6 +2,7 @@ import { LevaPanel, type useCreateStore } from 'leva'
 import type { ReactElement } from 'react'
 import './panel.css'
 import { useSwipeGuard } from './useSwipeGuard.js'
+import { wakeDimmedRows } from './wakeDimmedRows.js'
 
 export type Store = ReturnType<typeof useCreateStore>
 
@@ -21,13 +22,14 @@ const theme = {
   },
   fonts: { mono: 'var(--mono)' },
   fontSizes: { root: '12px' },
-  sizes: { controlWidth: '60%', numberInputMinWidth: '64px' },
+  // The colour picker would take the controls' width, and for it a percentage is one of the whole window.
+  sizes: { controlWidth: '60%', colorPickerWidth: '160px', numberInputMinWidth: '64px' },
 }
 
 /** A leva panel that sits in the page's own layout. */
 export function Panel({ store }: { store: Store }): ReactElement {
   return (
-    <div className="leva-panel" {...useSwipeGuard()}>
+    <div className="leva-panel" {...useSwipeGuard()} {...wakeDimmedRows}>
       <LevaPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />
     </div>
   )

@@ -3,6 +3,8 @@ import { Suspense, useState, type ReactElement } from 'react'
 import { ErrorBoundary, getErrorMessage, type FallbackProps } from 'react-error-boundary'
 import WebGL from 'three/addons/capabilities/WebGL.js'
 import { FirstFrame } from './FirstFrame.js'
+import { KeyPull } from './KeyPull.js'
+import { RedrawOnRestore } from './RedrawOnRestore.js'
 import { SlowFrames } from './SlowFrames.js'
 
 const hasWebGL = WebGL.isWebGL2Available()
@@ -62,6 +64,8 @@ export function Stage({
           tabIndex={0}
           {...canvas}
         >
+          <RedrawOnRestore />
+          <KeyPull />
           <Suspense>
             {children}
             <FirstFrame onDrawn={() => setDrawn(true)} />

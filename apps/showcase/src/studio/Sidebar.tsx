@@ -59,7 +59,11 @@ export function Sidebar({ subject, work, pictures }: SidebarProps): ReactElement
           <section>
             <h2>Cloth</h2>
             {rig('Cloth')}
-            {settings.props.interactive && <p className="hint">Brush or drag the flag while it plays.</p>}
+            {settings.props.interactive && (
+              <p className="hint">
+                While it plays, brush or drag the flag, or pull it with Shift and an arrow key.
+              </p>
+            )}
             {[settings.picture, settings.back].some(isSeeThrough) && (
               <ColorChoice
                 label="Cloth colour"
@@ -83,7 +87,7 @@ export function Sidebar({ subject, work, pictures }: SidebarProps): ReactElement
       {isFlag && <PicturePicker face="back" worn={settings.back} {...{ samples, pictures }} />}
       <section className="props">
         <h2>Props</h2>
-        <p className="hint">A dot before a name switches that prop on.</p>
+        <p className="hint">A dimmed prop is off until you use it. Its dot switches it off again.</p>
         <Tuning key={revision + recolorings} {...{ subject, settings, change }} />
       </section>
     </aside>

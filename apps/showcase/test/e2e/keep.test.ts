@@ -1,6 +1,6 @@
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
-import { difference, look } from '../support/pixels.js'
+import { CRIMSON, difference, look, shareOf } from '../support/pixels.js'
 import { button, nextFrames, setUpBrowser, show, tune } from '../support/visit.js'
 
 /** The blue that `<Underwater>` mixes into every pixel. */
@@ -8,12 +8,16 @@ const TINT_BLUE = 0.3 * 0x90
 
 const newPage = setUpBrowser()
 const input = (page: Page, path: string) => page.locator(`[id="${path}"]`)
+const openPanel = (page: Page) => page.getByText('Tune the scene').click()
 const valueOf = (page: Page, path: string) => expect.poll(() => input(page, path).inputValue())
+const knobOf = (page: Page, path: string) =>
+  page.locator(`div:has(> * > [id="${path}__disable"]) [style^="left: calc"]`)
 const outlineAfter = (page: Page, path: string) =>
   input(page, path).evaluate((field) => getComputedStyle(field.nextElementSibling!).outlineStyle)
 
 test('the keep’s panel suits a keyboard, hides idle controls, and lasts until it is reset', async () => {
   const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
+  await openPanel(page)
   await input(page, 'Wind.strength').press('ArrowDown')
   await valueOf(page, 'Wind.strength').toBe('0.87')
   await input(page, 'Wind.strength').press('Shift+ArrowUp')
@@ -45,6 +49,7 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
   await page.reload()
   await page.getByRole('link', { name: 'Keep' }).click()
   await button(page, 'Play').waitFor()
+  await openPanel(page)
   await valueOf(page, 'Wind.strength').toBe('0.97')
   await button(page, 'Moat').click()
   await valueOf(page, 'QuakeWater.relief').toBe('1.50')
@@ -54,6 +59,57 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
   await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
   await button(page, 'Wind').click()
   await valueOf(page, 'Wind.strength').toBe('0.88')
+})
+
+test('nothing hides the keep on a small screen, the colour picker fits, and a dimmed slider wakes', async () => {
+  const page = await show(await newPage({ viewport: { width: 568, height: 260 } }), '')
+  /** What lies over the middle half of the scene's width, where the keep stands. */
+  const covers = () =>
+    page.locator('.stage').evaluate((stage) => {
+      const { x, width, top, bottom } = stage.getBoundingClientRect()
+      return [...document.querySelectorAll('.hero > *, .tuning')]
+        .filter((element) => {
+          const box = element.getBoundingClientRect()
+          return (
+            box.right > x + width / 4 &&
+            box.left < x + 0.75 * width &&
+            box.bottom > top + 1 &&
+            box.top < bottom - 1
+          )
+        })
+        .map((element) => element.textContent)
+    })
+  for (const [width, height] of [
+    [320, 480],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height })
+    for (const panel of ['closed', 'open']) {
+      expect(await covers(), `${width} × ${height}, ${panel}`).toEqual([])
+      expect((await page.locator('.stage').boundingBox())!.height).toBeGreaterThan(200)
+      await openPanel(page)
+    }
+  }
+
+  await openPanel(page)
+  await button(page, 'Flags').click()
+  const amplitude = input(page, 'WavingFlag.amplitude')
+  expect(await amplitude.isDisabled()).toBe(true)
+  const before = +(await amplitude.inputValue())
+  await knobOf(page, 'WavingFlag.amplitude').hover()
+  await page.mouse.down()
+  await page.mouse.move(844, 100)
+  await page.mouse.up()
+  expect(await amplitude.isDisabled()).toBe(false)
+  expect(+(await amplitude.inputValue())).toBeGreaterThan(before)
+  await page.locator('label[for="WavingFlag.amplitude__disable"]').click()
+  await valueOf(page, 'WavingFlag.amplitude').toSatisfy((value: string) => +value === before)
+  expect(await amplitude.isDisabled()).toBe(true)
+
+  await page.locator('.leva-panel [style^="color"]').first().click()
+  const picker = (await page.locator('.react-colorful').boundingBox())!
+  expect(picker.x + picker.width).toBeLessThanOrEqual(844)
+  expect(picker.y + picker.height).toBeLessThanOrEqual(340)
 })
 
 test('on a phone the panel leaves the moat in view, and only a sideways drag moves a slider', async () => {
@@ -89,15 +145,27 @@ test('on a phone the panel leaves the moat in view, and only a sideways drag mov
     await expect.poll(() => panel.evaluate((element) => element.scrollTop)).toBeGreaterThan(0)
     await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
   }
+  await button(page, 'Flags').tap()
+  for (const [dx, dy, staysDimmed] of [
+    [6, -40, true],
+    [50, 3, false],
+  ] as const) {
+    await knobOf(page, 'WavingFlag.amplitude').evaluate((each) => each.scrollIntoView({ block: 'center' }))
+    const { x, y } = (await knobOf(page, 'WavingFlag.amplitude').boundingBox())!
+    await swipe(x + 4, y + 8, dx, dy)
+    await nextFrames(page, 2)
+    expect(await input(page, 'WavingFlag.amplitude').isDisabled()).toBe(staysDimmed)
+  }
   await button(page, 'Wind').tap()
   const { x, y } = (await knob.boundingBox())!
   await swipe(x + 4, y + 8, -60, 3)
   await expect.poll(async () => +(await input(page, 'Wind.strength').inputValue())).toBeLessThan(0.7)
 })
 
-test('a drag on the standard pulls it, and one on the sky turns the view', async () => {
+test('a drag or the keyboard pulls the standard, and a drag on the sky turns the view', async () => {
   const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
-  await page.addStyleTag({ content: '.tuning { display: none }' })
+  await page.addStyleTag({ content: '.keep { display: block } .hero, .tuning { display: none }' })
+  await expect.poll(async () => (await page.locator('canvas').boundingBox())!.width).toBe(720)
   /** The top left corner, where only the sky and the sun are. */
   const sky = async () => (await look(page)).filter((_, i) => i / 4 < 96 * 14 && (i / 4) % 96 < 40)
   const still = await sky()
@@ -112,6 +180,20 @@ test('a drag on the standard pulls it, and one on the sky turns the view', async
     return difference(await sky(), still)
   }
   expect(await dragFrom(385, 102)).toBe(0)
+
+  /** The sky on the windward side of the standard's mast, where it never flies by itself. */
+  const windward = async () => (await look(page)).filter((_, i) => i / 4 < 96 * 18 && (i / 4) % 96 < 48)
+  const crimsonAtRest = shareOf(await windward(), CRIMSON)
+  await button(page, 'Play').click()
+  await page.getByRole('application').focus()
+  await page.keyboard.down('Shift')
+  await page.keyboard.down('ArrowLeft')
+  await expect.poll(async () => shareOf(await windward(), CRIMSON)).toBeGreaterThan(crimsonAtRest + 0.005)
+  await page.keyboard.up('ArrowLeft')
+  await page.keyboard.up('Shift')
+  await button(page, 'Pause').click()
+  expect(difference(await sky(), still)).toBe(0)
+
   expect(await dragFrom(500, 80)).toBeGreaterThan(3)
 })
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { look, shareOf, type Rgb } from '../support/pixels.js'
+import { difference, look, shareOf, type Rgb } from '../support/pixels.js'
 import { button, drawn, expectText, home, setUpBrowser, show } from '../support/visit.js'
 
 const newPage = setUpBrowser()
@@ -20,6 +20,20 @@ test('a close-up is blank while its file loads and when it fails, and fits a sho
     const url = route.request().url()
     if (url.includes('/br-')) await released
     await route.fulfill(url.includes('/jp-') ? svg('damaged') : redFlag)
+  })
+  // A screenshot would miss a white flag that lasts a frame or two, so this looks after every frame.
+  await page.addInitScript(() => {
+    const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!
+    const request = requestAnimationFrame
+    window.requestAnimationFrame = (draw) =>
+      request((now) => {
+        draw(now)
+        const canvas = document.querySelector('canvas')
+        if (!canvas || !document.querySelector('.caption strong:not(:empty)')) return
+        probe.clearRect(0, 0, 1, 1)
+        probe.drawImage(canvas, canvas.width / 2, canvas.height / 2, 1, 1, 0, 0, 1, 1)
+        if (probe.getImageData(0, 0, 1, 1).data[1] > 180) console.error('The close-up was white.')
+      })
   })
   await show(page, '#/world')
   const shown = async () => {
@@ -43,6 +57,21 @@ test('a close-up is blank while its file loads and when it fails, and fits a sho
   await search.fill('Japan')
   await expectText(page, '.caption').toContain('Its flag did not load')
   await expect.poll(shown).toEqual({ red: false, blank: true })
+})
+
+test.each(['', '#/dive'])('the paused view at "%s" comes back with a lost context', async (route) => {
+  const page = await show(await newPage({ viewport: { width: 320, height: 420 } }), route)
+  const before = await look(page)
+  await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    const event = (name: string) =>
+      new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }))
+    const context = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!
+    context.loseContext()
+    await event('webglcontextlost')
+    context.restoreContext()
+    await event('webglcontextrestored')
+  })
+  await expect.poll(async () => difference(await look(page), before)).toBeLessThan(0.5)
 })
 
 test('a view that fails to load says so, and leaves the others in reach', async () => {

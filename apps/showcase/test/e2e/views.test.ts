@@ -2,6 +2,7 @@ import type { Locator, Page } from 'playwright'
 import { expect, test } from 'vitest'
 import { countries } from '../../src/world/countries.js'
 import { fitGrid } from '../../src/world/grid.js'
+import { searchCountries } from '../../src/world/search.js'
 import { CRIMSON, difference, look, shareOf } from '../support/pixels.js'
 import {
   button,
@@ -45,6 +46,7 @@ test('the keep wears its files, starts paused under reduced motion, follows leva
   await nextFrames(page, 10)
   expect(difference(await look(page), still)).toBe(0)
 
+  await page.getByText('Tune the scene').click()
   await tune(page, 'Wind.strength', 0)
   await expectChange(page, still)
   const calm = await look(page)
@@ -86,8 +88,15 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
   await expectText(page, '.caption strong').toBe('Guinea')
   await page.keyboard.press('ArrowRight')
   await expectText(page, '.caption strong').toBe('Guinea-Bissau')
-  await search.fill('Holland')
-  await expectText(page, '.caption strong').toBe('Netherlands')
+  for (const [text, name] of [
+    ['Holland', 'Netherlands'],
+    ['Suisse', 'Switzerland'],
+    ['Republic of Ireland', 'Ireland'],
+  ]) {
+    await search.fill(text)
+    await search.press('Enter')
+    await expectText(page, '.caption strong').toBe(name)
+  }
 
   await search.fill('')
   await search.press('Enter')
@@ -98,6 +107,40 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
   await expectText(page, '.no-match').toBe('No flag matches “<b>nowhere</b>”.')
   await page.getByRole('button', { name: /flag-icons/ }).click()
   await page.getByText('Permission is hereby granted').waitFor()
+})
+
+test('a tap on the close-up does not pick a flag that it covers', async () => {
+  const page = await show(await newPage({ viewport: { width: 390, height: 600 }, hasTouch: true }), '#/world')
+  await page.getByRole('searchbox').fill('Europe')
+  await expectText(page, '[role=status]').not.toContain('271 of')
+  const { x, y, width, height } = (await page.locator('canvas').boundingBox())!
+  const found = searchCountries('Europe')
+  const grid = fitGrid(found.length, width, height)
+  const middle = grid.indexAt(0, 0)
+  const [right, up] = grid.centreOf(middle)
+  async function tap(cellsAside: number): Promise<void> {
+    await page.touchscreen.tap(x + width / 2 + right + cellsAside * grid.cell, y + height / 2 - up)
+    await nextFrames(page, 3)
+  }
+  await tap(0)
+  await expectText(page, '.caption strong').toBe(found[middle].name)
+  await tap(-1)
+  expect(await page.locator('.caption strong').textContent()).toBe(found[middle].name)
+  await tap(-2)
+  await expectText(page, '.caption strong').toBe(found[middle - 2].name)
+})
+
+test('at 1000 × 700 a studio shows its JSX, and all of the colour picker', async () => {
+  const page = await show(await newPage({ viewport: { width: 1000, height: 700 } }), '#/flag')
+  const shownLines = await page.getByRole('region', { name: 'JSX' }).evaluate((code) => {
+    const { top, bottom } = code.getBoundingClientRect()
+    const count = (Math.min(bottom, innerHeight) - top) / parseFloat(getComputedStyle(code).lineHeight)
+    return code.textContent.split('\n').slice(0, Math.floor(count)).join('\n')
+  })
+  expect(shownLines).toContain('<WavingFlag')
+  await page.locator('.leva-panel [style^="color"]').first().click()
+  const { x, width } = (await page.locator('.react-colorful').boundingBox())!
+  expect(x + width).toBeLessThanOrEqual(1000)
 })
 
 test('on a phone, another view opens at its top', async () => {
@@ -123,13 +166,29 @@ test('how it works plays by itself, and follows the mode and the slider', async 
     await expect.poll(async () => (await figures())[name as 'grid']).not.toBe(first)
   }
 
+  const slider = page.getByLabel('Water cycle position')
+  await slider.hover()
+  await page.mouse.down()
+  await nextFrames(page, 2)
+  const held = await figures()
+  await expect.poll(async () => (await figures()).grid).not.toBe(held.grid)
+  await nextFrames(page, 20)
+  expect((await figures()).warped).toBe(held.warped)
+  await page.mouse.move(0, 0)
+  await page.mouse.up()
+  const released = await slider.inputValue()
+  await expect.poll(() => slider.inputValue()).not.toBe(released)
+
   await button(page, 'Pause').click()
-  await page.getByLabel('Water cycle position').fill('0.25')
-  // A quarter of the way round, each table starts at its crest: an eighth of 64 texels.
+  await slider.fill('0.25')
+  // A quarter of the way round, each table starts at its crest: an eighth of 64 texels. SVG's y runs down.
   await expect.poll(figures).toMatchObject({
     rows: expect.stringContaining('"M0 0.5h8M'),
-    columns: expect.stringContaining('"M0.5 0v8M'),
+    columns: expect.stringContaining('"M0.5 0v-8M'),
   })
+  const heightOf = async (mark: string) =>
+    (await page.locator('.plot.columns').getByText(mark).boundingBox())!.y
+  expect(await heightOf('+16')).toBeLessThan(await heightOf('−16'))
   await page.getByLabel('Water mode').getByRole('button', { name: 'x', exact: true }).click()
   await expect.poll(async () => (await figures()).columns).not.toMatch(/ 0v-?[1-9]/)
 

@@ -24,16 +24,31 @@ function apply(store: Store, settings: Settings): void {
 const changesFrom = (first: Settings, now: Settings): Settings =>
   Object.fromEntries(Object.entries(now).filter(([path, value]) => `${value}` !== `${first[path]}`))
 
+const keptFor = (name: string): Settings => Object(recall(`keep:${name}`)) as Settings
+const keep = (name: string, settings: Settings): void => remember(`keep:${name}`, settings)
+
 /** Keeps what the visitor changes on their device. Call it after the hooks that fill the stores. Returns a reset. */
 export function useLastingTuning(stores: Record<string, Store>): () => void {
   const firstSettings = useRef<Record<string, Settings>>({})
   useEffect(() => {
     const stops = Object.entries(stores).map(([name, store]) => {
       const first = (firstSettings.current[name] ??= settingsOf(store))
-      apply(store, Object(recall(`keep:${name}`)) as Settings)
-      return store.useStore.subscribe(() => remember(`keep:${name}`, changesFrom(first, settingsOf(store))))
+      apply(store, keptFor(name))
+      let last = settingsOf(store)
+      return store.useStore.subscribe(() => {
+        const now = settingsOf(store)
+        // Only what changed just now is written, since another tab may have tuned the rest.
+        const edits = changesFrom(last, now)
+        last = now
+        if (Object.keys(edits).length > 0) keep(name, changesFrom(first, { ...keptFor(name), ...edits }))
+      })
     })
     return () => stops.forEach((stop) => stop())
   }, [stores])
-  return () => Object.entries(stores).forEach(([name, store]) => apply(store, firstSettings.current[name]))
+  return () => {
+    for (const [name, store] of Object.entries(stores)) {
+      apply(store, firstSettings.current[name])
+      keep(name, {})
+    }
+  }
 }

@@ -1,6 +1,5 @@
 import type { RootState } from '@react-three/fiber'
 import { use, useState, type ReactElement } from 'react'
-import { Vector3 } from 'three'
 import { Orbit } from '../shell/Orbit.js'
 import { Stage } from '../shell/Stage.js'
 import { NoticeBar } from './NoticeBar.js'
@@ -8,7 +7,8 @@ import { loadShelf } from './pictures/shelf.js'
 import { useIncomingFile } from './pictures/useIncomingFile.js'
 import { usePictures } from './pictures/usePictures.js'
 import { useSaving } from './saving/useSaving.js'
-import { FIELD_OF_VIEW, type Viewpoint } from './scene/aim.js'
+import { FIELD_OF_VIEW, viewpointFrom } from './scene/aim.js'
+import { FileFrame } from './scene/FileFrame.js'
 import { Framing } from './scene/Framing.js'
 import { polePositionIn } from './scene/measure.js'
 import { Scene } from './scene/Scene.js'
@@ -36,35 +36,40 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
   const dragging = useIncomingFile((file) => pictures.add('picture', file))
 
   const [view, setView] = useState<RootState>()
-  const [viewpoint] = useState<Viewpoint>(() => ({ direction: new Vector3(0, 0, 1), remoteness: 1 }))
+  const [viewpoint, setViewpoint] = useState(() => viewpointFrom(subject.cameraPosition))
   const [polePosition, setPolePosition] = useState<number[]>()
   const saving = useSaving({ subject, settings, viewpoint }, view, notify)
   const isHeld = paused || !!props.paused || !!saving.job
+  const reset = (): void => {
+    work.reset()
+    setViewpoint(viewpointFrom(subject.cameraPosition))
+  }
 
   return (
     <main className="studio" data-dragging={dragging}>
-      <div className={settings.backdrop === 'none' ? 'preview checkered' : 'preview'}>
-        <Stage
-          label={`A preview of ${name}. Arrow keys turn the view.`}
-          camera={{ position: subject.cameraPosition, fov: FIELD_OF_VIEW }}
-          paused={isHeld}
-          resetKeys={[settings]}
-          onCreated={setView}
-        >
-          <Scene
-            {...{ subject, settings }}
-            overrides={{ props: { paused: isHeld, onError: pictures.reject } }}
-          />
-          <Orbit makeDefault minDistance={2} maxDistance={150} />
-          <Framing
-            start={subject.cameraPosition}
-            shape={JSON.stringify([props.pin, props.anchor, props.furl, props.wind, pole, wind])}
-            viewpoint={viewpoint}
-            onMeasured={(scene) => setPolePosition(polePositionIn(scene))}
-          />
-        </Stage>
+      <div className="preview">
+        <FileFrame settings={settings}>
+          <Stage
+            label={`A preview of ${name}. Arrow keys turn the view.`}
+            camera={{ position: subject.cameraPosition, fov: FIELD_OF_VIEW }}
+            paused={isHeld}
+            resetKeys={[settings]}
+            onCreated={setView}
+          >
+            <Scene
+              {...{ subject, settings }}
+              overrides={{ props: { paused: isHeld, onError: pictures.explain } }}
+            />
+            <Orbit makeDefault minDistance={2} maxDistance={150} />
+            <Framing
+              shape={JSON.stringify([props.pin, props.anchor, props.furl, props.wind, pole, wind])}
+              viewpoint={viewpoint}
+              onMeasured={(scene) => setPolePosition(polePositionIn(scene))}
+            />
+          </Stage>
+        </FileFrame>
         <h1>{`<${name}>`}</h1>
-        <UndoButtons work={work} start={subject.start} />
+        <UndoButtons work={work} onReset={reset} />
         <NoticeBar {...{ notice, notify }} />
         {saving.job && (
           <div className="recording">

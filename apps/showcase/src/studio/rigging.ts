@@ -12,8 +12,6 @@ const STRONG_GUSTS = 0.7
 
 const onPole = (settings: Settings, pole: Settings['pole']): Settings => ({
   ...settings,
-  // A pole decides where its flag is pinned.
-  props: { ...settings.props, pin: undefined, anchor: undefined },
   pole: { ...settings.pole, hoist: undefined, mount: undefined, ...pole },
 })
 
@@ -51,7 +49,11 @@ export const rigging = {
   },
   Cloth: {
     options: {
-      'Smooth waves': (settings) => ({ ...settings, cloth: undefined }),
+      'Smooth waves': (settings) => ({
+        ...settings,
+        cloth: undefined,
+        props: { ...settings.props, interactive: undefined },
+      }),
       'Cloth you can touch': (settings) => ({
         ...settings,
         cloth: true,

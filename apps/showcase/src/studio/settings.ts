@@ -1,3 +1,4 @@
+import type { Controls } from 'sinekit/core'
 import type { PictureName } from '../pictures.js'
 import { parts, type Part } from './parts.js'
 import { changedProps, type Props } from './props.js'
@@ -28,6 +29,7 @@ export interface Settings {
   picture: PictureId
   /** A flag's `backMap`. */
   back?: PictureId
+  /** A flag keeps those that its kind of cloth or its pole overrules, for when that is switched back. */
   props: Props
   /** The flag is a `<ClothFlag>`. */
   cloth?: true
@@ -38,23 +40,34 @@ export interface Settings {
   /** A colour, or `'none'`. Left out, it is the studio's gradient. */
   backdrop?: string
   size?: FileSize
+  /** The colour behind a see-through picture, if it is the studio's choice and not a person's. */
+  suggestedColor?: string
 }
 
 export const mainPart = (subject: Subject, { cloth }: Pick<Settings, 'cloth'>): Part =>
   cloth ? parts.cloth : subject.part
 
+/** The props that settings may hold. Where both kinds of flag take one, the waving flag's range is the wider. */
+export const controlsOf = ({ isFlag, part }: Subject): Controls =>
+  isFlag ? { ...part.controls, ...parts.cloth.controls, ...part.controls } : part.controls
+
+/** What shows behind a see-through picture: the flag's cloth, or the water's backdrop. */
+export const groundOf = ({ isFlag }: Subject, { props, backdrop }: Settings): string | undefined =>
+  isFlag ? (props.background as string | undefined) : backdrop
+
 /** The one spelling of these settings, which is what a link holds. */
 export function tidySettings(subject: Subject, settings: Settings): Settings {
-  const { picture, back, props, cloth, pole, wind, backdrop, size } = settings
+  const { picture, back, props, cloth, pole, wind, backdrop, size, suggestedColor } = settings
   return {
     picture,
     ...(back && back !== 'none' && { back }),
-    props: changedProps(mainPart(subject, settings).controls, props),
+    props: changedProps(controlsOf(subject), props),
     ...(cloth && { cloth }),
     ...(pole && { pole: changedProps(parts.pole.controls, pole) }),
     ...(wind && { wind: changedProps(parts.wind.controls, wind) }),
     ...(backdrop && { backdrop }),
     ...(size && size !== USUAL_FILE_SIZE && { size }),
+    ...(suggestedColor && suggestedColor === groundOf(subject, settings) && { suggestedColor }),
   }
 }
 

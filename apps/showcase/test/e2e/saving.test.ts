@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { writeQuery } from '../../src/studio/link/format.js'
 import { download } from '../support/files.js'
 import { decodeGif } from '../support/gif.js'
-import { CRIMSON, decode, difference, shareOf } from '../support/pixels.js'
+import { CRIMSON, decode, difference, look, shareOf } from '../support/pixels.js'
 import { decodeVideo } from '../support/video.js'
-import { button, expectText, show, tune, setUpBrowser } from '../support/visit.js'
+import { button, drawn, expectText, show, tune, setUpBrowser } from '../support/visit.js'
 
 const newPage = setUpBrowser()
 
@@ -56,6 +56,39 @@ test('a flag is saved as a PNG and as a seamless loop, with progress', async () 
   expectSeamless(frames)
 })
 
+test('files show what the preview shows after a zoom, even a faint flag, and Reset restores the view', async () => {
+  const page = await show(await newPage(), '#/flag')
+  await expect.poll(async () => shareOf(await look(page), CRIMSON)).toBeGreaterThan(0.05)
+  const atFirst = await look(page)
+  await page.locator('.stage [tabindex]').press('ArrowLeft')
+  await page.locator('canvas').hover()
+  for (let notch = 0; notch < 6; notch++) await page.mouse.wheel(0, -100)
+  await expect.poll(async () => difference(await look(page), atFirst)).toBeGreaterThan(5)
+
+  const settings = { picture: 'crest', props: { speed: 2 }, size: '128x128' } as const
+  await show(page, `#/flag?${writeQuery(settings)}`)
+  await expectText(page, 'pre').toContain('speed={2}')
+  const png = await decode(page, (await download(page, 'Save PNG')).bytes)
+  const gif = await decodeGif(page, (await download(page, 'Save GIF')).bytes)
+  const { width, height } = (await page.locator('canvas').boundingBox())!
+  expect(width).toBeCloseTo(height, 0)
+  const seen = await look(page)
+  expect(difference(png, seen)).toBeLessThan(3)
+  expect(difference(gif.frames[0], seen)).toBeLessThan(3)
+
+  await button(page, 'See-through').click()
+  await tune(page, 'WavingFlag.opacity', 0.45)
+  await expectText(page, 'pre').toContain('opacity={0.45}')
+  const coverOf = (pixels: number[]) => pixels.reduce((sum, value, i) => sum + (i % 4 === 3 ? value : 0), 0)
+  const faintPng = await decode(page, (await download(page, 'Save PNG')).bytes)
+  const faintGif = await decodeGif(page, (await download(page, 'Save GIF')).bytes)
+  expect(coverOf(faintGif.frames[0]) / coverOf(faintPng)).toBeCloseTo(1, 1)
+  await expectText(page, '.notice').toContain('a pattern of dots')
+
+  await button(page, 'Reset').click()
+  await expect.poll(async () => difference(await look(page), atFirst)).toBeLessThan(1)
+})
+
 test('a browser with no H.264 encoder saves the loop as WebM, which can be see-through', async () => {
   const page = await newPage()
   await page.addInitScript(() => {
@@ -75,11 +108,12 @@ test('a browser with no H.264 encoder saves the loop as WebM, which can be see-t
 
   await button(page, 'See-through').click()
   const clear = await decodeVideo(page, (await download(page, 'Save video')).bytes)
+  await expectText(page, '.notice').toContain('Safari plays a see-through WebM as opaque.')
   expect(clear.frames[0][3]).toBeLessThan(8)
   expect(shareOf(clear.frames[0], CRIMSON)).toBeGreaterThan(0.1)
 })
 
-test('flowing water loops too, speed 0 is explained, and a recording can be cancelled', async () => {
+test('flowing water loops too, speed 0 is explained, and a recording lasts until it is cancelled', async () => {
   const props = { speed: 0.75, flow: [0, 0.7] as const, tileSize: 4 }
   const page = await show(
     await newPage(),
@@ -91,6 +125,19 @@ test('flowing water loops too, speed 0 is explained, and a recording can be canc
   expect(frames).toHaveLength(40)
   expectSeamless(frames)
 
+  await page.locator('[id="QuakeWater.edges"]').selectOption({ label: 'clamp' })
+  await expectText(page, 'pre').toContain('edges="clamp"')
+  const saved = page.waitForEvent('download')
+  // In one task, so that the view is left while the recording runs.
+  await button(page, 'Save video').evaluate((save: HTMLElement) => {
+    save.click()
+    location.hash = '#/how'
+  })
+  await saved
+  await page.goBack()
+  await drawn(page)
+  await expectText(page, '.notice').toMatch(/a loop of 1.33 s, [\d.]+ MB.$/)
+
   await tune(page, 'QuakeWater.speed', 0)
   await expectText(page, 'pre').toContain('speed={0}')
   await button(page, 'Save video').click()
@@ -100,9 +147,14 @@ test('flowing water loops too, speed 0 is explained, and a recording can be canc
   await expectText(page, 'pre').toContain('speed={0.02}')
   await button(page, 'Save video').click()
   await expect.poll(() => page.getByRole('progressbar').getAttribute('value').then(Number)).toBeGreaterThan(0)
+  const mayClose = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))
+  expect(await mayClose()).toBe(false)
+  await page.getByRole('link', { name: 'Flag' }).click()
+  await expectText(page, 'pre').toContain('WavingFlag')
   await button(page, 'Cancel').click()
   await expectText(page, '.notice').toBe('Recording cancelled.')
   await page.getByRole('progressbar').waitFor({ state: 'detached' })
+  expect(await mayClose()).toBe(true)
 })
 
 test('a double click saves one GIF, of gusts or of simulated cloth, that loops on the chosen backdrop', async () => {

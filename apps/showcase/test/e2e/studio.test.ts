@@ -72,6 +72,9 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
   await expectToWear(page, CYAN)
   await button(page, 'Dismiss').click()
   await expectText(page, '.notice').toBe('')
+  // A refused file is no step.
+  await button(page, 'Undo').click()
+  await expectToWear(page, GREEN)
 })
 
 test('the back takes a picture of its own, and waves a second axis', async () => {
@@ -201,7 +204,7 @@ test('a link opens the same settings, and says that a picture of your own is not
   expect(await page.locator('pre').textContent()).toBe(jsx)
 
   const recipient = await show(await newPage(), ownLink)
-  await expectText(recipient, '.notice').toContain('a picture of their own, which is not in the link')
+  await expectText(recipient, '.notice').toContain('a picture that is not in this browser')
   await expectText(recipient, 'pre').toContain('waves={4}')
 
   await show(page, link.slice(0, -9))

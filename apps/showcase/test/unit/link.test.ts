@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readQuery, writeQuery } from '../../src/studio/link/format.js'
-import { openingFor } from '../../src/studio/link/opening.js'
+import { openingFor, withPicturesAtHand } from '../../src/studio/link/opening.js'
 import { presetShown, withPreset } from '../../src/studio/presets.js'
 import { rigging } from '../../src/studio/rigging.js'
+import { layersOf } from '../../src/studio/scene/layers.js'
 import { tidySettings, type Settings } from '../../src/studio/settings.js'
 import { flagSubject, waterSubject } from '../../src/studio/subjects.js'
 import { anySettings } from '../support/anySettings.js'
@@ -12,7 +13,7 @@ import { frozenRanges } from '../support/frozenRanges.js'
 
 const holding = (value: unknown, version = 1) =>
   `v=${version}&s=${Buffer.from(JSON.stringify(value)).toString('base64url')}`
-const open = (query: string) => openingFor(query, flagSubject, (id) => id === 'own-1a')
+const open = (query: string) => openingFor(query, flagSubject)
 const damaged = { problem: 'damaged' }
 
 describe.each([
@@ -99,7 +100,7 @@ test.each([
 
 test.each([
   { cloth: 1 },
-  { cloth: true, props: { mode: 'xy' } },
+  { cloth: true, props: { liquid: 'lava' } },
   { pole: { mount: 'wall' } },
   { pole: [] },
   { wind: { gusts: 2 } },
@@ -113,6 +114,22 @@ test.each([
 test('opens a frozen version 2 link', () => {
   const { query, settings } = frozenLinks.rigged
   expect(readQuery(query, flagSubject)).toEqual({ settings })
+})
+
+test('a flag keeps its props through simulated cloth and a pole, and shows only those that apply', () => {
+  const { Cloth, Pole } = rigging
+  fc.assert(
+    fc.property(anySettings(flagSubject), (tuned) => {
+      const props = { ...tuned.props, interactive: undefined }
+      const start = tidySettings(flagSubject, { ...tuned, props, cloth: undefined, pole: undefined })
+      const rigged = tidySettings(flagSubject, Pole.options.Mast(Cloth.options['Cloth you can touch'](start)))
+      const [shown] = layersOf(flagSubject, rigged)
+      for (const idle of ['mode', 'waves', 'pin', 'anchor']) expect(shown.props).not.toHaveProperty(idle)
+      const unrigged = Pole.options['No pole'](Cloth.options['Smooth waves'](rigged))
+      expect(tidySettings(flagSubject, unrigged)).toEqual(start)
+    }),
+    { seed: 1 },
+  )
 })
 
 test('a version 1 link has none of what version 2 added', () => {
@@ -129,23 +146,23 @@ test('a link holds a back picture, a pole and wind for the flag alone', () => {
 })
 
 test('a picture that is not on this device gives way to a sample, with a notice', () => {
-  const settings = { picture: 'own-1a', props: {} }
-  const notice = { text: expect.stringContaining('of their own') }
-  expect(open(holding(settings, 2))).toEqual({ settings })
-  expect(open(holding({ ...settings, back: 'own-2b' }, 2))).toEqual({ settings, notice })
-  expect(open(holding({ picture: 'own', props: {} }))).toEqual({
+  const atHand = (wanted: Settings) => withPicturesAtHand(wanted, flagSubject, (id) => id === 'own-1a')
+  const settings: Settings = { picture: 'own-1a', props: {} }
+  const notice = { text: expect.stringContaining('not in this browser') }
+  expect(atHand(settings)).toEqual({ settings })
+  expect(atHand({ ...settings, back: 'own-2b' })).toEqual({ settings, notice })
+  expect(atHand(open(holding({ picture: 'own', props: {} })).settings)).toEqual({
     settings: { picture: 'crest', props: {} },
     notice,
   })
 })
 
-test('opens on the defaults, and says why only if there was a link', () => {
+test('opens on the defaults, and says why', () => {
   const settings = flagSubject.start
   const saying = (words: string) => ({
     settings,
     notice: { text: expect.stringContaining(words), isError: true },
   })
-  expect(open('')).toEqual({ settings })
   expect(open('v=1&s=%%%')).toEqual(saying('damaged'))
   expect(open('v=3&s=e30')).toEqual(saying('newer'))
 })

@@ -2,6 +2,7 @@ import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { gustTimeIn, planLoop } from '../../src/studio/saving/plan.js'
 import { bestCut } from '../../src/studio/saving/seam.js'
+import { cameraForLoop, viewpointFrom } from '../../src/studio/scene/aim.js'
 
 test('a loop is one cycle, in either direction', () => {
   expect(planLoop({ speed: 0.625 })).toEqual({ seconds: 1.6 })
@@ -11,6 +12,10 @@ test('a loop is one cycle, in either direction', () => {
 test('takes more cycles where that lets the flow stay as it is', () => {
   expect(planLoop({ speed: 0.5, flow: [0, -0.25] })).toEqual({ seconds: 4 })
   expect(planLoop({ speed: 0.5, flow: [0, -0.25], mode: 'quake' })).toEqual({ seconds: 8 })
+})
+
+test('clamped water does not flow, so its flow adds no cycles', () => {
+  expect(planLoop({ speed: 0.5, flow: [0, -0.25], edges: 'clamp' })).toEqual({ seconds: 2 })
 })
 
 test.each([
@@ -46,4 +51,14 @@ test('cloth is cut where its motion comes round again', () => {
   const drifting = (frame: number) => (frame >= 50 && frame < 60 ? frame + 90 : frame)
   const poses = Array.from({ length: 300 }, (_, frame) => [new Vector3(drifting(frame), 0, 0)])
   expect(bestCut(poses, 25)).toEqual({ start: 50, frames: 90, fade: 6 })
+})
+
+test('a loop has the preview’s camera, unless the cloth would leave a view that is not zoomed in', () => {
+  const viewpoint = viewpointFrom([0, 0, 5])
+  viewpoint.box.set(new Vector3(-1, -1, 0), new Vector3(1, 1, 0))
+  const placeFor = (reach: number, remoteness: number) =>
+    cameraForLoop([new Vector3(reach, 0, 0)], { ...viewpoint, remoteness }, 1).position
+  expect(placeFor(1.5, 1).toArray()).toEqual([0, 0, 5])
+  expect(placeFor(4, 0.5).toArray()).toEqual([0, 0, 2.5])
+  expect(placeFor(4, 1).z).toBeGreaterThan(8)
 })

@@ -1,6 +1,7 @@
-import { parts, type Part } from '../parts.js'
+import type { Controls } from 'sinekit/core'
+import { parts } from '../parts.js'
 import { fits, isColor } from '../props.js'
-import { fileSizes, isOwn, mainPart, tidySettings, type Settings } from '../settings.js'
+import { controlsOf, fileSizes, isOwn, tidySettings, type Settings } from '../settings.js'
 import type { Subject } from '../subjects.js'
 
 /** Links outlive releases: a new format takes a new number, and the old ones must still open. */
@@ -47,7 +48,7 @@ function decode(base64url: string): unknown {
 const isRecord = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-const areProps = (value: unknown, { controls }: Part): boolean =>
+const areProps = (value: unknown, controls: Controls): boolean =>
   isRecord(value) &&
   Object.entries(value).every(([name, prop]) => Object.hasOwn(controls, name) && fits(controls[name], prop))
 
@@ -60,9 +61,9 @@ function areSettings(value: unknown, subject: Subject): value is Settings {
     (subject.isFlag || [back, cloth, pole, wind].every((field) => field === undefined)) &&
     (back === undefined || isPicture(back)) &&
     (cloth === undefined || cloth === true) &&
-    areProps(props, mainPart(subject, { cloth })) &&
-    (pole === undefined || areProps(pole, parts.pole)) &&
-    (wind === undefined || areProps(wind, parts.wind)) &&
+    areProps(props, controlsOf(subject)) &&
+    (pole === undefined || areProps(pole, parts.pole.controls)) &&
+    (wind === undefined || areProps(wind, parts.wind.controls)) &&
     (backdrop === undefined || backdrop === 'none' || isColor(backdrop)) &&
     (size === undefined || Object.keys(fileSizes).includes(size as string))
   )

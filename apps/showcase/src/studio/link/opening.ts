@@ -14,21 +14,28 @@ export interface Opening {
 }
 
 /** What a studio shows for a link, and what to tell its visitor about that. */
-export function openingFor(query: string, subject: Subject, isOnDevice: (id: OwnId) => boolean): Opening {
-  if (!query) return { settings: subject.start }
+export function openingFor(query: string, subject: Subject): Opening {
   const link = readQuery(query, subject)
-  if ('problem' in link)
-    return { settings: subject.start, notice: { text: problems[link.problem], isError: true } }
+  return 'problem' in link
+    ? { settings: subject.start, notice: { text: problems[link.problem], isError: true } }
+    : link
+}
 
-  const { picture, back } = link.settings
+/** Puts a sample in place of a picture that is not on this device, and says so. */
+export function withPicturesAtHand(
+  wanted: Settings,
+  subject: Subject,
+  isOnDevice: (id: OwnId) => boolean,
+): Opening {
+  const { picture, back } = wanted
   const isMissing = (id?: PictureId): boolean => isOwn(id) && !isOnDevice(id)
-  if (!isMissing(picture) && !isMissing(back)) return link
+  if (!isMissing(picture) && !isMissing(back)) return { settings: wanted }
   const settings = tidySettings(subject, {
-    ...link.settings,
+    ...wanted,
     picture: isMissing(picture) ? subject.start.picture : picture,
     back: isMissing(back) ? undefined : back,
   })
   const text =
-    'The sender used a picture of their own, which is not in the link. Add it here to see the same.'
+    'These settings use a picture that is not in this browser. It was removed, or is on the device that made the link. Add it here to see the same.'
   return { settings, notice: { text } }
 }

@@ -13,8 +13,7 @@ function legibility(tones: number[], color: string): number {
   return contrasts.reduce((sum, contrast) => sum + Math.min(1, contrast / CLEAR_CONTRAST), 0) / tones.length
 }
 
-/** A colour to put under a see-through picture: the present one, if the picture shows against it. */
-export function groundFor(tones: number[], present?: string): string {
-  if (present && legibility(tones, present) > 0.8) return present
+/** The colour against which a see-through picture shows best. */
+export function groundFor(tones: number[]): string {
   return grounds.toSorted((a, b) => legibility(tones, b) - legibility(tones, a))[0]
 }

@@ -8,8 +8,7 @@ const CLEAR_SHARE = 0.02
 
 const WHAT_WORKS = 'Use a PNG, JPEG, WebP, GIF, AVIF or SVG.'
 
-export const unreadable = (name: string): string =>
-  `${name} is not a picture, or it is damaged. ${WHAT_WORKS}`
+const unreadable = (name: string): string => `${name} is not a picture, or it is damaged. ${WHAT_WORKS}`
 
 /** The luminances of a picture's solid parts, or none if it has no see-through ones. */
 function tonesOf(image: HTMLImageElement): number[] {
@@ -42,11 +41,15 @@ export async function inspect(file: File): Promise<number[]> {
       image.src = URL.createObjectURL(file)
     })
     const { naturalWidth: width, naturalHeight: height } = image
-    if (file.type !== 'image/svg+xml' && Math.max(width, height) > LONGEST_SIDE) {
+    if (file.type === 'image/svg+xml') return tonesOf(image)
+    if (Math.max(width, height) > LONGEST_SIDE) {
       throw Error(
         `${file.name} is too large: ${width} × ${height} pixels. Use a picture of at most ${LONGEST_SIDE} a side.`,
       )
     }
+    // An <img> shows a file that is cut short, but the kit needs a bitmap.
+    const bitmap = await createImageBitmap(file).catch(() => Promise.reject(Error(unreadable(file.name))))
+    bitmap.close()
     return tonesOf(image)
   } finally {
     URL.revokeObjectURL(image.src)

@@ -1,9 +1,6 @@
 import { createStore, del, set, values } from 'idb-keyval'
 import type { OwnId } from '../settings.js'
 
-/** How many pictures the device keeps. */
-const CAPACITY = 8
-
 interface KeptPicture {
   id: OwnId
   file: File
@@ -19,8 +16,8 @@ interface OwnPicture extends KeptPicture {
 const database = createStore('sinekit-studio', 'pictures')
 
 /**
- * The user's own pictures, oldest first. Both studios offer them. It changes only after the device has, because a
- * reload drops a write that is still under way.
+ * The user's own pictures, oldest first. Both studios offer them, and only the user removes one. It changes only
+ * after the device has, because a reload drops a write that is still under way.
  */
 export const shelf = new Map<OwnId, OwnPicture>()
 
@@ -48,13 +45,6 @@ export function loadShelf(): Promise<void> {
   return (loading ??= load().catch(() => {}))
 }
 
-/** Writes a picture to the device, where it pushes out the oldest that is not `worn`. */
-async function keepOnDevice(picture: KeptPicture, worn: unknown[]): Promise<void> {
-  await set(picture.id, picture, database)
-  const newestFirst = (await values<KeptPicture>(database)).sort((a, b) => b.addedAt - a.addedAt)
-  for (const old of newestFirst.slice(CAPACITY)) if (!worn.includes(old.id)) await del(old.id, database)
-}
-
 /** The id goes into links, so it tells nothing about the picture. */
 function createId(): OwnId {
   const digits = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(16))
@@ -62,11 +52,7 @@ function createId(): OwnId {
 }
 
 /** `isKept` is false if the browser would not store the picture, which then lasts until a reload. */
-export async function addToShelf(
-  file: File,
-  tones: number[],
-  worn: unknown[],
-): Promise<{ id: OwnId; isKept: boolean }> {
+export async function addToShelf(file: File, tones: number[]): Promise<{ id: OwnId; isKept: boolean }> {
   const { name, type, size, lastModified } = file
   const known = [...shelf.values()].find(
     (each) => each.file.name === name && each.file.size === size && each.file.lastModified === lastModified,
@@ -74,7 +60,7 @@ export async function addToShelf(
   // A copy, which outlasts a change to the file on disk.
   const copy = known?.file ?? new File([await file.arrayBuffer()], name, { type, lastModified })
   const picture = { id: known?.id ?? createId(), file: copy, tones, addedAt: Date.now() }
-  const isKept = await succeeds(() => keepOnDevice(picture, worn))
+  const isKept = await succeeds(() => set(picture.id, picture, database))
   if (!shelf.has(picture.id)) show(picture)
   return { id: picture.id, isKept }
 }

@@ -1,5 +1,5 @@
 import { pictureFile, pictureUrl } from '../../pictures.js'
-import { isOwn, type Face, type PictureId, type Settings } from '../settings.js'
+import { groundOf, isOwn, type Face, type PictureId, type Settings } from '../settings.js'
 import type { Subject } from '../subjects.js'
 import { groundFor } from './ground.js'
 import { shelf } from './shelf.js'
@@ -23,23 +23,29 @@ export const mapsOf = ({ picture, back }: Settings): { map?: string; backMap?: s
   ...(back && { backMap: pictureOf(back)?.url }),
 })
 
-const tonesOf = (id: PictureId): number[] => (isOwn(id) && shelf.get(id)?.tones) || []
+const tonesOf = (id?: PictureId): number[] | undefined => {
+  const tones = isOwn(id) ? shelf.get(id)?.tones : undefined
+  return tones?.length ? tones : undefined
+}
 
 export const isSeeThrough = (id: PictureId = 'none'): boolean =>
-  id === 'swallowtail' || id === 'banner' || tonesOf(id).length > 0
+  id === 'swallowtail' || id === 'banner' || !!tonesOf(id)
 
-/** Puts a picture on. A see-through one gets a colour behind it: the flag's cloth, or the water's backdrop. */
+/** Both faces share the cloth, and the front comes first. */
+function suggestColor({ picture, back }: Settings): string | undefined {
+  const tones = tonesOf(picture) ?? tonesOf(back)
+  return tones && groundFor(tones)
+}
+
+/** Puts a picture on. A see-through one gets a colour behind it, unless a person has chosen what goes there. */
 export function wearing(subject: Subject, settings: Settings, face: Face, id: PictureId): Settings {
   const worn = { ...settings, [face]: id }
-  const [before, after] = [tonesOf(settings.picture), tonesOf(id)]
-  let ground = subject.isFlag ? (settings.props.background as string | undefined) : settings.backdrop
-  if (id === settings[face] || ground === 'none') return worn
-
-  // The colour that came with the last picture leaves with it.
-  if (face === 'picture' && before.length > 0 && ground === groundFor(before)) ground = undefined
-  // Both faces share the cloth, and the front comes first.
-  if (after.length > 0 && (face === 'picture' || !ground)) ground = groundFor(after, ground)
+  const ground = groundOf(subject, settings)
+  // No colour behind a see-through picture is a choice too.
+  const isChosen = ground ? ground !== settings.suggestedColor : !!suggestColor(settings)
+  if (isChosen) return worn
+  const suggestedColor = suggestColor(worn)
   return subject.isFlag
-    ? { ...worn, props: { ...settings.props, background: ground } }
-    : { ...worn, backdrop: ground }
+    ? { ...worn, suggestedColor, props: { ...settings.props, background: suggestedColor } }
+    : { ...worn, suggestedColor, backdrop: suggestedColor }
 }

@@ -6,12 +6,11 @@ declare module 'gifenc' {
     palette: Palette
     /** Milliseconds. */
     delay: number
+    dispose: number
     transparent: boolean
     transparentIndex: number
   }
 
-  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Palette
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void
     finish(): void

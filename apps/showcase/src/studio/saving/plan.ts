@@ -10,6 +10,7 @@ export interface Motion {
   speed: number
   flow?: Flow
   mode?: string
+  edges?: string
   hasGusts?: boolean
 }
 
@@ -25,7 +26,7 @@ function closingRate(rate: number, seconds: number, period: number): number {
 }
 
 /** The shortest recording that ends where it began. Throws a message for the user if there is none. */
-export function planLoop({ speed, flow = [0, 0], mode, hasGusts }: Motion): LoopPlan {
+export function planLoop({ speed, flow = [0, 0], mode, edges, hasGusts }: Motion): LoopPlan {
   if (speed === 0)
     throw Error('At speed 0 the wave stands still, so it has no loop. Set a speed, or save a PNG.')
   const cycle = 1 / Math.abs(speed)
@@ -35,6 +36,8 @@ export function planLoop({ speed, flow = [0, 0], mode, hasGusts }: Motion): Loop
     )
   }
   if (hasGusts) return { seconds: Math.ceil(GUST_SECONDS / cycle) * cycle }
+  // Clamped water does not flow.
+  if (edges === 'clamp') return { seconds: cycle }
   // The game's wave is two tiles long.
   const period = mode === 'quake' ? 2 : 1
   const candidates = Array.from({ length: Math.floor(LONGEST_SECONDS / cycle) }, (_, i) => {

@@ -1,18 +1,13 @@
 import type { RootState } from '@react-three/fiber'
 import { Vector2 } from 'three'
-import { cameraForFile } from '../scene/aim.js'
-import { poseIn, withPoleTop } from '../scene/measure.js'
 import { sizeOf, type Shot } from './shot.js'
 
 /** The pose on the stage, drawn at the file's size. The stage has its own back before the page is painted. */
-export async function capturePng(
-  { gl, scene, camera }: RootState,
-  { settings, viewpoint }: Shot,
-): Promise<Blob> {
+export async function capturePng({ gl, scene, camera }: RootState, { settings }: Shot): Promise<Blob> {
   const { width, height } = sizeOf(settings)
   const [stage, pixelRatio] = [gl.getSize(new Vector2()), gl.getPixelRatio()]
   gl.setDrawingBufferSize(width, height, 1)
-  gl.render(scene, cameraForFile(withPoleTop(scene, poseIn(scene)), viewpoint, width / height))
+  gl.render(scene, camera)
   const encoding = new Promise<Blob | null>((resolve) => gl.domElement.toBlob(resolve))
   gl.setDrawingBufferSize(stage.x, stage.y, pixelRatio)
   gl.render(scene, camera)

@@ -1,7 +1,7 @@
 import type { RootState } from '@react-three/fiber'
 import type { Vector3 } from 'three'
-import { cameraForFile } from '../scene/aim.js'
-import { poseIn, withPoleTop } from '../scene/measure.js'
+import { cameraForLoop } from '../scene/aim.js'
+import { poseIn } from '../scene/measure.js'
 import { Scene, type Overrides } from '../scene/Scene.js'
 import { Backstage } from './Backstage.js'
 import type { CreateEncoder } from './encoder.js'
@@ -16,7 +16,7 @@ const REHEARSAL = 0.1
 /** How long the recorder may keep the page from painting and from hearing Cancel. */
 const BUSY_MS = 30
 
-interface Recording {
+export interface Recording {
   createEncoder: CreateEncoder
   signal: AbortSignal
   onProgress: (share: number) => void
@@ -26,9 +26,10 @@ export interface Loop extends LoopPlan {
   file: Blob
 }
 
-function planFor({ subject, settings: { props, cloth, wind } }: Shot): LoopPlan {
+function planFor({ subject, settings: { props, cloth, pole, wind } }: Shot): LoopPlan {
   if (cloth) return { seconds: CLOTH_SECONDS }
-  const hasGusts = wind && wind.gusts !== 0 && wind.strength !== 0
+  const feelsWind = pole || props.pin !== 'none'
+  const hasGusts = feelsWind && wind && wind.gusts !== 0 && wind.strength !== 0
   return planLoop({ speed: subject.part.controls.speed.value, ...props, hasGusts } as Motion)
 }
 
@@ -90,8 +91,8 @@ export async function recordLoop(
     const { start, frames, fade } = settings.cloth
       ? bestCut(poses, encoder.framesPerSecond)
       : { start: 0, frames: count, fade: 0 }
-    const points = withPoleTop(rehearsal.scene, poses.slice(start, start + frames + fade).flat())
-    const camera = cameraForFile(points, viewpoint, size.width / size.height)
+    const points = poses.slice(start, start + frames + fade).flat()
+    const camera = cameraForLoop(points, viewpoint, size.width / size.height)
 
     now = 0
     const take = await backstage.mount(scene)

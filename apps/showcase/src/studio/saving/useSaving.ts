@@ -1,66 +1,65 @@
 import type { RootState } from '@react-three/fiber'
-import { useEffect, useRef, useState } from 'react'
-import type { Notify } from '../NoticeBar.js'
-import { capturePng } from './png.js'
-import { recordLoop, type Loop } from './record.js'
+import { useEffect, useSyncExternalStore } from 'react'
+import type { Notice, Notify } from '../NoticeBar.js'
+import { saveLoop, savePng, type LoopFormat } from './save.js'
 import type { Shot } from './shot.js'
 
-// The encoders are large, so each loads on first use.
-const encoders = { GIF: () => import('./gif.js'), video: () => import('./video.js') }
-
-type LoopFormat = keyof typeof encoders
+interface Job {
+  progress: number
+  cancel: () => void
+}
 
 export interface Saving {
   /** Missing until the canvas exists, and during a recording. */
   save?: (format: LoopFormat | 'PNG') => Promise<void>
   /** The recording under way. */
-  job?: { progress: number; cancel: () => void }
+  job?: Job
 }
 
-function download(file: Blob, { subject }: Shot): string {
-  const href = URL.createObjectURL(file)
-  const name = `sinekit-${subject.path}.${file.type.split('/')[1]}`
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  // The browser reads the URL some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-  return name
+/** Outside React, so that a recording goes on in another view, and its outcome waits for a studio to show it. */
+let status: { job?: Job; outcome?: Notice } = {}
+const listeners = new Set<() => void>()
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
-function describe({ seconds, flow, file }: Loop): string {
-  const rates = flow?.map((rate) => +rate.toFixed(3)).join(', ')
-  const summary = `a loop of ${+seconds.toFixed(2)} s, ${+(file.size / 1e6).toPrecision(2)} MB.`
-  return flow ? `${summary} Its flow is [${rates}], so that it ends where it began.` : summary
+function publish(next: typeof status): void {
+  status = next
+  listeners.forEach((listener) => listener())
+}
+
+const failure = (error: unknown): Notice => ({ text: (error as Error).message, isError: true })
+
+async function record(shot: Shot, format: LoopFormat): Promise<void> {
+  const running = new AbortController()
+  const { signal } = running
+  const onProgress = (progress: number): void => publish({ job: { progress, cancel: () => running.abort() } })
+  // The browser then asks before it closes or reloads the page.
+  addEventListener('beforeunload', (event) => event.preventDefault(), { signal })
+  onProgress(0)
+  const outcome = await saveLoop(shot, format, { signal, onProgress }).catch((error) =>
+    signal.aborted ? { text: 'Recording cancelled.' } : failure(error),
+  )
+  running.abort()
+  publish({ outcome })
 }
 
 export function useSaving(shot: Shot, view: RootState | undefined, notify: Notify): Saving {
-  const [progress, setProgress] = useState<number>()
-  const running = useRef<AbortController>(undefined)
-  useEffect(() => () => running.current?.abort(), [])
+  const { job, outcome } = useSyncExternalStore(subscribe, () => status)
+  useEffect(() => {
+    if (!outcome) return
+    notify(outcome)
+    publish({})
+  }, [outcome, notify])
 
-  const saveLoop = async (format: LoopFormat, signal: AbortSignal): Promise<string> => {
-    // The user may turn the view during the recording.
-    const viewpoint = { ...shot.viewpoint, direction: shot.viewpoint.direction.clone() }
-    notify(undefined)
-    setProgress(0)
-    const { createEncoder } = await encoders[format]()
-    const loop = await recordLoop({ ...shot, viewpoint }, { createEncoder, signal, onProgress: setProgress })
-    signal.throwIfAborted()
-    return `Saved ${download(loop.file, shot)}: ${describe(loop)}`
+  if (job || !view) return { job }
+  return {
+    async save(format) {
+      notify(undefined)
+      if (format === 'PNG') notify(await savePng(shot, view).catch(failure))
+      else await record(shot, format)
+    },
   }
-  const savePng = async (): Promise<string> => `Saved ${download(await capturePng(view!, shot), shot)}.`
-
-  const save: Saving['save'] = async (format) => {
-    const { signal } = (running.current = new AbortController())
-    try {
-      notify({ text: await (format === 'PNG' ? savePng() : saveLoop(format, signal)) })
-    } catch (error) {
-      notify(
-        signal.aborted ? { text: 'Recording cancelled.' } : { text: (error as Error).message, isError: true },
-      )
-    } finally {
-      setProgress(undefined)
-    }
-  }
-  if (progress !== undefined) return { job: { progress, cancel: () => running.current?.abort() } }
-  return view ? { save } : {}
 }

@@ -1,9 +1,8 @@
 import { useEffect, type ReactElement } from 'react'
-import type { Settings } from '../settings.js'
 import type { Work } from './useWork.js'
 
-export function UndoButtons({ work, start }: { work: Work; start: Settings }): ReactElement {
-  const { undo, redo, change } = work
+export function UndoButtons({ work, onReset }: { work: Work; onReset: () => void }): ReactElement {
+  const { undo, redo } = work
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       // A text field has an undo of its own.
@@ -25,7 +24,7 @@ export function UndoButtons({ work, start }: { work: Work; start: Settings }): R
       <button aria-disabled={!redo} onClick={redo}>
         Redo
       </button>
-      <button onClick={() => change(() => start)}>Reset</button>
+      <button onClick={onReset}>Reset</button>
     </div>
   )
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { routeOf } from '../../shell/useRoute.js'
 
-/** Browsers refuse a page that rewrites its address much more often than this. */
-const WRITE_EVERY_MS = 150
+/** Older Safari throws at more than 100 writes in 30 s. */
+const WRITE_EVERY_MS = 400
 
 /** The address's query, unless it names another view. */
 export function queryInAddress(path: string): string | undefined {

@@ -1,12 +1,12 @@
-import { useEffect, useState } from 'react'
-import { recall, remember } from '../../shell/deviceMemory.js'
+import { useMemo, useState } from 'react'
 import { writeQuery } from '../link/format.js'
-import { openingFor, type Opening } from '../link/opening.js'
+import { openingFor, withPicturesAtHand, type Opening } from '../link/opening.js'
 import type { Notice, Notify } from '../NoticeBar.js'
 import { shelf } from '../pictures/shelf.js'
 import { tidySettings, type Settings } from '../settings.js'
 import type { Subject } from '../subjects.js'
 import { record, redo, undo, type History } from './history.js'
+import { keepWork, keptWorks } from './keptWorks.js'
 import { queryInAddress, useAddress } from './useAddress.js'
 
 /** With a `control`, the change is one that the control already shows, and may be part of a drag. */
@@ -16,6 +16,8 @@ export interface Work {
   settings: Settings
   revision: number
   change: Change
+  /** Starts a new work from the defaults. */
+  reset: () => void
   /** Each is missing while there is no such step. */
   undo?: () => void
   redo?: () => void
@@ -24,53 +26,69 @@ export interface Work {
   notify: Notify
 }
 
-/** Each studio's history, for a return to it from another view. */
+/** Each studio's history, which outlasts a visit to another view. */
 const histories = new Map<Subject, History>()
 
-const open = (query: string, subject: Subject): Opening => openingFor(query, subject, (id) => shelf.has(id))
+/** The steps at which another work was opened. The step before each is the end of a work of its own. */
+const beginnings = new WeakSet<Settings>()
 
-/** The user's earlier work, with any link in the address as one more step, so that Undo leads back. */
-function resume(subject: Subject): { history: History; notice?: Notice } {
-  const { settings: present } = open(`${recall(`studio/${subject.path}`) ?? ''}`, subject)
-  const history = histories.get(subject) ?? { past: [], present, future: [], revision: 0 }
-  const query = queryInAddress(subject.path)
-  if (!query) return { history }
-  const { settings, notice } = open(query, subject)
-  return { history: record(history, settings), notice }
+function begin(history: History, opened: Settings): History {
+  const beginning = { ...opened }
+  beginnings.add(beginning)
+  return record(history, beginning)
+}
+
+/** The works on this device as steps, so that Undo leads back through them. */
+function keptHistory(subject: Subject): History {
+  const works = keptWorks(subject.path).map((query) => ({ ...openingFor(query, subject).settings }))
+  works.forEach((work) => beginnings.add(work))
+  return { present: works.pop() ?? subject.start, past: works, future: [], revision: 0 }
+}
+
+const atHand = (settings: Settings, subject: Subject): Opening =>
+  withPicturesAtHand(settings, subject, (id) => shelf.has(id))
+
+/** Opens any link over the user's work. One that is only looked at is not kept on the device. */
+function open(subject: Subject, query?: string): { history: History; notice?: Notice } {
+  const earlier = histories.get(subject) ?? keptHistory(subject)
+  const link = query ? openingFor(query, subject) : undefined
+  const history = link ? begin(earlier, link.settings) : earlier
+  histories.set(subject, history)
+  return { history, notice: link?.notice ?? atHand(history.present, subject).notice }
 }
 
 /** A studio's settings, kept in the address and on the device. */
 export function useWork(subject: Subject): Work {
-  const [first] = useState(() => resume(subject))
+  const [first] = useState(() => open(subject, queryInAddress(subject.path)))
   const [history, setHistory] = useState(first.history)
   const [notice, notify] = useState(first.notice)
-  const [isOwnWork, setIsOwnWork] = useState(false)
-  const query = writeQuery(history.present)
+  const settings = useMemo(() => atHand(history.present, subject).settings, [history, subject])
 
-  useEffect(() => void histories.set(subject, history), [subject, history])
-  useEffect(() => {
-    // A link that is only looked at does not replace the user's work.
-    if (isOwnWork) remember(`studio/${subject.path}`, query)
-  }, [subject, query, isOwnWork])
-  useAddress(subject.path, query, (linked) => {
-    const opening = open(linked, subject)
-    setHistory((now) => record(now, opening.settings))
-    setIsOwnWork(false)
-    notify(opening.notice)
+  useAddress(subject.path, writeQuery(history.present), (query) => {
+    const opened = open(subject, query)
+    setHistory(opened.history)
+    notify(opened.notice)
   })
 
   const step = (move: (history: History) => History): void => {
-    setHistory(move)
-    setIsOwnWork(true)
-    notify(undefined)
+    const before = histories.get(subject)!
+    const after = move(before)
+    notify(atHand(after.present, subject).notice)
+    if (after === before) return
+    const later = move === undo ? before : after
+    const replaced = beginnings.has(later.present) ? undefined : writeQuery(before.present)
+    keepWork(subject.path, writeQuery(after.present), replaced)
+    histories.set(subject, after)
+    setHistory(after)
   }
   return {
-    settings: history.present,
+    settings,
     revision: history.revision,
     change(edit, control) {
       const gesture = control ? { control, time: performance.now() } : undefined
-      step((now) => record(now, tidySettings(subject, edit(now.present)), gesture))
+      step((now) => record(now, tidySettings(subject, edit(atHand(now.present, subject).settings)), gesture))
     },
+    reset: () => step((now) => begin(now, subject.start)),
     undo: history.past.length > 0 ? () => step(undo) : undefined,
     redo: history.future.length > 0 ? () => step(redo) : undefined,
     notice,

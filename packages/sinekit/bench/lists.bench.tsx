@@ -52,8 +52,13 @@ export default async () => {
   frame()
   const culled = renderer.info.render.triangles
   const { calls } = renderer.info.render
-  const trianglesOf = (mesh) => (mesh.geometry.index.count / 3) * COUNT
-  const all = trianglesOf(flags) + trianglesOf(flags.children[0])
+
+  const inView = field.filter(({ position: [x, , z] }) => Math.max(Math.abs(x), Math.abs(z)) <= VIEW / 2)
+  const few = new WavingFlagsMesh({ flags: inView, pole: true, weather })
+  update(few)
+  renderer.render(new Scene().add(few), camera)
+  const needed = renderer.info.render.triangles
+  few.dispose()
 
   // A frame is near the timer's resolution, so several are summed.
   const frames = (change) => () => [1, 2, 3, 4].reduce((sum) => sum + frame(change), 0) / 4
@@ -85,7 +90,7 @@ export default async () => {
         row('A frame in a turning wind, ms', turning, 'A still wind', still),
         row('A frame with a moving camera, ms', moving, 'A still camera', still),
         row('A new array with one changed entry, ms', resized, 'A new mesh', fresh),
-        row(`Millions of triangles, in ${calls} calls`, culled / 1e6, 'All flags', all / 1e6),
+        row(`Triangles, in ${calls} calls`, culled, 'A list of those in view', needed),
       ],
     },
   ]

@@ -105,12 +105,23 @@ test('the plain three.js page shows the example that the browser tests run', () 
   )
 })
 
-test('every relative link leads to a file', () => {
+const anchorsOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+test('every relative link leads to a file, and to its heading', () => {
   const links = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
-      join(dirname(page), link),
-    ),
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].map(([, path, anchor]) => ({
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
   )
   expect(links.length).toBeGreaterThan(15)
-  expect(links.filter((file) => !existsSync(file))).toEqual([])
+  expect(
+    links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor))),
+  ).toEqual([])
 })

@@ -68,11 +68,11 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
 
 // These limits only catch accidents. Raise one rather than trade clarity or a fix for bytes.
 test.each([
-  ['WavingFlag', 36, /\/dist\/(water|flag\/(many|simulation|shapes\/particles))\//],
-  ['WavingFlags', 50, /\/dist\/(water|flag\/(simulation|shapes\/particles))\//],
-  ['ClothFlag', 44, /\/dist\/(water|flag\/many)\//],
+  ['WavingFlag', 42, /\/dist\/(water|flag\/(many|simulation|shapes\/particles))\//],
+  ['WavingFlags', 55, /\/dist\/(water|flag\/(simulation|shapes\/particles))\//],
+  ['ClothFlag', 52, /\/dist\/(water|flag\/many)\//],
   ['QuakeWater', 34, /\/dist\/flag\//],
-  ['Underwater', 12, /\/dist\/flag\//],
+  ['Underwater', 14, /\/dist\/flag\//],
 ])('%s alone weighs at most %i kB, and holds nothing of the others', async (name, kilobytes, others) => {
   const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
   console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)

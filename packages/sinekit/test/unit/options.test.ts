@@ -38,8 +38,8 @@ describe.each(Object.entries(kinds))('%s', (_, { Class, base, samples }) => {
     expect([...names, 'onError'].sort()).toEqual(Object.keys(new Class().options.schema.types).sort())
   })
 
-  // These need a pole that is tilted or moves, as in poles.test.ts. A listener draws nothing.
-  const showingAlone = names.filter((name) => !['gravity', 'trail', 'onChange'].includes(name))
+  // These need a pole that is tilted or moves, as in poles.test.ts, or a second picture. A listener draws nothing.
+  const showingAlone = names.filter((name) => !['gravity', 'trail', 'fade', 'onChange'].includes(name))
 
   test.each(showingAlone)('%s reads back, asks for a frame and shows in it', (name) => {
     const given = name === 'mount' ? { ...base, ...(Class === kinds.flags.Class && { pole: true }) } : base

@@ -5,13 +5,13 @@ import { Vector3 } from 'three'
 import { arrowSteps } from './arrowKeys.js'
 import { useStageEvent } from './useStageEvent.js'
 
-/** The middle of the edge that is farthest from a mast, and of the one farthest from a crossbar. */
-const FLY = { x: 1, y: 0.5 }
-const FOOT = { x: 0.5, y: 0 }
-/** In widths of the cloth per second squared. It is enough to draw a flag back against a gale. */
-const ACCELERATION = 120
-/** In seconds: the pull of the shortest press, and the most that one slow frame may add. */
-const TUG = 0.05
+/** Points all over the cloth. A push at only one is lost in the wind. */
+const GRIPS = [0.15, 0.5, 0.85].flatMap((x, _, shares) => shares.map((y) => ({ x, y })))
+/** In widths of the cloth per second squared. It is enough to draw the Keep's flag back against its wind. */
+const ACCELERATION = 100
+/** In seconds: the pull of the shortest press, and the most that the cloth advances in one frame. */
+const TUG = 0.03
+const LONGEST_FRAME = 0.1
 
 /** While Shift and an arrow key are held, pulls each interactive cloth that way across the screen. */
 export function KeyPull(): null {
@@ -24,7 +24,8 @@ export function KeyPull(): null {
     scene.traverse((cloth) => {
       if (!(cloth instanceof ClothFlagMesh && cloth.interactive)) return
       const velocity = new Vector3(right, -down, 0).transformDirection(camera.matrixWorld)
-      cloth.push(cloth.pin === 'top' ? FOOT : FLY, velocity.setLength(ACCELERATION * cloth.width * seconds))
+      velocity.setLength(ACCELERATION * cloth.width * seconds)
+      for (const grip of GRIPS) cloth.push(grip, velocity)
     })
   }
   const release = (): void => (heldStep.current = undefined)
@@ -36,6 +37,6 @@ export function KeyPull(): null {
   })
   useStageEvent('keyup', release)
   useStageEvent('blur', release)
-  useFrame((_, seconds) => pull(Math.min(seconds, TUG)))
+  useFrame((_, seconds) => pull(Math.min(seconds, LONGEST_FRAME)))
   return null
 }

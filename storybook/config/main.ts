@@ -41,6 +41,7 @@ const config: StorybookConfig = {
           'prettier/plugins/estree',
           'prettier/standalone',
           'react/jsx-dev-runtime',
+          'storybook/preview-api',
           'storybook/test',
           'storybook/theming',
           'three',

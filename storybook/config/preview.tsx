@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react-vite'
 import { themes } from 'storybook/theming'
+import { CodeFeed } from './codePanel/CodeFeed.tsx'
 import './docs/phone.css'
 import { renderers } from './stage/renderers.ts'
 import { Stage } from './stage/Stage.tsx'
@@ -21,17 +22,24 @@ const preview: Preview = {
       <Stage
         renderer={globals.renderer}
         frameloop={parameters.frameloop}
-        height={viewMode === 'docs' ? 420 : '100vh'}
+        keepsZoom={parameters.keepsZoom}
+        height={parameters.stageHeight ?? (viewMode === 'docs' ? 420 : '100vh')}
       >
         {/* Called here, because the call also writes the code shown, which must keep up off screen too. */}
         {story()}
       </Stage>
     ),
+    (story, context) => (
+      <>
+        {story()}
+        {context.viewMode === 'story' && <CodeFeed context={context} />}
+      </>
+    ),
   ],
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
-    docs: { codePanel: true, theme: themes.dark },
+    docs: { theme: themes.dark },
     options: {
       storySort: {
         order: [
@@ -45,6 +53,7 @@ const preview: Preview = {
           'useQuakeWaterTexture',
           'Underwater',
           'useLiquids',
+          'Recipes',
         ],
       },
     },

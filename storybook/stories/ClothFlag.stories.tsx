@@ -23,8 +23,8 @@ type Story = StoryObj<ClothFlagProps>
 
 /** Brush it with the pointer, or drag it. */
 export const HeroBanner: Story = {
-  ...example(HeroBannerExample, heroBannerSource),
-  args: { wind: 0.4, pin: 'top', shading: 'lit', interactive: true },
+  ...example(HeroBannerExample, heroBannerSource, { introSeconds: 3 }),
+  args: { wind: 0.4, pin: 'top', interactive: true },
 }
 
 /** There is no wind: the cape and the flag feel only the runner. `<Wind time>` gives both the game’s clock. */

@@ -14,4 +14,8 @@ export default {
 type Story = StoryObj<UnderwaterProps>
 
 /** Drag to come up. The view wobbles while the camera is under the surface, and takes its tint from the liquid. */
-export const Pool: Story = { ...example(PoolExample, poolSource), args: { tint: undefined } }
+export const Pool: Story = {
+  // WebGPURenderer blends the water and the fog in linear light.
+  ...example(PoolExample, poolSource, { tolerance: { webgl: 24 } }),
+  args: { tint: undefined },
+}

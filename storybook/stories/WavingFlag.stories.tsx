@@ -80,7 +80,7 @@ export const Backlit: Story = {
 export const Satin: Story = {
   ...example(SatinExample, satinSource),
   name: 'Satin, with live text',
-  args: { wind: 0.9, width: 3.8 },
+  args: { wind: 0.9, width: 3.8, height: 2.4 },
 }
 
 /** A toon material gets its bands from the cloth's true normals. */

@@ -32,7 +32,8 @@ const gallery = example(GalleryExample, gallerySource)
 
 /** Every flag of flag-icons, in an even spiral. Pointer events give the entry's index as `instanceId`. */
 export const World: Story = {
-  ...example(GlobeExample, globeSource),
+  // Flags this small come out softer on the WebGPU back end.
+  ...example(GlobeExample, globeSource, { tolerance: { webgpu: 36 } }),
   name: 'Flags of the world',
   args: { width: 0.65, waves: 1.25, segments: 12, resolution: 128 },
 }
@@ -53,13 +54,15 @@ export const Bunting: Story = {
 
 /** Three thousand flags on masts, in two draw calls. */
 export const Stadium: Story = {
-  ...example(StadiumExample, stadiumSource),
+  // It is nearly all edges. WebGPURenderer smooths them in linear light, and its back ends sample them differently.
+  ...example(StadiumExample, stadiumSource, { tolerance: { webgl: 32, webgpu: 16 } }),
   args: { pole: true, color: '#ffffff', width: 0.8, waves: 1.25, segments: 6 },
 }
 
 /** Banners on crossbars. Each gust runs down the street. */
 export const Street: Story = {
-  ...example(StreetExample, streetSource),
+  // WebGPURenderer blends fog in linear light.
+  ...example(StreetExample, streetSource, { tolerance: { webgl: 28 } }),
   args: { width: 1.1, mount: 'crossbar', shading: 'lit' },
 }
 

@@ -1,21 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { LevelLiquidOptions } from 'sinekit'
-import { waterControls } from 'sinekit/core'
-import { documented } from '../config/docs/documented.ts'
+import { documentedLiquids } from '../config/docs/documentedLiquids.ts'
 import { example } from '../config/docs/example.tsx'
 import ForgeExample from './examples/Forge.tsx'
 import forgeSource from './examples/Forge.tsx?raw'
 
-const { argTypes, parameters } = documented('useQuakeWaterTexture', waterControls(), '')
-const { mode, amplitude, waves, speed, paused } = argTypes
-const description =
-  'Gives the liquid to every mesh under `root` whose material `select` answers with options or `true`. ' +
-  'It takes the options of `<QuakeWater>` but for size and look, which the level has already.'
-
 export default {
   title: 'useLiquids',
-  argTypes: { mode, amplitude, waves, speed, paused },
-  parameters: { defaults: parameters.defaults, docs: { description: { component: description } } },
+  ...documentedLiquids(
+    'Call it inside a `<Canvas>`. Here, a control that you set acts on all three liquids.',
+  ),
 } satisfies Meta
 
 /**
@@ -24,6 +18,7 @@ export default {
  * joins without a seam, and the others move under a light map that stays still.
  */
 export const Level: StoryObj<LevelLiquidOptions> = {
-  ...example(ForgeExample, forgeSource),
+  // WebGPURenderer blends in linear light, so bright things show more through the water.
+  ...example(ForgeExample, forgeSource, { tolerance: { webgl: 56 } }),
   name: 'A level to fly through',
 }

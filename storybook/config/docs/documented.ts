@@ -33,7 +33,7 @@ function typedInput({ type }: PropDoc): Input {
 }
 
 /** A docs page's prop table, controls and default args. Controls for props that `name` lacks are left out. */
-export function documented(name: keyof typeof kit, controls: Controls, notes: string) {
+export function documented(name: keyof typeof kit | 'LevelLiquidOptions', controls: Controls, notes: string) {
   const { description, props } = docs[name]
   const argTypes: ArgTypes = {}
   const defaults: Args = {}

@@ -1,9 +1,23 @@
 import type { Args, StoryContext } from '@storybook/react-vite'
 import type { ComponentType } from 'react'
+import type { RendererName } from '../stage/renderers.ts'
+import { overruledControls } from './overruledControls.ts'
 import { joinPairs } from './pairArgs.ts'
 import { pasteable } from './pasteable.ts'
 import { pictureProp } from './pictureArg.ts'
 import { PictureErrors } from './PictureErrors.tsx'
+
+/** What the stage and the tests must know about an unusual example. */
+interface Staging {
+  /** It suits itself to any shape of canvas, so the stage must not zoom out. */
+  keepsZoom?: boolean
+  /** Its canvas is one part of a page, and does not fill the stage. */
+  partOfPage?: boolean
+  /** How long it takes to show itself. The renderers are compared after that. */
+  introSeconds?: number
+  /** The levels of 255 by which a renderer may differ from the others, if more than usual. Say why beside it. */
+  tolerance?: Partial<Record<RendererName, number>>
+}
 
 /** A control that is unset or cleared gives no prop. */
 function propsFor(args: Args): Args {
@@ -12,18 +26,24 @@ function propsFor(args: Args): Args {
 }
 
 /** A story that runs an example with the controls' values as its props, and shows that same file as its source. */
-export function example<Props extends object>(Example: ComponentType<Props>, source: string) {
+export function example<Props extends object>(
+  Example: ComponentType<Props>,
+  source: string,
+  staging?: Staging,
+) {
   return {
     render: (args: Props) => (
       <PictureErrors Example={Example as ComponentType<Args>} props={propsFor(args)} />
     ),
+    argTypes: overruledControls(source),
     parameters: {
+      ...staging,
       docs: {
         source: {
           language: 'tsx',
           type: 'dynamic',
           transform: (_: string, { args, parameters }: StoryContext) =>
-            pasteable(source, propsFor(args), joinPairs(parameters.defaults)),
+            pasteable(source, propsFor(args), joinPairs(parameters.defaults ?? {})),
         },
       },
     },

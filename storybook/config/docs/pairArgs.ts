@@ -11,11 +11,12 @@ export const pair = (prop: (typeof pairProps)[number], x: number, y: number): Ar
   [`${prop}Y`]: y,
 })
 
-/** Puts each pair together again. */
+/** Puts each pair together again. Where only one of its controls is set, the other number is 0. */
 export function joinPairs(args: Args): Args {
   const props = { ...args }
   for (const prop of pairProps) {
-    if (`${prop}X` in args) props[prop] = axes.map((axis) => args[prop + axis])
+    const numbers = axes.map((axis) => args[prop + axis])
+    if (numbers.some((number) => number !== undefined)) props[prop] = numbers.map((number) => number ?? 0)
     for (const axis of axes) delete props[prop + axis]
   }
   return props

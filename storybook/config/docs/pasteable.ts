@@ -21,10 +21,22 @@ function withProps(source: string, props: Args, defaults: Args): string {
 }
 
 /** A canvas fills its parent, which has a height in Storybook and none in a new app. */
-const withHeight = (source: string): string =>
-  source.replace(/(<Canvas\b[^<]*?style=\{\{)|<Canvas\b/, (tag, toStyle) =>
+function withHeight(source: string): string {
+  const isPartOfPage = /<Canvas\b[^<]*?style=\{\{[^}]*\bwidth:/.test(source)
+  if (isPartOfPage) return source
+  return source.replace(/(<Canvas\b[^<]*?style=\{\{)|<Canvas\b/, (tag, toStyle) =>
     toStyle ? `${tag} height: '100vh',` : `${tag} style={{ height: '100vh' }}`,
   )
+}
+
+/** Takes out the `props` parameter, and the import of its type if nothing else needs that. */
+function withoutParameter(source: string): string {
+  const [parameter, type] = /\bprops: (\w+)/.exec(source) ?? []
+  if (!parameter) return source
+  const rest = source.replace(parameter, '')
+  const typeIsOnlyImported = rest.split(type).length === 2
+  return typeIsOnlyImported ? rest.replace(new RegExp(`type ${type},?`), '') : rest
+}
 
 async function format(source: string): Promise<string> {
   const [prettier, ...plugins] = await Promise.all([
@@ -43,8 +55,5 @@ async function format(source: string): Promise<string> {
 
 /** An example's source with its `{...props}` written out, leaving out those that have their default value. */
 export function pasteable(source: string, props: Args, defaults: Args): Promise<string> {
-  const [parameter, type] = /props: (\w+)/.exec(source)!
-  const written = withHeight(withProps(source.replace(parameter, ''), props, defaults))
-  const typeIsOnlyImported = written.split(type).length === 2
-  return format(typeIsOnlyImported ? written.replace(`type ${type}`, '') : written)
+  return format(withHeight(withProps(withoutParameter(source), props, defaults)))
 }

@@ -4,6 +4,8 @@ import type { RendererName } from './renderers.ts'
 
 interface StageSettings extends Pick<CanvasProps, 'frameloop'> {
   renderer: RendererName
+  /** For a story that suits itself to any shape of canvas. */
+  keepsZoom?: boolean
 }
 
 export const StageContext = createContext<StageSettings>({ renderer: 'webgl' })

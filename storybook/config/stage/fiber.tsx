@@ -13,7 +13,7 @@ const NO_SHADOWS = { enabled: false, type: PCFShadowMap }
 
 /** Fiber's canvas, with the renderer that the toolbar names. */
 export function Canvas({ children, shadows = NO_SHADOWS, ...props }: CanvasProps) {
-  const { renderer, frameloop } = useContext(StageContext)
+  const { renderer, frameloop, keepsZoom } = useContext(StageContext)
   const [fellBack, setFellBack] = useState(false)
   const gl: CanvasProps['gl'] =
     renderer === 'webgl'
@@ -29,7 +29,7 @@ export function Canvas({ children, shadows = NO_SHADOWS, ...props }: CanvasProps
         onCreated={(state) => setFellBack(nameOf(state.gl) !== renderer)}
       >
         {children}
-        <FitNarrowCanvas />
+        {!keepsZoom && <FitNarrowCanvas />}
       </FiberCanvas>
       {fellBack && (
         <Note role="status" edge="top">

@@ -9,14 +9,14 @@ import { loadedScene, until } from './scene.ts'
 /** More than a browser keeps contexts for. */
 const STORIES_ON_PAGE = 20
 
-export default { title: 'Stage', parameters: { defaults: {} } } satisfies Meta
+export default { title: 'Stage' } satisfies Meta
 
 export const FreesCanvasesThatLeaveTheScreen: StoryObj = {
   ...example(Flag, flagSource),
-  render: (_, { globals }) => (
+  render: (_, { globals, parameters }) => (
     <div role="feed" style={{ display: 'grid', gap: 10, height: '100%', overflow: 'auto' }}>
       {Array.from({ length: STORIES_ON_PAGE }, (_, i) => (
-        <Stage key={i} renderer={globals.renderer} frameloop="never" height="100vh">
+        <Stage key={i} renderer={globals.renderer} frameloop="never" height={parameters.stageHeight}>
           <Flag />
         </Stage>
       ))}

@@ -1,8 +1,10 @@
 import type { Preview } from '@storybook/react-vite'
 import { expect, spyOn } from 'storybook/test'
-import { inject } from 'vitest'
+import { inject, vi } from 'vitest'
 import { nameOf, type RendererName } from '../stage/renderers.ts'
+import { expectToFitFrame } from './fitsFrame.ts'
 import { movingPixels } from './movingPixels.ts'
+import { expectRenderersToAgree } from './renderersAgree.ts'
 import { effectsIn, loadedScene, until } from './scene.ts'
 
 declare module 'vitest' {
@@ -18,20 +20,30 @@ const checks: Preview = {
   parameters: {
     // The checks draw each frame themselves.
     frameloop: 'never',
-    viewport: { options: { small: { name: 'Small', styles: { width: '480px', height: '300px' } } } },
+    // Lower than the window, as on a docs page.
+    stageHeight: 300,
+    viewport: { options: { small: { name: 'Small', styles: { width: '480px', height: '320px' } } } },
   },
   initialGlobals: { renderer: inject('renderer'), viewport: { value: 'small' } },
 
   beforeEach() {
     const logError = spyOn(console, 'error')
-    return () => logError.mockRestore()
+    // Some pictures show the time of day.
+    vi.setSystemTime('2025-01-01T10:08:42')
+    return () => {
+      logError.mockRestore()
+      vi.useRealTimers()
+    }
   },
 
   async afterEach(context) {
     const state = await loadedScene(context.canvasElement)
     await expect(nameOf(state.gl)).toBe(inject('renderer'))
 
-    if (context.argTypes.shading) {
+    await expectToFitFrame(context)
+    await expectRenderersToAgree(state, context)
+
+    if (context.argTypes.shading?.control) {
       const lights = state.scene.getObjectsByProperty('isLight', true)
       await expect(lights.length, 'lights for shading="lit"').toBeGreaterThan(0)
     }
@@ -46,10 +58,6 @@ const checks: Preview = {
       )
     }
 
-    const source: string = await context.parameters.docs.source.transform('', context)
-    await expect(source).toContain("from 'sinekit'")
-    await expect(source).toContain("height: '100vh'")
-    await expect(source).not.toMatch(/\bprops\b|from '\./)
     await expect(console.error).not.toHaveBeenCalled()
   },
 }

@@ -1,5 +1,5 @@
 import type { RootState } from '@react-three/fiber'
-import type { EffectMesh } from './scene.ts'
+import { advanceUndrawn, type EffectMesh } from './scene.ts'
 
 const STEP_SECONDS = 0.4
 
@@ -13,10 +13,7 @@ function draw({ gl, scene, camera }: RootState): Uint32Array {
 
 /** The next moment, with and without the effect. Its shadow and its masts are in both. */
 function step(state: RootState, { material }: EffectMesh): { shown: Uint32Array; hidden: Uint32Array } {
-  // Any render priority stops fiber from drawing a frame that nobody reads.
-  state.internal.priority++
-  state.advance(state.clock.elapsedTime + STEP_SECONDS)
-  state.internal.priority--
+  advanceUndrawn(state, state.clock.elapsedTime + STEP_SECONDS)
 
   const shown = draw(state)
   const { colorWrite, depthWrite } = material

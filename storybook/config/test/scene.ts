@@ -31,3 +31,10 @@ export function loadedScene(element: HTMLElement): Promise<RootState> {
     return state!
   })
 }
+
+/** Sets the clock to `seconds`. Any render priority stops fiber from drawing a frame that nobody reads. */
+export function advanceUndrawn(state: RootState, seconds: number): void {
+  state.internal.priority++
+  state.advance(seconds)
+  state.internal.priority--
+}

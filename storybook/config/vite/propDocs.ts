@@ -2,27 +2,26 @@ import { join } from 'node:path'
 import ts from 'typescript'
 import type { Plugin } from 'vite'
 import type { ApiDoc, PropDoc } from '../docs/apiDoc.ts'
+import { isOwn, original, typeText, type Kit } from './typeText.ts'
 
 const MODULE = 'virtual:prop-docs'
 const entry = join(import.meta.dirname, '../../../packages/sinekit/src/index.ts')
 
-/** Leaves out what a component inherits from `<mesh>` or `<group>`. */
-const isOwn = ({ declarations }: ts.Symbol): boolean =>
-  !!declarations?.some((node) => !node.getSourceFile().fileName.includes('/node_modules/'))
-
-function describeProp(prop: ts.Symbol, checker: ts.TypeChecker): PropDoc {
-  const written = (prop.declarations![0] as ts.PropertySignature).type!
-  const type = checker.getTypeFromTypeNode(written)
-  const isChoice = type.isUnion() && type.types.every((member) => member.isStringLiteral())
-  const spellOut = isChoice || written.getText() === 'NumberOrPair'
+function describeProp(prop: ts.Symbol, kit: Kit): PropDoc {
+  const { checker } = kit
   const defaultTag = prop.getJsDocTags(checker).find(({ name }) => name === 'default')
   return {
     description: ts.displayPartsToString(prop.getDocumentationComment(checker)),
-    type: spellOut
-      ? checker.typeToString(type, undefined, ts.TypeFormatFlags.InTypeAlias)
-      : written.getText(),
+    type: typeText(prop, kit),
     default: defaultTag && ts.displayPartsToString(defaultTag.text),
   }
+}
+
+/** A component's props or a hook's options. `useLiquids` takes its options from a callback, so they go by their name. */
+function optionsOf(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Type | undefined {
+  if (symbol.name === 'LevelLiquidOptions') return checker.getDeclaredTypeOfSymbol(symbol)
+  const parameter = checker.getTypeOfSymbol(symbol).getCallSignatures()[0]?.parameters[0]
+  return parameter && checker.getTypeOfSymbol(parameter).getNonNullableType()
 }
 
 function describeExports(): Record<string, ApiDoc> {
@@ -33,17 +32,16 @@ function describeExports(): Record<string, ApiDoc> {
     types: [],
   })
   const checker = program.getTypeChecker()
+  const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)!)!)
+  const kit = { checker, exported: exports.map(({ name }) => name) }
   const docs: Record<string, ApiDoc> = {}
-  for (const exported of checker.getExportsOfModule(
-    checker.getSymbolAtLocation(program.getSourceFile(entry)!)!,
-  )) {
-    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported
-    const parameter = checker.getTypeOfSymbol(symbol).getCallSignatures()[0]?.parameters[0]
-    if (!parameter) continue
-    const props = checker.getTypeOfSymbol(parameter).getNonNullableType().getProperties().filter(isOwn)
+  for (const exported of exports) {
+    const symbol = original(exported, checker)
+    const props = optionsOf(symbol, checker)?.getProperties().filter(isOwn)
+    if (!props) continue
     docs[exported.name] = {
       description: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
-      props: Object.fromEntries(props.map((prop) => [prop.name, describeProp(prop, checker)])),
+      props: Object.fromEntries(props.map((prop) => [prop.name, describeProp(prop, kit)])),
     }
   }
   return docs

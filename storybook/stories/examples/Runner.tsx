@@ -103,7 +103,7 @@ export default function Runner(props: ClothFlagProps) {
         flat
         shadows="percentage"
         camera={{ position: [0, 2.6, 8.5], rotation: [-0.14, 0, 0], fov: 38 }}
-        style={{ height: '100vh', background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}
+        style={{ background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}
       >
         <Game gameSpeed={gameSpeed} {...props} />
       </Canvas>

@@ -1,8 +1,24 @@
-import { Environment, Lightformer, OrbitControls } from '@react-three/drei'
+import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
 import { WavingFlag, type WavingFlagProps } from 'sinekit'
-import { CanvasTexture, DoubleSide, SRGBColorSpace } from 'three'
+import { CanvasTexture, DoubleSide, EquirectangularReflectionMapping, SRGBColorSpace } from 'three'
+
+/** Two tall lamps in a dim room. drei's `<Environment>` with children differs between renderers. */
+function paintStudio() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 128 })
+  const context = canvas.getContext('2d')!
+  context.fillStyle = '#1e1b28'
+  context.fillRect(0, 0, 256, 128)
+  context.fillStyle = '#fff0dc'
+  context.fillRect(222, 28, 15, 41)
+  context.fillStyle = '#909cc7'
+  context.fillRect(139, 43, 8, 42)
+  const texture = new CanvasTexture(canvas)
+  return Object.assign(texture, { mapping: EquirectangularReflectionMapping, colorSpace: SRGBColorSpace })
+}
+
+const studio = paintStudio()
 
 /** A texture with the time of day on it, redrawn each second. */
 function useClockTexture() {
@@ -42,16 +58,13 @@ export default function Satin(props: WavingFlagProps) {
     <Canvas
       flat
       camera={{ position: [0.8, 0, 5.4], fov: 40 }}
+      scene={{ environment: studio, environmentIntensity: 9 }}
       style={{ background: 'radial-gradient(#2a1f33, #0d0a12)' }}
     >
-      <Environment resolution={64}>
-        <color attach="background" args={['#55506a']} />
-        <Lightformer position={[-4, 2, 3]} scale={[2, 6]} intensity={7} color="#fff0dc" />
-        <Lightformer position={[5, 0, 2]} scale={[1, 6]} intensity={4} color="#b9c8ff" />
-      </Environment>
       <directionalLight position={[-3, 3, 5]} intensity={1.2} />
-      <WavingFlag map={clock} {...props}>
+      <WavingFlag {...props}>
         <meshPhysicalMaterial
+          map={clock}
           side={DoubleSide}
           roughness={0.38}
           sheen={0.5}

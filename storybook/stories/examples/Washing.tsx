@@ -3,10 +3,6 @@ import { Canvas } from '@react-three/fiber'
 import { ClothFlag, Wind, type ClothFlagProps } from 'sinekit'
 import { Plane, Vector3 } from 'three'
 
-const corners = [
-  [0, 1],
-  [1, 1],
-]
 const colliders = [new Plane(new Vector3(0, 1, 0), 0)]
 
 export default function Washing(props: ClothFlagProps) {
@@ -15,7 +11,7 @@ export default function Washing(props: ClothFlagProps) {
       flat
       shadows="percentage"
       camera={{ position: [2.8, 1.8, 6], fov: 38 }}
-      style={{ height: '100vh', background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}
+      style={{ background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}
     >
       <hemisphereLight args={['#e4f0ff', '#b5ae90', 1.5]} />
       <directionalLight position={[-3, 5, 6]} intensity={2.2} castShadow shadow-mapSize={[1024, 1024]} />
@@ -24,7 +20,10 @@ export default function Washing(props: ClothFlagProps) {
           color="#f4efe4"
           width={3}
           height={2.2}
-          pin={corners}
+          pin={[
+            [0, 1],
+            [1, 1],
+          ]}
           colliders={colliders}
           position-y={1.7}
           shading="lit"

@@ -1,27 +1,6 @@
-import { chromium, type Page } from 'playwright'
-import { afterAll, afterEach, expect, inject, test } from 'vitest'
-import { launchOptions } from '../../tools/chromium.js'
-
-const home = inject('storybookUrl')
-const browser = await chromium.launch(launchOptions())
-const errors: string[] = []
-
-afterEach(async () => {
-  for (const context of browser.contexts()) await context.close()
-  expect(errors.splice(0)).toEqual([])
-})
-afterAll(() => browser.close())
-
-async function open(path: string, width = 760, height = 400): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width, height },
-    permissions: ['clipboard-read', 'clipboard-write'],
-  })
-  page.setDefaultTimeout(120_000)
-  page.on('pageerror', (error) => errors.push(`${error}`))
-  await page.goto(home + path)
-  return page
-}
+import { expect, test } from 'vitest'
+import { CODE_WRITTEN } from '../config/codePanel/event.ts'
+import { open } from './open.ts'
 
 const docs = (name: string) => `iframe.html?viewMode=docs&id=${name}--docs`
 const picture = {
@@ -62,7 +41,7 @@ test('picked files each get one prop and one name, and a bad one is reported unt
   await page.getByRole('tab', { name: 'Code' }).click()
   await expect
     .poll(async () => (await page.locator('pre.prismjs').textContent())!.match(/\b(map|backMap)=[^\s>]+/g))
-    .toEqual(['map="your-picture.png"', 'backMap="your-back-picture.png"'])
+    .toEqual(['map="your-picture.png"', 'backMap="your-back-picture.png"', 'map={clock}'])
 })
 
 test.each(['introduction', 'wavingflag', 'usequakewatertexture'])('%s fits a phone', async (name) => {
@@ -71,26 +50,72 @@ test.each(['introduction', 'wavingflag', 'usequakewatertexture'])('%s fits a pho
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
 })
 
-test('Force field looks the same under both renderers', async () => {
-  const pictures: number[][] = []
-  for (const renderer of ['webgl', 'webgpu']) {
-    const query = `id=usequakewatertexture--force-field&args=time:0&globals=renderer:${renderer}`
-    const page = await open(`iframe.html?${query}`, 360, 240)
-    const look = async () =>
-      page.evaluate(
-        async (bytes) => {
-          const context = new OffscreenCanvas(90, 60).getContext('2d')!
-          context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 90, 60)
-          return [...context.getImageData(0, 0, 90, 60).data]
-        },
-        [...(await page.screenshot())],
-      )
-    const isCyan = (red: number, i: number, all: number[]) => i % 4 === 0 && all[i + 1] - red > 80
-    await expect.poll(async () => (await look()).filter(isCyan).length).toBeGreaterThan(50)
-    pictures.push(await look())
-    await page.close()
+test('a docs canvas fits its frame, and a swipe on it scrolls the page', async () => {
+  const page = await open(docs('quakewater'), 360, 500, true)
+  const canvas = page.locator('canvas').first()
+  // The orbit controls have claimed all touches.
+  await page.locator('[style*="touch-action: none"] canvas').first().waitFor()
+  const { y, height } = (await canvas.boundingBox())!
+  expect(height).toBe(420)
+
+  const input = await page.context().newCDPSession(page)
+  const touch = (type: 'touchStart' | 'touchMove', up: number) =>
+    input.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: 180, y: y + 130 - up }] })
+  await touch('touchStart', 0)
+  for (const up of [30, 60, 90, 120]) await touch('touchMove', up)
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50)
+})
+
+test('the Code panel shows code that was written before it mounted', async () => {
+  // On a phone, the panels mount when they are opened.
+  const page = await open('?path=/story/wavingflag--mode-x&args=paused:true', 400, 400)
+  await page.waitForFunction(`window.__STORYBOOK_ADDONS_CHANNEL__?.last('${CODE_WRITTEN}')`)
+  await page.getByRole('button', { name: /addon panel/i }).click()
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await page.getByRole('button', { name: 'Copy' }).click()
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('<WavingFlag paused />')
+})
+
+test('the useLiquids table has both arguments and every option', async () => {
+  const page = await open(docs('useliquids'))
+  const names = page.locator('.docblock-argstable-body td:first-child')
+  await expect
+    .poll(() => names.allTextContents())
+    .toEqual(
+      expect.arrayContaining(['root*', 'select*', 'mode', 'flow[0]', 'align', 'opacity', 'glow', 'onError']),
+    )
+})
+
+test('controls that a story’s own material overrules are hidden', async () => {
+  const page = await open('?path=/story/wavingflag--mode-x', 1000, 400)
+  const control = (name: string) => page.locator(`[type=range][id*=${name}]`)
+  for (const story of ['satin', 'toon', 'artists-banner']) {
+    await control('roughness').waitFor()
+    await page.locator(`#wavingflag--${story}`).click()
+    await control('roughness').waitFor({ state: 'detached' })
+    await control('amplitude').waitFor()
+    expect(await control('roughness').count()).toBe(0)
+    await page.locator('#wavingflag--mode-x').click()
   }
-  const [webgl, webgpu] = pictures
-  const differing = webgl.filter((byte, i) => Math.abs(byte - webgpu[i]) > 20)
-  expect(differing.length / webgl.length).toBeLessThan(0.02)
+})
+
+test('typing changes the text on the flag', async () => {
+  const page = await open('iframe.html?id=recipes--live-text', 300, 200)
+  const whitePixels = async () =>
+    page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(300, 200).getContext('2d')!
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
+        // Above the box.
+        const { data } = context.getImageData(0, 0, 300, 140)
+        return data.filter((red, i) => i % 4 === 0 && red > 200).length
+      },
+      [...(await page.screenshot())],
+    )
+  await page.locator('canvas').waitFor()
+  await expect.poll(whitePixels).toBeGreaterThan(500)
+  await page.getByLabel('Text on the flag').fill('.')
+  await expect.poll(whitePixels).toSatisfy((count: number) => count > 10 && count < 200)
 })

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
-import { CRIMSON, difference, look, shareOf } from '../support/pixels.js'
+import { difference, look } from '../support/pixels.js'
 import { button, nextFrames, setUpBrowser, show, tune } from '../support/visit.js'
 
 /** The blue that `<Underwater>` mixes into every pixel. */
@@ -182,13 +182,16 @@ test('a drag or the keyboard pulls the standard, and a drag on the sky turns the
   expect(await dragFrom(385, 102)).toBe(0)
 
   /** The sky on the windward side of the standard's mast, where it never flies by itself. */
-  const windward = async () => (await look(page)).filter((_, i) => i / 4 < 96 * 18 && (i / 4) % 96 < 48)
-  const crimsonAtRest = shareOf(await windward(), CRIMSON)
+  const windward = async () =>
+    (await look(page)).filter((_, i) => i / 4 < 96 * 14 && (i / 4) % 96 >= 44 && (i / 4) % 96 < 48)
+  const clear = await windward()
   await button(page, 'Play').click()
   await page.getByRole('application').focus()
   await page.keyboard.down('Shift')
   await page.keyboard.down('ArrowLeft')
-  await expect.poll(async () => shareOf(await windward(), CRIMSON)).toBeGreaterThan(crimsonAtRest + 0.005)
+  // A slow machine draws few frames between screenshots, and the cloth needs these to cross the mast.
+  await nextFrames(page, 20)
+  await expect.poll(async () => difference(await windward(), clear)).toBeGreaterThan(5)
   await page.keyboard.up('ArrowLeft')
   await page.keyboard.up('Shift')
   await button(page, 'Pause').click()

@@ -69,24 +69,25 @@ test('cloth has few triangles when small', async () => {
 })
 
 // Only GLSL has defines to look for.
-if (!nodeRenderer) test("a flag in no wind compiles none of the wind's code", async () => {
-  const stage = await createStage({ fresh: true })
-  const uniformsInUse = () =>
-    stage.gl.info.programs.flatMap((program) => Object.keys(program.getUniforms().map))
-  const sources = vi.spyOn(WebGL2RenderingContext.prototype, 'shaderSource')
-  const definesWind = () => sources.mock.calls.some(([, source]) => source.includes('#define SURFACE_WIND'))
-  await stage.shoot(
-    <>
-      <WavingFlag />
-      <WavingFlags flags={one} />
-    </>,
-  )
-  expect(definesWind()).toBe(false)
-  expect(uniformsInUse()).not.toContain('uGustPhases')
-  await stage.shoot(<WavingFlags flags={one} wind={1} />)
-  expect(definesWind()).toBe(true)
-  expect(uniformsInUse()).toContain('uGustPhases')
-})
+if (!nodeRenderer)
+  test("a flag in no wind compiles none of the wind's code", async () => {
+    const stage = await createStage({ fresh: true })
+    const uniformsInUse = () =>
+      stage.gl.info.programs.flatMap((program) => Object.keys(program.getUniforms().map))
+    const sources = vi.spyOn(WebGL2RenderingContext.prototype, 'shaderSource')
+    const definesWind = () => sources.mock.calls.some(([, source]) => source.includes('#define SURFACE_WIND'))
+    await stage.shoot(
+      <>
+        <WavingFlag />
+        <WavingFlags flags={one} />
+      </>,
+    )
+    expect(definesWind()).toBe(false)
+    expect(uniformsInUse()).not.toContain('uGustPhases')
+    await stage.shoot(<WavingFlags flags={one} wind={1} />)
+    expect(definesWind()).toBe(true)
+    expect(uniformsInUse()).toContain('uGustPhases')
+  })
 
 test.each([
   ['its own material', { opacity: 0.8, shading: 'flat' }],

@@ -60,7 +60,8 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   }
 
   /** It needs no frames of its own: its flag moves both on. */
-  update(_frame?: Frame): boolean {
+  update(frame?: Frame): boolean
+  update(): boolean {
     return false
   }
 

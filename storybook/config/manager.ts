@@ -8,8 +8,9 @@ addons.setConfig({
   layout: { panelPosition: 'right' },
 })
 
+// This takes the id of Storybook's own Code panel, which would otherwise show beside it until a story has loaded.
 addons.register('sinekit/code', () =>
-  addons.add('sinekit/code/panel', {
+  addons.add('storybook/docs/panel', {
     title: 'Code',
     type: types.PANEL,
     render: ({ active }) => (active ? createElement(CodePanel) : null),

@@ -78,6 +78,18 @@ test('the Code panel shows code that was written before it mounted', async () =>
     .toContain('<WavingFlag paused />')
 })
 
+test('an open Code panel follows the story, also past a docs page that is left at once', async () => {
+  const page = await open('?path=/story/wavingflag--mode-x', 1000, 300)
+  const code = () => page.locator('pre.prismjs').textContent()
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect.poll(code).toContain('<WavingFlag />')
+  await page.locator('#wavingflag--mode-xy').dispatchEvent('click')
+  await expect.poll(code).toContain('<WavingFlag mode="xy" />')
+  await page.locator('#wavingflag--docs').dispatchEvent('click')
+  await page.locator('#wavingflag--mode-diagonal').dispatchEvent('click')
+  await expect.poll(code).toContain('<WavingFlag mode="diagonal" />')
+})
+
 test('the useLiquids table has both arguments and every option', async () => {
   const page = await open(docs('useliquids'))
   const names = page.locator('.docblock-argstable-body td:first-child')

@@ -4,8 +4,10 @@ import { addons } from 'storybook/manager-api'
 import { CODE_WRITTEN } from './event.ts'
 
 function subscribe(onChange: () => void) {
-  addons.getChannel().on(CODE_WRITTEN, onChange)
-  return () => addons.getChannel().off(CODE_WRITTEN, onChange)
+  // The channel calls its listeners before it notes the event as its last.
+  const listener = () => queueMicrotask(onChange)
+  addons.getChannel().on(CODE_WRITTEN, listener)
+  return () => addons.getChannel().off(CODE_WRITTEN, listener)
 }
 
 /** Shows the last code sent. Storybook's own panel misses code that comes before it mounts, and shows the story object. */

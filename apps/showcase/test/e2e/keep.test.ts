@@ -189,12 +189,12 @@ test('a drag or the keyboard pulls the standard, and a drag on the sky turns the
   await page.getByRole('application').focus()
   await page.keyboard.down('Shift')
   await page.keyboard.down('ArrowLeft')
-  // A slow machine draws few frames between screenshots, and the cloth needs these to cross the mast.
-  await nextFrames(page, 20)
-  await expect.poll(async () => difference(await windward(), clear)).toBeGreaterThan(5)
+  await nextFrames(page, 30)
+  // Paused with the keys still down: a click or a look would take the focus, which lets the flag go.
+  await button(page, 'Pause').dispatchEvent('click')
   await page.keyboard.up('ArrowLeft')
   await page.keyboard.up('Shift')
-  await button(page, 'Pause').click()
+  expect(difference(await windward(), clear)).toBeGreaterThan(5)
   expect(difference(await sky(), still)).toBe(0)
 
   expect(await dragFrom(500, 80)).toBeGreaterThan(3)

@@ -1,7 +1,7 @@
 import { createRef } from 'react'
 import { ClothFlag, WavingFlag, WavingFlags } from 'sinekit'
 import * as THREE from 'three'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { imageOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
 import { hiddenFlagCount, pictureTextureOf } from '../support/internals'
@@ -49,6 +49,12 @@ describe.each(Object.entries(kinds))('%s', (_, Flag) => {
 
   test('casts its shadow with the triangles that it shows, from the first frame on', async () => {
     const stage = await createStage({ ...flatView, shadows: 'percentage' })
+    if (!nodeRenderer) {
+      // three 0.170 resets its counts after the shadows.
+      stage.gl.info.autoReset = false
+      stage.scene.onBeforeRender = () => stage.gl.info.reset()
+      onTestFinished(() => void (stage.gl.info.autoReset = true))
+    }
     const scene = (castShadow) => (
       <>
         <directionalLight position={[1, 2, 3]} castShadow shadow-mapSize={[2048, 2048]} />

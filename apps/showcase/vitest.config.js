@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config'
+import { sourceAlias } from '../../tools/sourceAlias.js'
 
 export default defineConfig({
   root: import.meta.dirname,
+  resolve: { alias: sourceAlias },
   test: {
     name: 'showcase',
     include: ['test/e2e/*.test.ts'],

@@ -1,14 +1,13 @@
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
 import { difference, look } from '../support/pixels.js'
-import { button, nextFrames, setUpBrowser, show, tune } from '../support/visit.js'
+import { button, nextFrames, openPanel, setUpBrowser, show, tune } from '../support/visit.js'
 
 /** The blue that `<Underwater>` mixes into every pixel. */
 const TINT_BLUE = 0.3 * 0x90
 
 const newPage = setUpBrowser()
 const input = (page: Page, path: string) => page.locator(`[id="${path}"]`)
-const openPanel = (page: Page) => page.getByText('Tune the scene').click()
 const valueOf = (page: Page, path: string) => expect.poll(() => input(page, path).inputValue())
 const knobOf = (page: Page, path: string) =>
   page.locator(`div:has(> * > [id="${path}__disable"]) [style^="left: calc"]`)

@@ -5,7 +5,7 @@ import { dispatchFile } from '../support/files.js'
 import { frozenLinks } from '../support/frozenLinks.js'
 import { frozenStorage } from '../support/frozenStorage.js'
 import { GREEN, look, MAGENTA, plainPng, shareOf } from '../support/pixels.js'
-import { button, drawn, expectText, home, setUpBrowser, show, tune } from '../support/visit.js'
+import { button, drawn, expectText, home, openPanel, setUpBrowser, show, tune } from '../support/visit.js'
 
 const newPage = setUpBrowser()
 
@@ -63,6 +63,7 @@ test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a fr
   await jsx(page).toContain('crossbar')
 
   await tab(page, 'Keep').click()
+  await openPanel(page)
   await valueOf(page, 'Wind.strength').toBe('0.50')
   await button(page, 'Moat').click()
   await valueOf(page, 'QuakeWater.relief').toBe('1.50')
@@ -129,6 +130,8 @@ test('two tabs of the Keep add to each other’s tuning', async () => {
   ])
   other.setDefaultTimeout(120_000)
   await drawn(other)
+  await openPanel(page)
+  await openPanel(other)
   await tune(page, 'Wind.strength', 0.3)
   // Storage reaches another tab a moment later.
   await expect.poll(() => other.evaluate(() => localStorage.getItem('sinekit:keep:Wind'))).toContain('0.3')

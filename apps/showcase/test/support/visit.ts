@@ -53,6 +53,9 @@ export async function show(page: Page, route: string): Promise<Page> {
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 
+/** The Keep's panel starts closed on a small screen. */
+export const openPanel = (page: Page) => page.getByText('Tune the scene').click()
+
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText())
 
 export const expectText = (page: Page, selector: string) =>

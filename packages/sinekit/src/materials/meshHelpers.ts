@@ -1,5 +1,10 @@
-import type { BufferGeometry, Object3D } from 'three'
+import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute, Object3D } from 'three'
 import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+
+export type AnyAttribute = BufferAttribute | InterleavedBufferAttribute
+
+export const versionOf = (attribute: AnyAttribute): number =>
+  'data' in attribute ? attribute.data.version : attribute.version
 
 /** three's meshes fire this event from `dispose` since 0.188. Earlier ones have no such method. */
 export function dispatchDispose(object: Object3D): void {

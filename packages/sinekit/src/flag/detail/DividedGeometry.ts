@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry, Vector3 } from 'three'
 import { Users } from '../../Users.js'
-import { type AnyAttribute, restShapeOf, versionOf } from '../pose/RestShape.js'
+import { type AnyAttribute, versionOf } from '../../materials/meshHelpers.js'
+import { restShapeOf } from '../pose/RestShape.js'
 
 /** In the cloth's u and v: a geometry with a longer edge is too coarse to wave, and is divided down to the shorter. */
 const COARSE_EDGE = 0.1

@@ -1,19 +1,6 @@
-import {
-  Box3,
-  Matrix3,
-  Matrix4,
-  Vector2,
-  Vector3,
-  type BufferAttribute,
-  type BufferGeometry,
-  type InterleavedBufferAttribute,
-} from 'three'
+import { Box3, Matrix3, Matrix4, Vector2, Vector3, type BufferAttribute, type BufferGeometry } from 'three'
+import { type AnyAttribute, versionOf } from '../../materials/meshHelpers.js'
 import { UvSource } from '../look/FlagUniforms.js'
-
-export type AnyAttribute = BufferAttribute | InterleavedBufferAttribute
-
-export const versionOf = (attribute: AnyAttribute): number =>
-  'data' in attribute ? attribute.data.version : attribute.version
 
 /** The columns are cloth space's x, y and z. They match a plane that is turned to lie flat, or to face +x. */
 // prettier-ignore

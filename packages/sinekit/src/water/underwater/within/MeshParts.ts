@@ -5,12 +5,11 @@ import {
   Mesh,
   Ray,
   Vector3,
-  type BufferAttribute,
   type BufferGeometry,
-  type InterleavedBufferAttribute,
   type Intersection,
   type Raycaster,
 } from 'three'
+import { type AnyAttribute, versionOf } from '../../../materials/meshHelpers.js'
 
 /** The vertices in one run of triangles. */
 const RUN = 3 * 64
@@ -19,13 +18,6 @@ const point = /* @__PURE__ */ new Vector3()
 const matrix = /* @__PURE__ */ new Matrix4()
 const localRay = /* @__PURE__ */ new Ray()
 let standIn: Mesh | undefined
-
-type Attribute = BufferAttribute | InterleavedBufferAttribute
-
-const versionOf = (attribute: Attribute | null | undefined): number =>
-  attribute
-    ? ((attribute as BufferAttribute).version ?? (attribute as InterleavedBufferAttribute).data.version)
-    : 0
 
 function boxesOfRuns({ index, attributes: { position } }: BufferGeometry): Box3[] {
   const boxes: Box3[] = []
@@ -46,10 +38,10 @@ export class MeshParts {
   readonly bounds = new Box3()
   private readonly geometryBounds = new Box3()
   private boxes: Box3[] = []
-  private position: Attribute | undefined = undefined
-  private index: Attribute | null = null
+  private position: AnyAttribute | undefined = undefined
+  private index: AnyAttribute | null = null
   private geometryVersion = -1
-  private instanceMatrix: Attribute | undefined = undefined
+  private instanceMatrix: AnyAttribute | undefined = undefined
   private instanceVersion = 0
   private instanceCount = 0
 
@@ -60,7 +52,7 @@ export class MeshParts {
     const { geometry, instanceMatrix, count } = this.mesh as InstancedMesh
     const { index } = geometry
     const { position } = geometry.attributes
-    const version = versionOf(position) + versionOf(index)
+    const version = (position ? versionOf(position) : 0) + (index ? versionOf(index) : 0)
     const isReshaped = position !== this.position || index !== this.index || version !== this.geometryVersion
     if (isReshaped) {
       this.position = position

@@ -75,7 +75,8 @@ export class Fade {
     this.progress = fade > 0 ? Math.min(1, this.progress + Math.max(0, playhead.step) / fade) : 1
     if (this.progress === 1 && this.old.length > 0) this.dispose()
 
-    face.slot.update()
+    // A fade must know of a new picture before the face shows it.
+    if (fade > 0) face.slot.update()
     const isNew = fade > 0 && face.shared !== undefined && face.picture !== face.shared.picture
     const mustWait = isNew && this.old.length === MAX_OLD_PICTURES
     if (isNew && !mustWait) this.start()

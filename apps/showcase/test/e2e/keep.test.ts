@@ -8,7 +8,10 @@ const TINT_BLUE = 0.3 * 0x90
 
 const newPage = setUpBrowser()
 const input = (page: Page, path: string) => page.locator(`[id="${path}"]`)
+/** leva fills in a field, and hides a row, a render after its value changes. */
 const valueOf = (page: Page, path: string) => expect.poll(() => input(page, path).inputValue())
+const countOf = (page: Page, path: string) => expect.poll(() => input(page, path).count(), { message: path })
+const isDimmed = (page: Page, path: string) => expect.poll(() => input(page, path).isDisabled())
 const knobOf = (page: Page, path: string) =>
   page.locator(`div:has(> * > [id="${path}__disable"]) [style^="left: calc"]`)
 const outlineAfter = (page: Page, path: string) =>
@@ -24,8 +27,7 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
 
   await button(page, 'Lava').press('Enter')
   await valueOf(page, 'QuakeWater.amplitude').toBe('0.1250')
-  for (const idle of ['waves', 'roughness', 'relief'])
-    expect(await input(page, `QuakeWater.${idle}`).count(), idle).toBe(0)
+  for (const idle of ['waves', 'roughness', 'relief']) await countOf(page, `QuakeWater.${idle}`).toBe(0)
   for (const path of ['QuakeWater.mode', 'QuakeWater.paused', 'QuakeWater.amplitude__disable']) {
     expect(await outlineAfter(page, path), path).toBe('none')
     await input(page, path).focus()
@@ -35,7 +37,7 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
   await valueOf(page, 'QuakeWater.flow.y').toBe('0.20')
 
   await button(page, 'Moat').click()
-  expect(await input(page, 'QuakeWater.liquid').count()).toBe(0)
+  await countOf(page, 'QuakeWater.liquid').toBe(0)
   await input(page, 'QuakeWater.amplitude__disable').focus()
   await page.keyboard.press('Space')
   await tune(page, 'QuakeWater.relief', 1.5)
@@ -52,7 +54,7 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
   await valueOf(page, 'Wind.strength').toBe('0.97')
   await button(page, 'Moat').click()
   await valueOf(page, 'QuakeWater.relief').toBe('1.50')
-  expect(await input(page, 'QuakeWater.amplitude').isDisabled()).toBe(true)
+  await isDimmed(page, 'QuakeWater.amplitude').toBe(true)
 
   await button(page, 'Reset the scene').click()
   await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
@@ -92,18 +94,17 @@ test('nothing hides the keep on a small screen, the colour picker fits, and a di
 
   await openPanel(page)
   await button(page, 'Flags').click()
-  const amplitude = input(page, 'WavingFlag.amplitude')
-  expect(await amplitude.isDisabled()).toBe(true)
-  const before = +(await amplitude.inputValue())
+  await isDimmed(page, 'WavingFlag.amplitude').toBe(true)
+  await valueOf(page, 'WavingFlag.amplitude').toBe('0.085')
   await knobOf(page, 'WavingFlag.amplitude').hover()
   await page.mouse.down()
   await page.mouse.move(844, 100)
   await page.mouse.up()
-  expect(await amplitude.isDisabled()).toBe(false)
-  expect(+(await amplitude.inputValue())).toBeGreaterThan(before)
+  await isDimmed(page, 'WavingFlag.amplitude').toBe(false)
+  await valueOf(page, 'WavingFlag.amplitude').toBe('0.500')
   await page.locator('label[for="WavingFlag.amplitude__disable"]').click()
-  await valueOf(page, 'WavingFlag.amplitude').toSatisfy((value: string) => +value === before)
-  expect(await amplitude.isDisabled()).toBe(true)
+  await valueOf(page, 'WavingFlag.amplitude').toBe('0.085')
+  await isDimmed(page, 'WavingFlag.amplitude').toBe(true)
 
   await page.locator('.leva-panel [style^="color"]').first().click()
   const picker = (await page.locator('.react-colorful').boundingBox())!
@@ -153,7 +154,7 @@ test('on a phone the panel leaves the moat in view, and only a sideways drag mov
     const { x, y } = (await knobOf(page, 'WavingFlag.amplitude').boundingBox())!
     await swipe(x + 4, y + 8, dx, dy)
     await nextFrames(page, 2)
-    expect(await input(page, 'WavingFlag.amplitude').isDisabled()).toBe(staysDimmed)
+    await isDimmed(page, 'WavingFlag.amplitude').toBe(staysDimmed)
   }
   await button(page, 'Wind').tap()
   const { x, y } = (await knob.boundingBox())!

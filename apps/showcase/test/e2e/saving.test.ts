@@ -154,7 +154,7 @@ test('flowing water loops too, speed 0 is explained, and a recording lasts until
   await button(page, 'Cancel').click()
   await expectText(page, '.notice').toBe('Recording cancelled.')
   await page.getByRole('progressbar').waitFor({ state: 'detached' })
-  expect(await mayClose()).toBe(true)
+  await expect.poll(mayClose).toBe(true)
 })
 
 test('a double click saves one GIF, of gusts or of simulated cloth, that loops on the chosen backdrop', async () => {

@@ -121,7 +121,7 @@ test('presets and leva change the picture and the JSX alike', async () => {
         .poll(async () => (await page.locator('pre').textContent())!.replace(/\s+/g, ' '))
         .toContain(jsx)
       await expect.poll(async () => difference(await look(page), before)).toBeGreaterThan(0.2)
-      expect(await button(page, preset).getAttribute('aria-pressed')).toBe('true')
+      await expect.poll(() => button(page, preset).getAttribute('aria-pressed')).toBe('true')
     }
   }
   await steps({
@@ -177,7 +177,7 @@ test('copied JSX type-checks, compiles and renders, even with an awkward file na
   )
   await page.goto(new URL('/', home).href)
   await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.02)
-  expect(shareOf(await look(page), [0, 0, 220])).toBeGreaterThan(0.02)
+  await expect.poll(async () => shareOf(await look(page), [0, 0, 220])).toBeGreaterThan(0.02)
 })
 
 test('a link opens the same settings, and says that a picture of your own is not in it', async () => {
@@ -201,7 +201,7 @@ test('a link opens the same settings, and says that a picture of your own is not
 
   await page.goto('about:blank')
   await show(page, link)
-  expect(await page.locator('pre').textContent()).toBe(jsx)
+  await expectText(page, 'pre').toBe(jsx)
 
   const recipient = await show(await newPage(), ownLink)
   await expectText(recipient, '.notice').toContain('a picture that is not in this browser')

@@ -150,7 +150,7 @@ test('on a phone, another view opens at its top', async () => {
   expect(await scrolled()).toBeGreaterThan(100)
   await page.getByRole('link', { name: 'How it works' }).dispatchEvent('click')
   await page.getByLabel('The warped tile').waitFor()
-  expect(await scrolled()).toBe(0)
+  await expect.poll(scrolled).toBe(0)
 })
 
 test('how it works plays by itself, and follows the mode and the slider', async () => {
@@ -199,7 +199,7 @@ test('how it works plays by itself, and follows the mode and the slider', async 
   const { grid } = await figures()
   await button(page, 'diagonal').click()
   await page.getByText('z = a·sin(θ + α − β)').waitFor()
-  expect((await figures()).grid).not.toBe(grid)
+  await expect.poll(async () => (await figures()).grid).not.toBe(grid)
 })
 
 test('every view fits a phone, where the keep’s panel starts closed', async () => {

@@ -12,7 +12,7 @@ const STRONG_GUSTS = 0.7
 
 const onPole = (settings: Settings, pole: Settings['pole']): Settings => ({
   ...settings,
-  pole: { ...settings.pole, hoist: undefined, mount: undefined, ...pole },
+  pole: { ...(settings.pole ?? settings.removedPole), hoist: undefined, mount: undefined, ...pole },
 })
 
 const inWind = ({ props: { wind: strength, ...props }, ...settings }: Settings, gusts: number): Settings => ({
@@ -24,7 +24,7 @@ const inWind = ({ props: { wind: strength, ...props }, ...settings }: Settings, 
 export const rigging = {
   Pole: {
     options: {
-      'No pole': (settings) => ({ ...settings, pole: undefined }),
+      'No pole': ({ pole, ...settings }) => ({ ...settings, removedPole: pole ?? settings.removedPole }),
       Mast: (settings) => onPole(settings, {}),
       'Half-mast': (settings) => onPole(settings, { hoist: 0.5 }),
       Crossbar: (settings) => onPole(settings, { mount: 'crossbar' }),

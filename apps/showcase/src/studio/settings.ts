@@ -35,6 +35,8 @@ export interface Settings {
   cloth?: true
   /** The props of its `<Flagpole>`, if it has one. */
   pole?: Props
+  /** Those of a pole that was taken away, for when it is put back. */
+  removedPole?: Props
   /** The props of its `<Wind>`, if it has one. */
   wind?: Props
   /** A colour, or `'none'`. Left out, it is the studio's gradient. */
@@ -58,12 +60,14 @@ export const groundOf = ({ isFlag }: Subject, { props, backdrop }: Settings): st
 /** The one spelling of these settings, which is what a link holds. */
 export function tidySettings(subject: Subject, settings: Settings): Settings {
   const { picture, back, props, cloth, pole, wind, backdrop, size, suggestedColor } = settings
+  const removedPole = changedProps(parts.pole.controls, settings.removedPole ?? {})
   return {
     picture,
     ...(back && back !== 'none' && { back }),
     props: changedProps(controlsOf(subject), props),
     ...(cloth && { cloth }),
     ...(pole && { pole: changedProps(parts.pole.controls, pole) }),
+    ...(!pole && Object.keys(removedPole).length > 0 && { removedPole }),
     ...(wind && { wind: changedProps(parts.wind.controls, wind) }),
     ...(backdrop && { backdrop }),
     ...(size && size !== USUAL_FILE_SIZE && { size }),

@@ -132,6 +132,15 @@ test('a flag keeps its props through simulated cloth and a pole, and shows only 
   )
 })
 
+test('a pole that is taken away comes back as it was tuned, through a link too', () => {
+  const { 'No pole': remove, Mast: putBack } = rigging.Pole.options
+  const tuned: Settings = { picture: 'crest', props: {}, pole: { height: 7 } }
+  const removed = tidySettings(flagSubject, remove(remove(tuned)))
+  expect(layersOf(flagSubject, removed)).toHaveLength(1)
+  expect(open(writeQuery(removed))).toEqual({ settings: removed })
+  expect(tidySettings(flagSubject, putBack(removed))).toEqual(tuned)
+})
+
 test('a version 1 link has none of what version 2 added', () => {
   const settings = { picture: 'crest', props: {} }
   expect(open(holding({ ...settings, pole: {}, cloth: true }))).toEqual({ settings })

@@ -54,15 +54,15 @@ const areProps = (value: unknown, controls: Controls): boolean =>
 
 function areSettings(value: unknown, subject: Subject): value is Settings {
   if (!isRecord(value)) return false
-  const { picture, back, props, cloth, pole, wind, backdrop, size } = value
+  const { picture, back, props, cloth, pole, removedPole, wind, backdrop, size } = value
   const isPicture = (id: unknown): boolean => isOwn(id) || subject.samples.includes(id as never)
   return (
     (picture === 'none' || isPicture(picture)) &&
-    (subject.isFlag || [back, cloth, pole, wind].every((field) => field === undefined)) &&
+    (subject.isFlag || [back, cloth, pole, removedPole, wind].every((field) => field === undefined)) &&
     (back === undefined || isPicture(back)) &&
     (cloth === undefined || cloth === true) &&
     areProps(props, controlsOf(subject)) &&
-    (pole === undefined || areProps(pole, parts.pole.controls)) &&
+    [pole, removedPole].every((each) => each === undefined || areProps(each, parts.pole.controls)) &&
     (wind === undefined || areProps(wind, parts.wind.controls)) &&
     (backdrop === undefined || backdrop === 'none' || isColor(backdrop)) &&
     (size === undefined || Object.keys(fileSizes).includes(size as string))

@@ -210,6 +210,23 @@ test('pictures that share a layer do not bleed, however small they are drawn', a
   }
 })
 
+test('pictures that share a layer are as sharp as those with their own, face on or foreshortened', async () => {
+  const stage = await createStage({ ...flatView, fresh: true })
+  limitLayers(stage)
+  const stripes = paint(128, 128, (x, y) => [x & 2 ? 255 : 0, y & 2 ? 255 : 0, 0, 255])
+  const flags = Array.from({ length: 300 }, (_, i) => ({
+    map: i === 1 ? stripes : solid(GREEN),
+    position: [i === 1 ? 0 : 99, 0, 0],
+  }))
+  for (const scale of [0.9, [0.25, 1, 1], [1, 0.25, 1]]) {
+    const props = { width: 1, segments: 1, resolution: 128, scale, ...still }
+    const apart = await loaded(stage, <WavingFlags key="few" flags={flags.slice(0, 2)} {...props} />)
+    const shared = await loaded(stage, <WavingFlags key="many" flags={flags} {...props} />)
+    // The outermost columns differ, where a sample keeps clear of the next picture.
+    expect.soft(agreement(shared, apart), `${scale}`).toBeGreaterThan(0.85)
+  }
+})
+
 test('each flag is upright and has its own aspect', async () => {
   const stage = await createStage(flatView)
   for (const [map, height] of [

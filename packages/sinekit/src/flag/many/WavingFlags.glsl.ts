@@ -1,4 +1,4 @@
-import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
+import { SAMPLE_REACH, SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../look/flagLook.glsl.js'
 import { Shape } from '../pose/FlagPose.js'
@@ -102,10 +102,7 @@ FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettin
 }
 `
 
-/**
- * A cell has its top row first. Where cells lie side by side, samples keep half a texel of the coarser mipmap level away
- * from their edges.
- */
+/** A cell has its top row first. Where cells lie side by side, a sample is narrowed and moved to stay inside its own. */
 const frontColor = /* glsl */ `
 uniform highp sampler2DArray uFrontTexture;
 uniform float uCellColumns, uCellSide;
@@ -117,11 +114,13 @@ vec4 flagFrontColor(vec2 uv) {
   uv.y = 1. - uv.y;
   if (uCellColumns == 1.) return texture(uFrontTexture, vec3(uv, cell), ${SHARPNESS_BIAS});
 
-  float texelsPerPixel = uCellSide * max(length(dFdx(uv)), length(dFdy(uv)));
-  float level = log2(clamp(texelsPerPixel, 1., uCellSide / 2.));
-  float inset = exp2(ceil(level)) / uCellSide / 2.;
+  vec2 dx = dFdx(uv), dy = dFdy(uv);
+  float reach = ${SAMPLE_REACH} * max(length(dx), length(dy));
+  float narrowing = min(exp2(${SHARPNESS_BIAS}), .5 / reach);
+  float inset = max(narrowing * reach, .5 / uCellSide);
   float x = (mod(cell, uCellColumns) + clamp(uv.x, inset, 1. - inset)) / uCellColumns;
-  return textureLod(uFrontTexture, vec3(x, uv.y, floor(cell / uCellColumns)), level);
+  vec2 toLayer = narrowing * vec2(1. / uCellColumns, 1);
+  return textureGrad(uFrontTexture, vec3(x, uv.y, floor(cell / uCellColumns)), dx * toLayer, dy * toLayer);
 }
 `
 

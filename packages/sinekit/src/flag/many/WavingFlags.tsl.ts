@@ -25,7 +25,7 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
+import { SAMPLE_REACH, SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { CellTexture } from '../../pictures/array/CellTexture.js'
 import { TAU } from '../../math.js'
 import { instanceColorVarying, needsPreviousPosition, replaceUv } from '../../webgpu/internals.js'
@@ -222,12 +222,18 @@ function frontColor(uv: Vec2): Vec4 {
       cellColumns.equal(1),
       () => void color.assign(map.sample(at).depth(int(cell)).bias(float(SHARPNESS_BIAS))),
     ).Else(() => {
-      const texelsPerPixel = cellSide.mul(max(dFdx(at).length(), dFdy(at).length()))
-      const level = texelsPerPixel.clamp(1, cellSide.div(2)).log2().toVar()
-      const inset = level.ceil().exp2().div(cellSide).div(2)
+      const dx = dFdx(at).toVar()
+      const dy = dFdy(at).toVar()
+      const reach = max(dx.length(), dy.length()).mul(SAMPLE_REACH).toVar()
+      const narrowing = float(0.5)
+        .div(reach)
+        .min(2 ** SHARPNESS_BIAS)
+        .toVar()
+      const inset = max(narrowing.mul(reach), float(0.5).div(cellSide))
       const x = cell.mod(cellColumns).add(at.x.clamp(inset, inset.oneMinus())).div(cellColumns)
       const layer = int(cell.div(cellColumns))
-      color.assign(map.sample(vec2(x, at.y)).depth(layer).level(level))
+      const toLayer = vec2(narrowing.div(cellColumns), narrowing)
+      color.assign(map.sample(vec2(x, at.y)).depth(layer).grad(dx.mul(toLayer), dy.mul(toLayer)))
     })
   })
   return color

@@ -16,8 +16,6 @@ export class CellTexture extends DataArrayTexture {
     this.layout = layout
     this.colorSpace = colorSpace
     setSmoothSampling(this)
-    // Anisotropic taps would reach into the next cell.
-    if (columns > 1) this.anisotropy = 1
     // With no layer named, the first upload would send all of them, empty.
     this.addLayerUpdate(0)
     this.needsUpdate = true

@@ -32,8 +32,7 @@ const gallery = example(GalleryExample, gallerySource)
 
 /** Every flag of flag-icons, in an even spiral. Pointer events give the entry's index as `instanceId`. */
 export const World: Story = {
-  // A WebGPU device has 256 layers, so pictures share them and lose anisotropic filtering.
-  ...example(GlobeExample, globeSource, { tolerance: { webgpu: 36 } }),
+  ...example(GlobeExample, globeSource),
   name: 'Flags of the world',
   args: { width: 0.65, waves: 1.25, segments: 12, resolution: 128 },
 }

@@ -1,4 +1,4 @@
-import { SAMPLE_REACH, SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
+import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { hideIf, type GlslShader } from '../../webgl/GlslShader.js'
 import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../look/flagLook.glsl.js'
 import { Shape } from '../pose/FlagPose.js'
@@ -102,7 +102,10 @@ FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettin
 }
 `
 
-/** A cell has its top row first. Where cells lie side by side, a sample is narrowed and moved to stay inside its own. */
+/**
+ * A cell has its top row first. Where cells lie side by side, a sample is narrowed and moved to stay inside its own.
+ * With its anisotropic taps and its coarser mipmap level, it reaches as far as its longer gradient.
+ */
 const frontColor = /* glsl */ `
 uniform highp sampler2DArray uFrontTexture;
 uniform float uCellColumns, uCellSide;
@@ -115,7 +118,7 @@ vec4 flagFrontColor(vec2 uv) {
   if (uCellColumns == 1.) return texture(uFrontTexture, vec3(uv, cell), ${SHARPNESS_BIAS});
 
   vec2 dx = dFdx(uv), dy = dFdy(uv);
-  float reach = ${SAMPLE_REACH} * max(length(dx), length(dy));
+  float reach = max(length(dx), length(dy));
   float narrowing = min(exp2(${SHARPNESS_BIAS}), .5 / reach);
   float inset = max(narrowing * reach, .5 / uCellSide);
   float x = (mod(cell, uCellColumns) + clamp(uv.x, inset, 1. - inset)) / uCellColumns;

@@ -25,7 +25,7 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { SAMPLE_REACH, SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
+import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { CellTexture } from '../../pictures/array/CellTexture.js'
 import { TAU } from '../../math.js'
 import { instanceColorVarying, needsPreviousPosition, replaceUv } from '../../webgpu/internals.js'
@@ -224,7 +224,7 @@ function frontColor(uv: Vec2): Vec4 {
     ).Else(() => {
       const dx = dFdx(at).toVar()
       const dy = dFdy(at).toVar()
-      const reach = max(dx.length(), dy.length()).mul(SAMPLE_REACH).toVar()
+      const reach = max(dx.length(), dy.length()).toVar()
       const narrowing = float(0.5)
         .div(reach)
         .min(2 ** SHARPNESS_BIAS)

@@ -9,11 +9,6 @@ export const MAX_DEFAULT_SIDE = 512
 export const MIN_ARRAY_LAYERS = 2
 /** Added to the mipmap level. A cell is seen at about half its size, where the next level would blur it. */
 export const SHARPNESS_BIAS = -0.5
-/**
- * Where cells lie side by side, a sample must not reach the next. Its anisotropic taps reach half its span, and
- * filtering between two mipmap levels a whole span more.
- */
-export const SAMPLE_REACH = 1.5
 
 /** Square cells in the layers of an array texture. A layer holds a row of them only if layers run short. */
 export interface ArrayLayout {

@@ -1,7 +1,7 @@
 // The third law for simulated cloth. The formula's cases are in `oneWorld.test.ts`.
 import fc from 'fast-check'
 import { ClothFlagMesh, FlagpoleGroup, Weather } from 'sinekit/core'
-import { Group, Object3D, PlaneGeometry, Sphere, Vector3 } from 'three'
+import { Group, Object3D, Plane, PlaneGeometry, Sphere, Vector3 } from 'three'
 import { Capsule } from 'three/addons/math/Capsule.js'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { stubRenderer } from '../support/stubRenderer'
@@ -120,6 +120,41 @@ describe('one clock', () => {
     expect(frame()).toBe(false)
     expect(farthest(points(), before)).toBeGreaterThan(1)
     expect(farthest(points(), createGame(change, {}).points())).toBeLessThan(1e-4)
+  })
+
+  test.each([
+    ['a lower hoist', {}, ({ pole }) => (pole.hoist = 0)],
+    ['a higher hoist', { hoist: 0 }, ({ pole }) => (pole.hoist = 1)],
+    ['a lower pole', {}, ({ pole }) => (pole.height = 2.3)],
+    ['a new collider', {}, ({ flag }) => (flag.colliders = [new Plane(new Vector3(0, 1, 0), -2.2)])],
+  ])('paused on a pole, it shows %s as a new cloth does', (_, poleOptions, change) => {
+    function hoist(prepare) {
+      const pole = new FlagpoleGroup({ height: 4.5, ...poleOptions })
+      const game = createGame({ ...calm, paused: true }, {}, ({ flag, carrier }) => {
+        carrier.add(pole)
+        pole.halyard.add(flag)
+        prepare?.({ pole, flag })
+      })
+      return { ...game, pole }
+    }
+    const game = hoist()
+    change(game)
+    expect(game.frame()).toBe(false)
+    expect(farthest(game.points(), hoist(change).points())).toBeLessThan(1e-4)
+  })
+
+  test('paused, it is scrubbed by a time number', () => {
+    const [scrubbed, played] = [true, false].map((paused) => {
+      const { flag, frame, points } = createGame({ strength: 1 }, { paused, time: 0 })
+      const before = points()
+      for (let i = 1; i <= 10; i++) {
+        flag.time = i / 25
+        expect(frame()).toBe(false)
+      }
+      expect(farthest(points(), before)).toBeGreaterThan(0.1)
+      return points()
+    })
+    expect(farthest(scrubbed, played)).toBe(0)
   })
 
   test('on demand, a carrier that starts to move wakes it', () => {

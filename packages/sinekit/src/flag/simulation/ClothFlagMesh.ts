@@ -15,6 +15,7 @@ import { defineOptionProperties } from '../../options/OptionStore.js'
 import type { Pair } from '../../options/optionTypes.js'
 import { flagOptionReaders, type FlagState } from '../FlagState.js'
 import type { FlagPin } from '../flagOptions.js'
+import { halyardOf } from '../pole/Halyard.js'
 import { createFlagVertexGlsl } from '../pose/flagVertex.glsl.js'
 import { windDefaults } from '../wind/gusts.js'
 import { pinOf, setStretch } from '../pose/setPose.js'
@@ -159,11 +160,12 @@ export class ClothFlagMesh
   private simulate(): boolean {
     const { cloth, surroundings } = this
     const { step, paused, phase } = this.state.motion
-    const isHeld = paused || this.isOutOfView
-    // Paused cloth has no time in which to answer a new wind, so it settles in it.
-    if (this.followConditions() && paused) cloth.needsSettling = true
+    const isStill = paused && step === 0
+    const isHeld = isStill || this.isOutOfView
     this.updateWorldMatrix(true, false)
     this.getState()
+    // Paused cloth has no time in which to answer a new wind or hoist, so it settles anew.
+    if (this.followConditions() && isStill) cloth.needsSettling = true
     const { simulation } = cloth
     if (!simulation || this.surface.hidden || (isHeld && !cloth.needsSettling)) {
       surroundings.forgetPlace()
@@ -190,9 +192,12 @@ export class ClothFlagMesh
 
   /** Returns true if any has changed since the last frame. Gusts do not count, as they differ from place to place. */
   private followConditions(): boolean {
-    const { wind, weight, stiffness } = this.options.values
+    const { wind, weight, stiffness, colliders } = this.options.values
+    const { motion, mount } = this.state
     const { direction, gravity } = this.state.wind
-    const conditions = [wind ?? this.state.motion.weather?.strength, direction, gravity, weight, stiffness]
+    const strength = wind ?? motion.weather?.strength
+    const hoistHeight = halyardOf(this)?.matrix.elements[13]
+    const conditions = [strength, direction, gravity, weight, stiffness, mount, hoistHeight, colliders.length]
     const hasChanged = conditions.some((each, i) => each !== this.lastConditions[i])
     this.lastConditions = conditions
     return hasChanged

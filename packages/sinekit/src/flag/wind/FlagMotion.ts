@@ -13,7 +13,7 @@ export class FlagMotion {
   inheritedWeather: Weather | undefined = undefined
   /** Its phase while it is given none. */
   defaultPhase = 0
-  /** The seconds by which its clock went on in the last frame. It is 0 while that stands, runs back or is paused. */
+  /** The seconds by which its clock went on in the last frame. It is 0 while that stands or runs back. */
   step = 0
   private lastSeconds = NaN
   private readonly playhead: Playhead
@@ -96,7 +96,7 @@ export class FlagMotion {
     playhead.advance(frame, waving || gusting)
     this.cycle.advance(playhead, values.speed)
     const step = playhead.seconds - this.lastSeconds
-    this.step = step > 0 && !playhead.paused ? step : 0
+    this.step = step > 0 ? step : 0
     this.lastSeconds = playhead.seconds
     // Sharing the result means that a `time` function is called once.
     const inStep = gustPlayhead.time === playhead.time && gustPlayhead.pausedFrames === playhead.pausedFrames

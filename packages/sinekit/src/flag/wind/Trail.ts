@@ -42,7 +42,7 @@ export class Trail {
     const { carrier } = this
     const { elements } = mastToLevel
     const direction = windDirection ?? Math.atan2(-elements[2], elements[0])
-    if (paused) carrier.skipTo(mastToLevel)
+    if (paused && step === 0) carrier.skipTo(mastToLevel)
     else carrier.update(mastToLevel, step, TELEPORT * fullSpeed)
     getDownwind(direction, air)
       .multiplyScalar(windLevel)

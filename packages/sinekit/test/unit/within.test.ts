@@ -231,6 +231,19 @@ test('all conditions must agree, and onChange hears of each change once', () => 
   ])
 })
 
+test('a box that is made anew in each render is no change', () => {
+  const boxTo = (top) => new Box3(new Vector3(-1, -6, -1), new Vector3(1, top, 1))
+  const { pass, wetAt, onChange } = createDiver({})
+  for (const top of [0, 0, 0, 1]) {
+    pass.within = boxTo(top)
+    expect(wetAt(-1)).toEqual([true])
+  }
+  expect(onChange.mock.calls).toEqual([
+    [true, boxTo(0)],
+    [true, boxTo(1)],
+  ])
+})
+
 test('the tint is the mean of the picture, unless one is given', () => {
   const halves = new THREE.DataTexture(Uint8Array.of(200, 0, 0, 255, 100, 80, 0, 255), 2, 1)
   Object.assign(halves, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })

@@ -13,6 +13,10 @@ import type { Within } from './within/Within.js'
 const eye = new Vector3()
 const meanColor = new Color()
 
+/** A box that is made anew in each render is still the same pool. */
+const isSamePlace = (a: Mesh | Box3 | undefined, b: Mesh | Box3 | undefined): boolean =>
+  a === b || (!!a && !!b && 'isBox3' in a && 'isBox3' in b && a.equals(b))
+
 export const isInXr = (renderer: AnyRenderer): boolean => (renderer as WebGLRenderer).xr.isPresenting === true
 
 /** From options to uniforms: all that the pass, the composer's effect and the node have in common. */
@@ -135,7 +139,7 @@ export class UnderwaterState {
 
   private announce(submerged: boolean, source: Mesh | Box3 | undefined): void {
     const { wasSubmerged, lastSource, options } = this
-    if (submerged === wasSubmerged && source === lastSource) return
+    if (submerged === wasSubmerged && isSamePlace(source, lastSource)) return
     this.wasSubmerged = submerged
     this.lastSource = source
     const { onChange } = options.values

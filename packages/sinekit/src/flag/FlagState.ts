@@ -179,7 +179,8 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     uniforms.fitIndex = Fit[values.fit]
     uniforms.shadesFolds = values.shading === 'folds' && !hasGivenMaterial ? 1 : 0
     uniforms.translucency = values.translucency
-    uniforms.keepsMaterialMap = hasGivenMaterial ? 1 : 0
+    // In a fade, plain cloth stands for a missing picture.
+    uniforms.keepsMaterialMap = hasGivenMaterial && uniforms.fadeShares.x === 1 ? 1 : 0
     uniforms.hasClothColor = values.background ? 1 : 0
     if (values.background) uniforms.clothColor.copy(values.background)
   }

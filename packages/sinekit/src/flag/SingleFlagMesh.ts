@@ -2,13 +2,13 @@ import {
   Box3,
   Mesh,
   Sphere,
+  Vector2,
   type BufferGeometry,
   type Camera,
   type Intersection,
   type JSONMeta,
   type Object3D,
   type Raycaster,
-  type Vector2,
   type Vector2Like,
   type Vector3,
   type Vector4,
@@ -42,11 +42,14 @@ import {
   getDrawnNormalAt,
   getDrawnPointAt,
   getDrawnPosition,
+  getPointOnGrid,
   getReach,
 } from './pose/flagVertex.js'
 import { halyardOf } from './pole/Halyard.js'
 import { getDrawnNormal, PosedMesh } from './pose/PosedMesh.js'
 import { snapshotFlag } from './pose/snapshotFlag.js'
+
+const clampedUv = new Vector2()
 
 /** One flag: its picture, materials, grid, bounds, rays and snapshot. A subclass says how the cloth is shaped. */
 export abstract class SingleFlagMesh<
@@ -85,7 +88,7 @@ export abstract class SingleFlagMesh<
     })
     this.surface = this.state.surface
     this.front = new Face(uniforms.front, this.state.pictureListener, () => this.getFallbackPicture())
-    this.frontFade = new Fade(this.front, uniforms, this.options)
+    this.frontFade = new Fade(this.front, uniforms, this.options, this.surface)
     this.state.onMove = () => this.posedMesh?.invalidate()
   }
 
@@ -142,12 +145,17 @@ export abstract class SingleFlagMesh<
 
   /** The place on the cloth as it is drawn, in the mesh's own space. `uv` is (0, 0) at its bottom left. */
   getPointAt(uv: Vector2Like, target: Vector3): Vector3 {
-    return getDrawnPointAt(this.getState().uniforms, uv, target)
+    const { uniforms, givenGeometry } = this.getState()
+    clampedUv.copy(uv).clampScalar(0, 1)
+    // Between the lines of a grid that may be coarse, the cloth is flat.
+    return givenGeometry || this.options.values.segments === undefined
+      ? getDrawnPointAt(uniforms, clampedUv, target)
+      : getPointOnGrid(uniforms, this.getDrawnSegments(), clampedUv, target)
   }
 
   /** The normal of the cloth's front at that place. */
   getNormalAt(uv: Vector2Like, target: Vector3): Vector3 {
-    return getDrawnNormalAt(this.getState().uniforms, uv, target)
+    return getDrawnNormalAt(this.getState().uniforms, clampedUv.copy(uv).clampScalar(0, 1), target)
   }
 
   override getVertexAttribute<Target extends Vector2 | Vector3 | Vector4>(

@@ -4,7 +4,7 @@ import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { urlOf } from '../support/files'
 import { pictureTextureOf } from '../support/internals'
-import { paint, plaid } from '../support/pictures'
+import { paint, plaid, stockTexture } from '../support/pictures'
 import { agreement, expectColor, extent, pixelAt } from '../support/pixels'
 import { createStage, flatView, nextFrames, oblique } from '../support/stage'
 
@@ -47,6 +47,28 @@ describe.each([
     expectColor(centreOf(stage.frame(4)), mixOf(0, 0, 1))
     expect(stage.live).toEqual(before)
   })
+})
+
+test('in a given material, a picture fades in from plain cloth and out again, and leaves its own map alone', async () => {
+  const stage = await createStage(flatView)
+  const show = (map, seconds, ownMap = null) =>
+    stage.shoot(
+      <WavingFlag map={map} width={3} amplitude={0} fade={2}>
+        <meshBasicMaterial key={ownMap?.id} toneMapped={false} map={ownMap} />
+      </WavingFlag>,
+      seconds,
+    )
+  await show(undefined, 1)
+  expectColor(centreOf(await show(red, 1)), mixOf(1, 1, 1))
+  expectColor(centreOf(stage.frame(2)), mixOf(1, 0.5, 0.5))
+  expectColor(centreOf(stage.frame(3)), mixOf(1, 0, 0))
+  expectColor(centreOf(await show(undefined, 3)), mixOf(1, 0, 0))
+  expectColor(centreOf(stage.frame(4)), mixOf(1, 0.5, 0.5))
+  expectColor(centreOf(stage.frame(5)), mixOf(1, 1, 1))
+
+  const ownMap = stockTexture(green)
+  expectColor(centreOf(await show(undefined, 5, ownMap)), mixOf(0, 1, 0))
+  expectColor(centreOf(await show(red, 5, ownMap)), mixOf(1, 0, 0))
 })
 
 test('fade changes the aspect and the alpha by degrees, and a failed picture leaves the old one', async () => {

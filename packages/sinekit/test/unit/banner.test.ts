@@ -8,6 +8,10 @@ const frame = { renderer: stubRenderer(), seconds: 0 }
 const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + ((max - min) * n) / 1000)
 const pointAt = (flag, x, y) => flag.getPointAt({ x, y }, new Vector3())
 const size = { width: 3, height: 2 }
+const kinds = [
+  ['a flag', WavingFlagMesh],
+  ['cloth', ClothFlagMesh],
+]
 
 describe('furl', () => {
   const anyFlag = fc.record({
@@ -49,7 +53,7 @@ describe('furl', () => {
     )
   })
 
-  test.each([WavingFlagMesh, ClothFlagMesh])('rays and bounds follow the roll of a $name', (Flag) => {
+  test.each(kinds)('rays and bounds follow the roll of %s', (_, Flag) => {
     const flag = new Flag({ ...size, pin: 'top', wind: 0, furl: 0.6 })
     flag.update(frame)
     const hitAt = (y) => new Raycaster(new Vector3(0.1, y, 5), new Vector3(0, 0, -1)).intersectObject(flag)[0]
@@ -82,6 +86,20 @@ test.each([
   expect(hit.point.distanceTo(point)).toBeLessThan(0.005)
   expect(hit.uv.distanceTo(uv)).toBeLessThan(0.005)
   expect(hit.face.normal.dot(normal)).toBeGreaterThan(0.98)
+})
+
+test.each(kinds)('getPointAt stays on %s, however coarse its grid', (_, Flag) => {
+  const flag = new Flag({ segments: [4, 3], pin: 'left', wind: 0.7, time: 1 })
+  flag.update(frame)
+  fc.assert(
+    fc.property(between(0.01, 0.99), between(0.01, 0.99), (x, y) => {
+      const point = pointAt(flag, x, y)
+      const hits = new Raycaster(point.clone().setZ(9), new Vector3(0, 0, -1)).intersectObject(flag)
+      expect(Math.min(...hits.map((hit) => hit.uv.distanceTo({ x, y })))).toBeLessThan(1e-4)
+    }),
+    { seed: 1, numRuns: 40 },
+  )
+  expect(pointAt(flag, 2, -1)).toEqual(pointAt(flag, 1, 0))
 })
 
 describe('a coarse geometry', () => {

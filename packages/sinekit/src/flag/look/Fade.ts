@@ -1,4 +1,5 @@
 import { MathUtils } from 'three'
+import type { Surface } from '../../materials/Surface.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { PictureContext } from '../../pictures/PictureContext.js'
 import type { SharedTexture } from '../../pictures/SharedTexture.js'
@@ -52,6 +53,7 @@ export class Fade {
     private readonly face: Face,
     private readonly uniforms: FlagUniforms,
     private readonly options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>,
+    private readonly surface: Pick<Surface, 'givenMaterial'>,
   ) {
     this.playhead = new Playhead(options)
   }
@@ -101,7 +103,8 @@ export class Fade {
     const { face, uniforms } = this
     // With no picture, a given material shows its own map, which is not the flag's to mix.
     const lacksPicture = !face.slot.picture || uniforms.front.kind === PictureKind.Fallback
-    if (uniforms.keepsMaterialMap && lacksPicture) return this.dispose()
+    const { map, colorNode } = Object(this.surface.givenMaterial) as Record<string, unknown>
+    if (lacksPicture && (map || colorNode)) return this.dispose()
     const share = MathUtils.smoothstep(this.progress, 0, 1)
     for (const picture of this.old) picture.share *= 1 - share
     this.old.unshift(new OldPicture(face.shared!, uniforms.front, share))

@@ -54,7 +54,28 @@ export const getDrawnPointAt = (pose: FlagPose, { x, y }: Vector2Like, target: V
     target,
   )
 
-/** The normal of the cloth's front there. */
+const corner = new Vector3()
+
+/** The same on the triangles of a grid. Each cell is split from its bottom left to its top right. */
+export function getPointOnGrid(
+  pose: FlagPose,
+  segments: Vector2Like,
+  uv: Vector2Like,
+  target: Vector3,
+): Vector3 {
+  const [x, y] = [uv.x * segments.x, uv.y * segments.y]
+  const [column, row] = [Math.floor(x), Math.floor(y)]
+  const [right, up] = [x - column, y - row]
+  const cornerAt = (dx: number, dy: number): Vector3 =>
+    getDrawnPointAt(pose, { x: (column + dx) / segments.x, y: (row + dy) / segments.y }, corner)
+  return target
+    .setScalar(0)
+    .addScaledVector(cornerAt(0, 0), 1 - Math.max(right, up))
+    .addScaledVector(right > up ? cornerAt(1, 0) : cornerAt(0, 1), Math.abs(right - up))
+    .addScaledVector(cornerAt(1, 1), Math.min(right, up))
+}
+
+/** The normal of the cloth's front at (u, v). */
 export function getDrawnNormalAt(pose: FlagPose, { x, y }: Vector2Like, target: Vector3): Vector3 {
   measureSlopes(pose, x, y)
   return target.copy(facing).applyMatrix3(pose.clothAxes)

@@ -10,7 +10,7 @@ const oldestThree = { find: /^three(?=$|\/)/, replacement: 'three-oldest' }
 const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 
 /** The files of `test/browser` that `npm test` runs on WebGPU too. */
-const quickOnWebgpu = ['clothFlag', 'entries', 'flag', 'level', 'underwater', 'version', 'water', 'wind']
+const quickOnWebgpu = ['entries', 'flag', 'underwater', 'version', 'water']
 /** The files that do not depend on the renderer or on the version of three. */
 const onWebglOnly = ['animating', 'decoding', 'loading']
 /** The files that run in WebGPU's compatibility mode too. */

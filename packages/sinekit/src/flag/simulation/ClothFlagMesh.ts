@@ -159,8 +159,7 @@ export class ClothFlagMesh
   /** Returns true while the cloth is moving. */
   private simulate(): boolean {
     const { cloth, surroundings } = this
-    const { step, paused, phase } = this.state.motion
-    const isStill = paused && step === 0
+    const { step, isStill, phase } = this.state.motion
     const isHeld = isStill || this.isOutOfView
     this.updateWorldMatrix(true, false)
     this.getState()

@@ -35,6 +35,11 @@ export class FlagMotion {
     return this.values.paused ?? this.weather?.options.values.paused ?? false
   }
 
+  /** Whether it is paused, and no `time` number has moved it on in the last frame. */
+  get isStill(): boolean {
+    return this.paused && this.step === 0
+  }
+
   get phase(): number {
     return this.values.phase ?? this.defaultPhase
   }

@@ -34,7 +34,7 @@ export class Trail {
    */
   update(
     mastToLevel: Matrix4,
-    { step, paused }: FlagMotion,
+    { step, isStill }: FlagMotion,
     windLevel: number,
     windDirection: number | undefined,
     fullSpeed: number,
@@ -42,7 +42,7 @@ export class Trail {
     const { carrier } = this
     const { elements } = mastToLevel
     const direction = windDirection ?? Math.atan2(-elements[2], elements[0])
-    if (paused && step === 0) carrier.skipTo(mastToLevel)
+    if (isStill) carrier.skipTo(mastToLevel)
     else carrier.update(mastToLevel, step, TELEPORT * fullSpeed)
     getDownwind(direction, air)
       .multiplyScalar(windLevel)

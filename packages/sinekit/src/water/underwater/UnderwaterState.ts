@@ -8,14 +8,14 @@ import { UnderwaterTable } from './UnderwaterTable.js'
 import { UnderwaterUniforms } from './UnderwaterUniforms.js'
 import { getMeanColor } from './within/meanColor.js'
 import { VolumeFinder } from './within/VolumeFinder.js'
-import type { Within } from './within/Within.js'
+import { isBox3, type Within } from './within/Within.js'
 
 const eye = new Vector3()
 const meanColor = new Color()
 
 /** A box that is made anew in each render is still the same pool. */
 const isSamePlace = (a: Mesh | Box3 | undefined, b: Mesh | Box3 | undefined): boolean =>
-  a === b || (!!a && !!b && 'isBox3' in a && 'isBox3' in b && a.equals(b))
+  a === b || (isBox3(a) && isBox3(b) && a.equals(b))
 
 export const isInXr = (renderer: AnyRenderer): boolean => (renderer as WebGLRenderer).xr.isPresenting === true
 

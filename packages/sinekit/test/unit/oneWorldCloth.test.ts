@@ -230,34 +230,34 @@ describe('any scale', () => {
     expect(farthest(play(0.5), grown)).toBeLessThan(0.02)
   })
 
+  /** Plays a tween, in which no point may move by `limit` from one frame to the next. */
+  function expectNoJump({ points, play }, seconds, limit, tween) {
+    let last = points()
+    play(seconds, {
+      each(share) {
+        expect(farthest(points(), last)).toBeLessThan(limit)
+        last = points()
+        tween(share)
+      },
+    })
+  }
+
   test.each([
     ['width', 3, 4.5, 'left'],
     ['height', 1, 4, 'top'],
   ])('a tween of its %s makes no jump and no new grid', (name, from, to, pin) => {
-    const { flag, points, play } = createGame({ strength: 0.2 }, { [name]: from, pin, segments: undefined })
+    const game = createGame({ strength: 0.2 }, { [name]: from, pin, segments: undefined })
+    const { flag } = game
     const { segments } = flag
-    let last = points()
-    play(1, {
-      each(share) {
-        expect(farthest(points(), last)).toBeLessThan(0.15)
-        last = points()
-        flag[name] = from + (to - from) * share
-      },
-    })
+    expectNoJump(game, 1, 0.15, (share) => (flag[name] = from + (to - from) * share))
     expect(flag.segments).toEqual(segments)
   })
 
   test('a tween that outgrows its grid goes on from its pose on another', () => {
-    const { flag, points, play } = createGame({}, { height: 0.2, pin: 'left', segments: undefined })
+    const game = createGame({}, { height: 0.2, pin: 'left', segments: undefined })
+    const { flag } = game
     const { segments } = flag
-    let last = points()
-    play(2, {
-      each(share) {
-        expect(farthest(points(), last)).toBeLessThan(0.35)
-        last = points()
-        flag.height = 0.2 * 15 ** share
-      },
-    })
+    expectNoJump(game, 2, 0.35, (share) => (flag.height = 0.2 * 15 ** share))
     expect(flag.segments).not.toEqual(segments)
   })
 })

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { browserSuite, kit } from './tools/browserSuite.js'
@@ -9,16 +10,58 @@ const inChromium = (suite) =>
 const oldestThree = { find: /^three(?=$|\/)/, replacement: 'three-oldest' }
 const webgpuEntry = { find: /^sinekit$/, replacement: `${kit}/src/webgpu.ts` }
 
-/** The files of `test/browser` that `npm test` runs on WebGPU too. */
-const quickOnWebgpu = ['entries', 'flag', 'underwater', 'version', 'water']
-/** The files that do not depend on the renderer or on the version of three. */
-const onWebglOnly = ['animating', 'decoding', 'loading']
-/** The files that run in WebGPU's compatibility mode too. */
+// Each list names files of `test/browser`.
+
+/** What `npm test` draws, on WebGL and on WebGPU. The matrix runs all other files. */
+const quickOnWebgl = [
+  ...[
+    'banner',
+    'clothFlag',
+    'detail',
+    'entries',
+    'flag',
+    'flagGeometry',
+    'laws',
+    'level',
+    'lists',
+    'loading',
+  ],
+  ...['oneWorld', 'picking', 'pictures', 'underwater', 'useLiquids', 'version', 'water', 'wind'],
+]
+const quickOnWebgpu = ['entries', 'flag', 'version', 'water']
+/** These depend neither on the renderer nor on the version of three. */
+const onWebglOnly = ['animating', 'decoding', 'formats', 'leva', 'levaRules', 'loading']
+/** These test the kit's own logic through materials that other files test on each renderer. */
+const notOnEveryVersion = ['liquidLook', 'oneWorld', 'picking', 'pictureMemory', 'tweening', 'useLiquids']
+/** `WebGPURenderer`'s two back ends share its node graphs, but not their shader languages or how they treat textures. */
+const onEachBackEnd = [
+  ...[
+    'banner',
+    'clothFlag',
+    'devices',
+    'flag',
+    'laws',
+    'level',
+    'lists',
+    'manyFlags',
+    'pictureLook',
+    'pictures',
+  ],
+  ...['underwater', 'version', 'water', 'waterEdges', 'waterMaterials', 'waterRelief', 'wind'],
+]
 const inCompatibilityMode = ['devices']
 
 const unit = {
   resolve: { alias: sourceAlias },
-  test: { name: 'unit', include: ['{packages,apps}/*/test/unit/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: {
+    name: 'unit',
+    include: ['{packages,apps}/*/test/unit/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    // These run side by side, and import three once for each core. They wait for the browsers, which keep every core busy.
+    isolate: false,
+    maxWorkers: availableParallelism(),
+    sequence: { groupOrder: 1 },
+  },
 }
 const builtPackage = {
   root: kit,
@@ -27,20 +70,22 @@ const builtPackage = {
     include: ['test/package/*.test.ts'],
     globalSetup: ['test/package/built.js'],
     testTimeout: 300_000,
+    fileParallelism: false,
   },
 }
+const webgl = (files) => inChromium({ name: 'webgl', ...files })
 const webgpu = (files) => inChromium({ name: 'webgpu', alias: [webgpuEntry], ...files })
 
-const quick = [unit, builtPackage, inChromium({ name: 'webgl' })]
 const slow = [
+  builtPackage,
   inChromium({
     name: 'webgl-oldest',
     target: 'webgl',
     threeRevision: '170',
     alias: [oldestThree],
-    except: onWebglOnly,
+    except: [...onWebglOnly, ...notOnEveryVersion],
   }),
-  inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry], except: onWebglOnly }),
+  inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry], only: onEachBackEnd }),
   inChromium({
     name: 'webgpu-compat',
     target: 'webgpu',
@@ -55,15 +100,14 @@ const slow = [
 
 /** `npm test` and `npm run test:matrix` each run their own part. With no `--mode`, every file is in reach. */
 function projectsFor(mode) {
-  if (mode === 'quick') return [...quick, webgpu({ only: quickOnWebgpu })]
-  if (mode === 'matrix') return [webgpu({ except: [...quickOnWebgpu, ...onWebglOnly] }), ...slow]
-  return [...quick, webgpu({ except: onWebglOnly }), ...slow]
+  if (mode === 'quick') return [unit, webgl({ only: quickOnWebgl }), webgpu({ only: quickOnWebgpu })]
+  if (mode === 'matrix')
+    return [webgl({ except: quickOnWebgl }), webgpu({ except: [...quickOnWebgpu, ...onWebglOnly] }), ...slow]
+  return [unit, webgl(), webgpu({ except: onWebglOnly }), ...slow]
 }
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // Software rendering already keeps every core busy.
-    fileParallelism: false,
     projects: projectsFor(mode),
   },
 }))

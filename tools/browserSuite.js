@@ -39,6 +39,9 @@ export function browserSuite({
       globalSetup: ['test/support/fileServer.js'],
       provide: { target, threeRevision, compatibility },
       testTimeout: 400_000,
+      // One page runs every file, so that they share a renderer, and each shader is compiled once.
+      isolate: false,
+      fileParallelism: false,
       browser: {
         enabled: true,
         headless: true,

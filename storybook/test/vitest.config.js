@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     name: 'storybook',
     globalSetup: ['serve.ts'],
+    fileParallelism: false,
     testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 200 } },

@@ -40,9 +40,10 @@ test('threads from the pin keep their length, the pinned edge stays, and nothing
   fc.assert(
     fc.property(anyFlag(), (options) => {
       const rows = rowsOf(options)
-      const outside = rows.flat().filter((point) => !flag.boundingBox.containsPoint(point))
+      const { boundingBox, boundingSphere } = flag
+      const outside = rows.flat().filter((point) => !boundingBox.containsPoint(point))
       expect(outside).toEqual([])
-      expect(rows.flat().filter((point) => !flag.boundingSphere.containsPoint(point))).toEqual([])
+      expect(rows.flat().filter((point) => !boundingSphere.containsPoint(point))).toEqual([])
       const stretches = ['left', 'right'].includes(options.pin)
         ? rows.map((row) => lengthOf(row) / options.width)
         : rows[0].map((_, x) => lengthOf(rows.map((row) => row[x])) / options.height)

@@ -7,7 +7,8 @@ import { stubRenderer } from '../support/stubRenderer'
 const renderer = stubRenderer()
 const seeded = { seed: 1854, numRuns: 40 }
 const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + ((max - min) * n) / 1000)
-const cloth = { width: 3, height: 2, segments: 8, time: 0.3, shading: 'lit' }
+// Plain cloth, as a snapshot of the built-in design is slow.
+const cloth = { color: 'white', width: 3, height: 2, segments: 8, time: 0.3, shading: 'lit' }
 
 /** The cloth's vertices in the world, from the top hoist corner. */
 function pointsOf(object) {

@@ -1,11 +1,12 @@
 // Every use that the tests make of the kit's private parts, so that a change to those is mended here alone.
 import { Vector3 } from 'three'
-import { vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { getDrawnPosition } from '../../src/flag/pose/flagVertex'
 import { NoCell } from '../../src/flag/many/entries/FlagInstances'
 import { Face } from '../../src/flag/look/Face'
 import { FaceUniforms } from '../../src/flag/look/FlagUniforms'
 import { PosedMesh } from '../../src/flag/pose/PosedMesh'
+import { ClothSimulation } from '../../src/flag/simulation/ClothSimulation'
 
 export { gustAt, gustedStrength } from '../../src/flag/wind/gusts'
 export { liquids } from '../../src/water/liquids/createLiquid'
@@ -35,6 +36,13 @@ export function hiddenFlagCount(flags) {
 /** A spy that is called whenever a flag's vertices are shaped on the CPU. */
 export const spyOnBake = () => vi.spyOn(PosedMesh.prototype, 'setPose')
 
+/** A spy that is called for each step of any simulated cloth. */
+export function spyOnClothSteps() {
+  const spy = vi.spyOn(ClothSimulation.prototype, 'step')
+  onTestFinished(() => spy.mockRestore())
+  return spy
+}
+
 /** One face of a flag on its own, showing `source` or else `fallback`. */
 export function createFace(source, listener, fallback) {
   const face = new Face(new FaceUniforms(), listener, () => fallback)
@@ -48,6 +56,16 @@ export const entryValuesOf = ({ instances }, index) =>
 
 /** In the middle of a list's draw, the entry of each instance. */
 export function drawnEntriesOf(flags, count = flags.count) {
-  const { data } = uniformsOf(flags).drawTexture.image
-  return Array.from({ length: count }, (_, instance) => data[4 * instance])
+  const { runTexture, runCount, orderTexture } = uniformsOf(flags)
+  const entries = []
+  for (let run = runCount - 1, end = count; run >= 0; run--) {
+    const [first, slot, columns, rows] = runTexture.image.data.subarray(4 * run)
+    for (let i = end - 1; i >= first; i--)
+      entries.push(orderTexture.image.data[slot + Math.floor((i - first) / (columns * rows))])
+    end = first
+  }
+  return entries.reverse()
 }
+
+/** In the middle of a list's draw, what a move of the camera may upload. */
+export const runTableBytesOf = (flags) => uniformsOf(flags).runTexture.image.data.byteLength

@@ -4,6 +4,7 @@ import { ClothFlagMesh, FlagpoleGroup, Weather } from 'sinekit/core'
 import { Group, Object3D, Plane, PlaneGeometry, Sphere, Vector3 } from 'three'
 import { Capsule } from 'three/addons/math/Capsule.js'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { spyOnClothSteps } from '../support/internals'
 import { stubRenderer } from '../support/stubRenderer'
 
 const renderer = stubRenderer()
@@ -141,6 +142,34 @@ describe('one clock', () => {
     change(game)
     expect(game.frame()).toBe(false)
     expect(farthest(game.points(), hoist(change).points())).toBeLessThan(1e-4)
+  })
+
+  test('paused, it takes one frame of steps for each step of a tween, and ends settled', () => {
+    const { weather, frame, points } = createGame({ paused: true, strength: 0.8, gusts: 0 }, {})
+    const steps = spyOnClothSteps()
+    for (let i = 39; i >= 0; i--) {
+      weather.strength = i / 50
+      steps.mockClear()
+      expect(frame()).toBe(true)
+      expect(steps).toHaveBeenCalledTimes(8)
+    }
+    expect(frame()).toBe(false)
+    expect(farthest(points(), createGame(calm, {}).points())).toBeLessThan(1e-4)
+  })
+
+  test.each([0, 0.3, 0.6])('playing, it is not crumpled by a jump of hoist to %f', (hoist) => {
+    function hang(options) {
+      const pole = new FlagpoleGroup({ height: 4, ...options })
+      const game = createGame(calm, { segments: [12, 8] }, ({ flag, carrier }) => {
+        carrier.add(pole)
+        pole.halyard.add(flag)
+      })
+      return { ...game, pole }
+    }
+    const game = hang()
+    game.play(0.1)
+    game.pole.hoist = hoist
+    expect(farthest(game.play(4), hang({ hoist }).play(4))).toBeLessThan(0.3)
   })
 
   test('paused, it is scrubbed by a time number', () => {

@@ -23,6 +23,7 @@ import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
 import { ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
 import { SingleFlagMesh } from '../SingleFlagMesh.js'
 import { createFlagGlsl } from '../WavingFlag.glsl.js'
+import { ClothConditions } from './ClothConditions.js'
 import { isPinnedAcross } from './clothLayout.js'
 import { clothSchema, type ClothFlagOptions, type ClothProperties, type ClothValues } from './clothOptions.js'
 import { ClothPointer, type PointerHit } from './ClothPointer.js'
@@ -62,8 +63,7 @@ export class ClothFlagMesh
   private readonly surroundings = new ClothSurroundings(this, this.state, this.options.values)
   private readonly cloth = new SimulatedCloth(this.state.uniforms, this.surroundings)
   private pointer: ClothPointer | undefined = undefined
-  /** The options that shaped the pose in the last frame. */
-  private lastConditions: unknown[] = []
+  private readonly conditions = new ClothConditions()
   /** The renderer's count of renders at the last update, unless the cloth has been drawn since. */
   private undrawnSince: number | undefined = undefined
   private isOutOfView = false
@@ -122,7 +122,7 @@ export class ClothFlagMesh
     this.followInteractive(frame.renderer)
     this.isOutOfView = this.undrawnSince !== undefined && this.undrawnSince !== renderCountOf(frame.renderer)
     if (!this.isOutOfView) this.undrawnSince = renderCountOf(frame.renderer)
-    return this.simulate() && this.state.motion.keepRunning()
+    return (this.simulate() && this.state.motion.keepRunning()) || this.cloth.owedSeconds > 0
   }
 
   protected override layOut(): void {
@@ -163,17 +163,22 @@ export class ClothFlagMesh
     const isHeld = isStill || this.isOutOfView
     this.updateWorldMatrix(true, false)
     this.getState()
-    // Paused cloth has no time in which to answer a new wind or hoist, so it settles anew.
-    if (this.followConditions() && isStill) cloth.needsSettling = true
+    const secondsToAnswer = this.followConditions()
     const { simulation } = cloth
-    if (!simulation || this.surface.hidden || (isHeld && !cloth.needsSettling)) {
-      surroundings.forgetPlace()
+    cloth.owedSeconds =
+      isStill && simulation && !this.surface.hidden ? cloth.owedSeconds + secondsToAnswer : 0
+    cloth.needsSettling ||= cloth.owedSeconds === Infinity
+    const isBehind = cloth.needsSettling || cloth.owedSeconds > 0
+    if (isBehind || isHeld || this.surface.hidden) surroundings.forgetPlace()
+    if (!simulation || this.surface.hidden || (isHeld && !isBehind)) return false
+    if (!surroundings.update(step)) {
+      cloth.needsSettling ||= isBehind
+      cloth.owedSeconds = 0
       return false
     }
-    if (cloth.needsSettling) surroundings.forgetPlace()
-    if (!surroundings.update(step)) return false
 
-    if (cloth.needsSettling) cloth.settle(phase)
+    if (cloth.needsSettling || surroundings.obstacles.hasBuried(simulation.particles)) cloth.settle(phase)
+    else if (isBehind) cloth.catchUp(secondsToAnswer > 0, phase)
     else this.moveOn(simulation, step)
     this.state.onMove?.()
     return !isHeld && (!simulation.isAtRest || surroundings.isCarried)
@@ -189,17 +194,18 @@ export class ClothFlagMesh
     this.cloth.show(!simulation.isAtRest)
   }
 
-  /** Returns true if any has changed since the last frame. Gusts do not count, as they differ from place to place. */
-  private followConditions(): boolean {
+  /** Returns the seconds that cloth needs to answer the change. Gusts do not count, as they differ from place to place. */
+  private followConditions(): number {
     const { wind, weight, stiffness, colliders } = this.options.values
-    const { motion, mount } = this.state
-    const { direction, gravity } = this.state.wind
-    const strength = wind ?? motion.weather?.strength
-    const hoistHeight = halyardOf(this)?.matrix.elements[13]
-    const conditions = [strength, direction, gravity, weight, stiffness, mount, hoistHeight, colliders.length]
-    const hasChanged = conditions.some((each, i) => each !== this.lastConditions[i])
-    this.lastConditions = conditions
-    return hasChanged
+    const { motion, mount, uniforms } = this.state
+    const { direction = NaN, gravity } = this.state.wind
+    const strength = wind ?? motion.weather?.strength ?? NaN
+    const hoistHeight = halyardOf(this)?.matrix.elements[13] ?? NaN
+    const length = Math.max(uniforms.widthSpan, uniforms.heightSpan)
+    return this.conditions.follow(
+      [strength, direction / Math.PI, Math.log10(weight), stiffness, hoistHeight / length],
+      [gravity, mount, colliders.length],
+    )
   }
 
   private getLiveSimulation(): ClothSimulation | undefined {

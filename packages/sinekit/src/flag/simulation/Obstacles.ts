@@ -6,6 +6,9 @@ import { SweptCapsule } from './SweptCapsule.js'
 /** A mast counts as at least this many cells thick, so that no link passes through it. */
 const MIN_MAST_RADIUS = 0.75
 
+/** A plane that comes into cloth by this share of its length in one frame would toss it up and crumple it. */
+const PLANE_JUMP = 0.08
+
 const point = new Vector3()
 const closest = new Vector3()
 const plane = new Plane()
@@ -28,12 +31,16 @@ export class Obstacles {
   private readonly planes: Plane[] = []
   private planeCount = 0
   private lastCount = 0
+  /** Each plane that has moved since `start`, and where it was. One that is new was nowhere. */
+  private readonly movedPlanes: [Plane, Plane | undefined][] = []
+  private lastPlaneCount = 0
 
   /** Call before a frame's colliders are added. */
   start(): void {
     this.lastCount = this.capsules.length + this.planeCount
     this.lastCapsules = this.capsules.splice(0)
-    this.planeCount = 0
+    this.lastPlaneCount = this.planeCount
+    this.planeCount = this.movedPlanes.length = 0
     this.hasChanged = false
   }
 
@@ -47,13 +54,27 @@ export class Obstacles {
       const { normal, constant } = plane.copy(collider).normalize().applyMatrix4(toCloth)
       if (!Number.isFinite(normal.lengthSq() + constant)) return
       const kept = (this.planes[this.planeCount++] ??= new Plane())
-      this.hasChanged ||= !kept.equals(plane)
+      const isNew = this.planeCount > this.lastPlaneCount
+      if (!isNew && kept.equals(plane)) return
+      this.hasChanged = true
+      this.movedPlanes.push([kept, isNew ? undefined : kept.clone()])
       kept.copy(plane)
     }
   }
 
   finish(): void {
     this.hasChanged ||= this.capsules.length + this.planeCount !== this.lastCount
+  }
+
+  /** Whether a plane has jumped into the cloth, as the ground does when the flag is lowered at once. */
+  hasBuried({ positions }: Particles): boolean {
+    for (const [now, before] of this.movedPlanes) {
+      for (let offset = 0; offset < positions.length; offset += 3) {
+        const distance = now.distanceToPoint(point.fromArray(positions, offset))
+        if (distance < 0 && (before?.distanceToPoint(point) ?? Infinity) > distance + PLANE_JUMP) return true
+      }
+    }
+    return false
   }
 
   /** Puts each where it is in this frame, with no sweep. */

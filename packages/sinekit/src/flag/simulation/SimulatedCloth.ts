@@ -2,12 +2,17 @@ import { Vector3 } from 'three'
 import type { NumberOrPair } from '../../options/optionTypes.js'
 import { createParticleTexture, type ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
 import { chooseCells, getSimulationScale, isSuddenResize, type ClothLayout } from './clothLayout.js'
-import { ClothSimulation } from './ClothSimulation.js'
+import { ClothSimulation, STEP_SECONDS } from './ClothSimulation.js'
 import type { ClothSurroundings } from './ClothSurroundings.js'
 import { settle } from './settle.js'
 
 /** If a new pin must be pulled this far, as a share of the cloth's length, it would knot the cloth, which starts anew. */
 const LARGEST_PIN_GAP = 0.1
+
+/** What paused cloth is given in each frame of a tween. */
+const TWEEN_SECONDS = 1 / 60
+/** Settling anew is quicker than simulating more than this. */
+const LONGEST_CATCH_UP = 0.5
 
 const texelScale = new Vector3()
 
@@ -16,6 +21,8 @@ export class SimulatedCloth {
   /** Absent until the flag has a size. */
   simulation: ClothSimulation | undefined = undefined
   needsSettling = true
+  /** The seconds that paused cloth still needs to answer a tween. */
+  owedSeconds = 0
   private hasDefaultGrid = false
 
   constructor(
@@ -56,6 +63,17 @@ export class SimulatedCloth {
   settle(phase: number): void {
     if (this.simulation) settle(this.simulation, phase)
     this.needsSettling = false
+    this.owedSeconds = 0
+    this.show(false)
+  }
+
+  /** Moves paused cloth on by one frame while a tween lasts, and by all that it is owed once that has ended. */
+  catchUp(isTweening: boolean, phase: number): void {
+    const seconds = isTweening ? TWEEN_SECONDS : this.owedSeconds
+    if (seconds > LONGEST_CATCH_UP) return this.settle(phase)
+    this.owedSeconds = Math.max(0, this.owedSeconds - seconds)
+    this.simulation?.wake()
+    this.simulation?.run(seconds / STEP_SECONDS)
     this.show(false)
   }
 

@@ -1,12 +1,15 @@
 import { WavingFlagsMesh, Weather } from 'sinekit/core'
-import { OrthographicCamera, Scene, WebGLRenderer } from 'three'
+import { OrthographicCamera, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { shuffledField } from '../test/support/fields'
 
 const COUNT = 100_000
 /** The side of a view that holds 1% of the field. */
 const VIEW = Math.sqrt(COUNT / 100) * 2
+const HEIGHT = 1080
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1]
+const times = (ratio) => `${ratio.toFixed(2)}×`
+const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
 function time(action) {
   const start = performance.now()
@@ -14,84 +17,116 @@ function time(action) {
   return performance.now() - start
 }
 
-export default async () => {
-  const renderer = new WebGLRenderer()
-  renderer.setSize(64, 64)
-  const context = renderer.getContext()
-  const finish = () => context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4))
-  const camera = new OrthographicCamera(-VIEW / 2, VIEW / 2, VIEW / 2, -VIEW / 2, 0, 100)
-  camera.position.y = 50
-  camera.rotation.x = -Math.PI / 2
+/** Each puts a camera where it is at step `i` of its way. */
+const ways = {
+  '1% in view': [
+    () => new OrthographicCamera(-VIEW / 2, VIEW / 2, VIEW / 2, -VIEW / 2, 0, 100).rotateX(-Math.PI / 2),
+    (camera, i) => camera.position.set(i - 100, 50, 0),
+  ],
+  'Orbiting, all in view': [
+    () => new PerspectiveCamera(50, 16 / 9, 1, 5000),
+    (camera, i) =>
+      camera.lookAt(
+        camera.position
+          .set(600 * Math.sin(i / 99), 600, 600 * Math.cos(i / 99))
+          .clone()
+          .setScalar(0),
+      ),
+  ],
+  'Walking among them': [
+    () => new PerspectiveCamera(50, 16 / 9, 0.1, 5000),
+    (camera, i) => camera.rotation.set(0, i / 99, 0) && camera.position.set(1, 1.7, -i / 10),
+  ],
+}
 
+/** It counts uploads and draws nothing: software would take seconds over these triangles. */
+function createRenderer() {
+  const renderer = new WebGLRenderer()
+  renderer.setViewport(0, 0, (HEIGHT * 16) / 9, HEIGHT)
+  const context = renderer.getContext()
+  const { texSubImage2D } = context
+  const meter = { bytes: 0 }
+  context.drawElementsInstanced = () => {}
+  context.texSubImage2D = (...args) => {
+    meter.bytes += args[8]?.byteLength ?? 0
+    texSubImage2D.apply(context, args)
+  }
+  return { renderer, meter }
+}
+
+export default async () => {
+  const { renderer, meter } = createRenderer()
   const field = shuffledField(COUNT)
   const weather = new Weather({ strength: 0.6 })
-  const create = () => new WavingFlagsMesh({ flags: field, pole: true, weather })
-  const flags = create()
-  const scene = new Scene().add(flags)
+  const create = (options) =>
+    new WavingFlagsMesh({ flags: field, width: 1.5, pole: true, weather, ...options })
   let seconds = 0
-  const update = (mesh) => mesh.update({ renderer, seconds: (seconds += 1 / 60) })
 
-  /** The main thread's time for `change` and a frame. Waiting for the rasteriser is outside the measure. */
-  function frame(change) {
-    const ms = time(() => {
-      change?.()
-      update(flags)
-      renderer.render(scene, camera)
-    })
-    finish()
-    return ms
+  function frame(flags, camera) {
+    flags.update({ renderer, seconds: (seconds += 1 / 60) })
+    renderer.render(flags.parent ?? new Scene().add(flags), camera)
   }
 
-  /** Medians of measures that take turns, so that the machine's load falls on all alike. */
-  function compare(rounds, ...measures) {
-    const times = Array.from({ length: rounds }, () => measures.map((measure) => measure()))
-    return measures.map((_, i) => median(times.map((round) => round[i])))
+  const lists = {
+    Opaque: {},
+    'Mixed sizes': { flags: field.map((entry, i) => ({ ...entry, scale: 0.6 + (i % 101) / 100 })) },
+    Translucent: { opacity: 0.5 },
+  }
+  const rows = []
+  for (const [name, options] of Object.entries(lists)) {
+    const flags = create(options)
+    for (const [way, [createCamera, place]] of Object.entries(ways)) {
+      const camera = createCamera()
+      const [still, moving, bytes] = [[], [], []]
+      // Still and moving frames take turns, so that the machine's load falls on both alike.
+      for (let i = 0; i < 120; i++) {
+        place(camera, i)
+        meter.bytes = 0
+        moving.push(time(() => frame(flags, camera)))
+        bytes.push(meter.bytes)
+        await nextTask()
+        still.push(time(() => frame(flags, camera)))
+        await nextTask()
+      }
+      const [stillMs, movingMs] = [still, moving].map((ms) => median(ms.slice(60)))
+      const { triangles } = renderer.info.render
+      rows.push([
+        name,
+        way,
+        stillMs,
+        movingMs,
+        times(movingMs / stillMs),
+        Math.round(median(bytes) / 1000),
+        triangles.toLocaleString('en'),
+      ])
+    }
+    flags.dispose()
   }
 
-  frame()
-  frame()
-  const culled = renderer.info.render.triangles
-  const { calls } = renderer.info.render
-
-  const inView = field.filter(({ position: [x, , z] }) => Math.max(Math.abs(x), Math.abs(z)) <= VIEW / 2)
-  const few = new WavingFlagsMesh({ flags: inView, pole: true, weather })
-  update(few)
-  renderer.render(new Scene().add(few), camera)
-  const needed = renderer.info.render.triangles
-  few.dispose()
-
-  // A frame is near the timer's resolution, so several are summed.
-  const frames = (change) => () => [1, 2, 3, 4].reduce((sum) => sum + frame(change), 0) / 4
-  const [still, turning, moving] = compare(
-    7,
-    frames(),
-    frames(() => (weather.direction += 0.1)),
-    frames(() => (camera.position.x += 2)),
-  )
-
-  const changeOne = (change) => () => {
-    const list = flags.flags.with(7, { ...field[7], ...change() })
-    return frame(() => (flags.flags = list))
+  const camera = ways['Orbiting, all in view'][0]().translateZ(900)
+  const flags = create()
+  frame(flags, camera)
+  const changes = {
+    'A new mesh, to its first frame': () => frame(create(), camera),
+    'A new array with one moved entry': (i) => {
+      flags.flags = flags.flags.with(7, { position: [i, 0, 0] })
+      frame(flags, camera)
+    },
+    'One `setMatrixAt`': (i) =>
+      frame(flags.setMatrixAt(9, flags.matrix.clone().setPosition(i, 0, 0)), camera),
   }
-  const [fresh, resized] = compare(
-    9,
-    () => time(() => update(create())),
-    changeOne(() => ({ scale: 1 + (seconds % 1) })),
-  )
-  flags.dispose()
+  const changeRows = Object.entries(changes).map(([name, change]) => [
+    name,
+    median(Array.from({ length: 9 }, (_, i) => time(() => change(i)))),
+  ])
   renderer.dispose()
 
-  const row = (work, value, against, base) => [work, value, against, base, `${(value / base).toFixed(2)}×`]
   return [
     {
-      title: '100,000 flags on poles with 1% in view',
-      columns: ['Work', 'Measured', 'Against', 'Measured', 'Ratio'],
-      rows: [
-        row('A frame in a turning wind, ms', turning, 'A still wind', still),
-        row('A frame with a moving camera, ms', moving, 'A still camera', still),
-        row('A new array with one changed entry, ms', resized, 'A new mesh', fresh),
-        row(`Triangles, in ${calls} calls`, culled, 'A list of those in view', needed),
-      ],
+      title: `100,000 flags on poles, seen ${HEIGHT} pixels high`,
+      columns: ['List', 'Camera', 'Still, ms', 'Moving, ms', 'Ratio', 'kB a frame', 'Triangles'],
+      rows,
     },
+    { title: 'Changing that list', columns: ['Change', 'ms'], rows: changeRows },
   ]
 }

@@ -189,8 +189,10 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   sharpenBack(pixelsPerUnit: number): void {
     const { back, uniforms } = this
     if (!back) return
-    back.requestSize(uniforms.widthSpan * pixelsPerUnit, uniforms.heightSpan * pixelsPerUnit)
-    uniforms.backTexture = back.texture
+    uniforms.backTexture = back.getTexture(
+      uniforms.widthSpan * pixelsPerUnit,
+      uniforms.heightSpan * pixelsPerUnit,
+    )
   }
 
   /** `backMap` as a plain texture over the cloth's UVs, if there is one. */

@@ -27,7 +27,7 @@ import type { Frame } from '../time/Frame.js'
 import { defineDrawHooks, DrawWatcher } from './detail/DrawWatcher.js'
 import { FlagGeometry, originalOf } from './detail/FlagGeometry.js'
 import { getSharedGrid, refineForRoll } from './detail/FlagGrid.js'
-import { strideFor } from './detail/stride.js'
+import { fullDetailPixelsOf, strideFor } from './detail/stride.js'
 import type { View } from './detail/View.js'
 import { flagDesign, plainCloth } from './look/design.js'
 import { FlagState } from './FlagState.js'
@@ -60,9 +60,9 @@ export abstract class SingleFlagMesh<
   readonly options: OptionStore<Values>
   readonly surface: Surface
   readonly adapter: RendererAdapter
-  readonly drawWatcher = new DrawWatcher({
-    startDraw: (renderer, _camera, view) => this.startDraw(renderer, view),
-    endDraw: () => this.drawn.setStride(1),
+  readonly drawWatcher: DrawWatcher = new DrawWatcher(this, {
+    startDraw: (renderer, _camera, view, isShadow) => this.startDraw(renderer, view, isShadow),
+    endDraw: () => this.drawn.resetStride(),
   })
   protected readonly state: FlagState<Uniforms>
   private readonly front: Face
@@ -214,6 +214,7 @@ export abstract class SingleFlagMesh<
 
   override copy(source: this, recursive?: boolean): this {
     super.copy(source, recursive)
+    this.state.givenGeometry = source.state.givenGeometry
     copyCastShadow(source, this)
     this.options.copy(source.options)
     this.surface.defaultMaterial.color.copy(source.surface.defaultMaterial.color)
@@ -280,7 +281,7 @@ export abstract class SingleFlagMesh<
   }
 
   /** Chooses the grid's level of detail, and has an SVG drawn as large as it is seen. */
-  private startDraw(renderer: AnyRenderer, view: View): void {
+  private startDraw(renderer: AnyRenderer, view: View, isShadow: boolean): void {
     this.updateIfNew(renderer)
     const state = this.getState()
     const { uniforms } = state
@@ -288,16 +289,16 @@ export abstract class SingleFlagMesh<
     const pixelsPerUnit = view.getPixelsPerUnit(this.matrixWorld, lengthOf(widthSpan, heightSpan) / 2)
     const pixels = Math.max(widthSpan, heightSpan) * pixelsPerUnit
     const isInWind = uniforms.shapeIndex === Shape.Wind
-    this.drawn.setStride(strideFor(uniforms, pixels, isInWind ? windLevel : undefined))
-    if (view.camera) this.sharpen(pixelsPerUnit)
+    const stride = strideFor(pixels, fullDetailPixelsOf(uniforms, isInWind ? windLevel : undefined))
+    this.drawn.setStride(stride, this.getGridSegments())
+    if (!isShadow || this.surface.features.alpha) this.sharpen(pixelsPerUnit)
   }
 
   private sharpen(pixelsPerUnit: number): void {
     const { front, state } = this
     const { uniforms } = state
     const { widthSpan, heightSpan } = uniforms
-    front.requestSize(widthSpan * pixelsPerUnit, heightSpan * pixelsPerUnit)
-    uniforms.frontTexture = front.texture
+    uniforms.frontTexture = front.getTexture(widthSpan * pixelsPerUnit, heightSpan * pixelsPerUnit)
     state.sharpenBack(pixelsPerUnit)
   }
 

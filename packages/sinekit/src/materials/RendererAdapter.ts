@@ -100,6 +100,9 @@ export interface RendererAdapter {
   /** A stand-in `instanceMatrix`, for a mesh whose shader places its instances itself. */
   createInstanceMatrix(): InstancedBufferAttribute
 
+  /** Has the next draw upload its uniforms, even if its material and camera are those of the last. Absent where it would. */
+  refreshUniforms?(renderer: AnyRenderer): void
+
   /** A target's RGBA bytes, starting at v = 0. Absent where the renderer can only promise them. */
   readPixelsNow?(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array
   /** Whether a lost context took the content of this render target's texture. */

@@ -39,7 +39,9 @@ export function copyGeometry(source: BufferGeometry): BufferGeometry {
       array[i] = attribute.getComponent(Math.floor(i / itemSize), i % itemSize)
     geometry.setAttribute(name, new BufferAttribute(array, itemSize))
   }
-  geometry.setIndex(source.index?.clone() ?? null)
+  // Coarser levels of detail may follow in the index.
+  const { index, drawRange } = source
+  geometry.setIndex(index && new BufferAttribute(index.array.slice(0, drawRange.start + drawRange.count), 1))
   geometry.setDrawRange(source.drawRange.start, source.drawRange.count)
   for (const { start, count, materialIndex } of source.groups) geometry.addGroup(start, count, materialIndex)
   return geometry

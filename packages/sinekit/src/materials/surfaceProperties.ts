@@ -24,10 +24,10 @@ function defineShadowMaterial(prototype: object, name: string, kind: 'depth' | '
   Object.defineProperty(prototype, name, {
     configurable: true,
     get(this: Owner) {
-      return this.surface?.passes?.getShadowMaterial(kind, assigned.get(this))
+      return this.surface?.passes?.getShadowMaterial(kind, assigned.get(this.surface))
     },
     set(this: Owner, material: Material | null | undefined) {
-      if (this.surface) assigned.set(this, material ?? undefined)
+      if (this.surface) assigned.set(this.surface, material ?? undefined)
     },
   })
 }

@@ -91,9 +91,13 @@ export class Picture implements PictureContent {
     return hasContent && texture.format === RGBAFormat && texture.type === UnsignedByteType
   }
 
-  /** Throws if the browser forbids reading the picture. */
-  getAlpha(): Alpha {
-    return (this.alpha ??= probeAlpha(this))
+  /**
+   * Throws if the browser forbids reading the picture.
+   *
+   * @param image A copy to read in place of its own.
+   */
+  getAlpha(image = this.image): Alpha {
+    return (this.alpha ??= probeAlpha(this, image))
   }
 
   /** Whether its first row lies at v = 1, as a stock material has it. With no `context`, under `WebGLRenderer`. */

@@ -7,8 +7,8 @@ import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
 import { PROBE_SIDE } from './probeAlpha.js'
 import { drawOnCanvas, readTexels } from './readTexels.js'
-import { SeenSide } from './SeenSide.js'
-import { sizeWithin, sizeWithSide } from './texels.js'
+import { MIN_SVG_SIDE, SvgDrawings, svgSideFor } from './SvgDrawings.js'
+import { type Size, sizeWithin, sizeWithSide } from './texels.js'
 import {
   createDataTexture,
   createVideoTexture,
@@ -42,7 +42,10 @@ export class SharedTexture {
   /** Whether v must be flipped to sample it. Renderers differ in which images they can flip themselves. */
   isUpsideDown = false
   readonly users = new Users(() => this.dispose())
-  private readonly vectorSide = new SeenSide(128, 2048)
+  /** Those that are larger than `texture`. */
+  private readonly svgDrawings = new SvgDrawings(
+    (side) => this.finish(this.createCopy(true, side)) as Texture<Size>,
+  )
   /** Absent where the user's texture serves. */
   private own: Texture | undefined = undefined
   /** What the texture was made for. */
@@ -77,9 +80,8 @@ export class SharedTexture {
   /** Follows the picture's content. Throws if that cannot be read. */
   update(): void {
     const { picture, context, own } = this
-    const isResized = picture.isVector && this.vectorSide.shrinkIfUnused()
     const isSameColorSpace = context.colorSpace === this.colorSpace
-    if (picture.version === this.version && isSameColorSpace && !isResized) return
+    if (picture.version === this.version && isSameColorSpace) return
 
     // A texture that changes would flip between the guess and the answer, so only its first content is read.
     if (!this.texture && !picture.isReadable && !picture.getAlpha().isFull)
@@ -93,13 +95,15 @@ export class SharedTexture {
     this.texelCount = picture.width * picture.height
   }
 
-  /** Draws an SVG again if its longer side is about to be seen larger than it was drawn. */
-  requestSize(pixels: number): void {
-    if (this.picture.isVector && this.vectorSide.request(pixels)) this.rebuild()
+  /** The texture for a draw in which the picture's longer side spans `pixels`. Only an SVG has more than one. */
+  getTexture(pixels: number): Texture {
+    const side = this.picture.isVector ? svgSideFor(pixels) : MIN_SVG_SIDE
+    return side > MIN_SVG_SIDE ? this.svgDrawings.get(side) : this.texture
   }
 
   private dispose(): void {
     this.own?.dispose()
+    this.svgDrawings.dispose()
     cache.get(this.picture)!.delete(this.context)
   }
 
@@ -116,19 +120,22 @@ export class SharedTexture {
     if (picture.isVideo && fits) this.own = createVideoTexture(picture, this.colorSpace)
     else this.own = texture && fits && !picture.isVector ? undefined : this.createCopy(fits)
 
-    if (this.own) {
-      if (texture)
-        Object.assign(this.own, { wrapS: texture.wrapS, wrapT: texture.wrapT, magFilter: texture.magFilter })
-      this.own.needsUpdate = true
-    }
-    this.texture = this.own ?? texture!
-    // A pass that is being recorded may already have drawn with the old one.
-    if (old) queueMicrotask(() => old.dispose())
+    this.texture = this.own ? this.finish(this.own) : texture!
+    old?.dispose()
+    this.svgDrawings.dispose()
   }
 
-  private createCopy(fits: boolean): Texture {
+  /** Readies a texture of the kit's own, which wraps and magnifies as the user's does. */
+  private finish(own: Texture): Texture {
+    const { wrapS, wrapT, magFilter } = this.picture.texture ?? own
+    return Object.assign(own, { wrapS, wrapT, magFilter, needsUpdate: true })
+  }
+
+  private createCopy(fits: boolean, svgSide = MIN_SVG_SIDE): Texture {
     const { picture, context } = this
-    const texture = isTexels(picture.image) ? this.copyTexels() : this.copyImage(picture.image!, fits)
+    const texture = isTexels(picture.image)
+      ? this.copyTexels()
+      : this.copyImage(picture.image!, fits, svgSide)
     setSmoothSampling(texture)
     texture.flipY = false
     texture.premultiplyAlpha = this.premultiplied
@@ -145,7 +152,7 @@ export class SharedTexture {
   }
 
   /** Premultiplied, the black of clear texels does not filter into a cut-out's edge. */
-  private copyImage(image: CanvasImageSource, fits: boolean): Texture {
+  private copyImage(image: CanvasImageSource, fits: boolean, svgSide: number): Texture {
     const { picture, context } = this
     const { mode, isFull } = picture.getAlpha()
     // The kit's own bitmaps are premultiplied. Nothing tells whether the user's is.
@@ -157,7 +164,7 @@ export class SharedTexture {
     const isTooLarge = !isCanvas(image) && picture.width * picture.height > MAX_CANVAS_SIDE ** 2
     const limit = Math.min(context.maxTextureSize, isTooLarge ? MAX_CANVAS_SIDE : Infinity)
     const size = picture.isVector
-      ? sizeWithSide(picture, Math.min(this.vectorSide.side, limit))
+      ? sizeWithSide(picture, Math.min(svgSide, limit))
       : sizeWithin(picture, limit)
     return new Texture(drawOnCanvas(image, size).canvas)
   }

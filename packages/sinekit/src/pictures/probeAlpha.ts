@@ -37,15 +37,14 @@ export interface Alpha {
 export const quarterSecondOf = (video: HTMLVideoElement): number => Math.floor(4 * video.currentTime)
 
 /** From a small sample, or for a texture that the CPU cannot read, from its format. */
-export function probeAlpha(picture: PictureContent): Alpha {
-  const { image } = picture
+export function probeAlpha(picture: PictureContent, image = picture.image): Alpha {
   if (!picture.isReadable) {
     const isFull = formatsWithoutAlpha.includes(picture.texture!.format)
     return { mode: isFull ? 'opaque' : 'translucent', isFull }
   }
   const size = isTexels(image) ? image : sizeWithin(picture, picture.isLive ? LIVE_PROBE_SIDE : PROBE_SIDE)
   // Smoothing would make mipmaps of a large photo first.
-  const sample = readTexels(picture, size, picture.isVector)
+  const sample = readTexels({ image, isReadable: true }, size, picture.isVector)
   const videoQuarter = isVideoElement(image) ? quarterSecondOf(image) : undefined
   return { mode: alphaModeOf(sample), isFull: !hasAlphaBelow(sample, 255), videoQuarter }
 }

@@ -15,7 +15,6 @@ import { deriveMaterial } from './deriveMaterial.js'
 import type { GlslShader } from './GlslShader.js'
 import { swapOverrideMaterials } from './internals.js'
 
-const passesByMesh = new WeakMap<Object3D, WebGLMeshPasses>()
 const preparedRenderers = new WeakSet<AnyRenderer>()
 
 /** `WebGLRenderer` draws shadows and `scene.overrideMaterial` with materials that know nothing of an effect. */
@@ -40,7 +39,6 @@ export class WebGLMeshPasses implements MeshPasses {
       ),
     )
     this.overrideViews = new MaterialViews((base) => deriveMaterial(base, shader, source, 'shapeOnly'))
-    passesByMesh.set(mesh, this)
   }
 
   getShadowMaterial(kind: 'depth' | 'distance', custom: Material | undefined): Material {
@@ -71,9 +69,10 @@ export class WebGLMeshPasses implements MeshPasses {
     object: Object3D,
     override: Material,
   ): Material {
-    const passes = passesByMesh.get(object)
-    passes?.source.beforeDraw(renderer, camera, object)
-    return passes?.overrideViews.get(override) ?? override
+    const passes = (object as { surface?: { passes?: unknown } }).surface?.passes
+    if (!(passes instanceof WebGLMeshPasses)) return override
+    passes.source.beforeDraw(renderer, camera, object)
+    return passes.overrideViews.get(override)
   }
 
   /** The renderer copies the material's maps to a shadow material, but does not look whether it needs a new program. */

@@ -67,6 +67,11 @@ export function copyCanvasToTexture(renderer: WebGLRenderer, texture: Texture): 
   renderer.copyFramebufferToTexture(texture)
 }
 
+/** The renderer uploads a material's uniforms again whenever it has to switch programs. */
+export function refreshUniforms(renderer: WebGLRenderer): void {
+  renderer.state.useProgram(null as never)
+}
+
 export const isOnGpu = (renderer: WebGLRenderer, texture: Texture): boolean =>
   renderer.properties.has(texture)
 

@@ -12,7 +12,7 @@ import type { Pass, PassShader, RendererAdapter, SurfaceShader } from '../materi
 import type { AnyRenderer } from '../materials/renderers.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { uniformsOf, type GlslShader } from './GlslShader.js'
-import { createViewportSaver, isOnGpu, shareTexture } from './internals.js'
+import { createViewportSaver, isOnGpu, refreshUniforms, shareTexture } from './internals.js'
 import { SurfaceShaderMaterial } from './SurfaceShaderMaterial.js'
 import { WebGLMeshPasses } from './WebGLMeshPasses.js'
 
@@ -71,6 +71,7 @@ export const webglAdapter: RendererAdapter = {
 
   explainUnderivable,
   createInstanceMatrix: () => new InstancedBufferAttribute(Float32Array.from(new Matrix4().elements), 16),
+  refreshUniforms: (renderer) => refreshUniforms(asWebGL(renderer)),
 
   readPixelsNow,
   hasLostContent: (renderer, texture) => !isOnGpu(asWebGL(renderer), texture),

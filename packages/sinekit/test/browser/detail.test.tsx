@@ -5,7 +5,17 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { imageOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
 import { hiddenFlagCount, pictureTextureOf } from '../support/internals'
-import { agreement, expectAlike, expectColor, expectSameBytes, pixelAt } from '../support/pixels'
+import { ShadowScene, shadowView } from '../support/lights'
+import { startMeter, trianglesOf } from '../support/meter'
+import { paint } from '../support/pictures'
+import {
+  agreement,
+  expectAlike,
+  expectColor,
+  expectSameBytes,
+  expectUnlike,
+  pixelAt,
+} from '../support/pixels'
 import { createStage, flatView, nodeRenderer } from '../support/stage'
 
 const one = [{ phase: 0 }]
@@ -13,7 +23,6 @@ const kinds = {
   'a flag': (props) => <WavingFlag width={3} time={0.4} {...props} />,
   'an entry': (props) => <WavingFlags flags={one} width={3} time={0.4} resolution={512} {...props} />,
 }
-const trianglesOf = (stage) => stage.gl.info.render.triangles - (nodeRenderer ? 1 : 0)
 
 describe.each(Object.entries(kinds))('%s', (_, Flag) => {
   test.each([
@@ -66,6 +75,128 @@ describe.each(Object.entries(kinds))('%s', (_, Flag) => {
     await stage.shoot(scene(true))
     expect(trianglesOf(stage)).toBe(2 * shown)
   })
+
+  test.each([false, true])(
+    'has a smooth shadow when baked from afar, with receiveShadow %s',
+    async (receiveShadow) => {
+      const stage = await createStage(shadowView)
+      const { camera } = stage.state
+      const scene = (props) => (
+        <ShadowScene light="directional">
+          <Flag wind={0.8} castShadow receiveShadow={receiveShadow} {...props} />
+        </ShadowScene>
+      )
+      const smooth = await stage.shoot(scene({ segments: 80 }))
+      const [{ shadow }] = stage.scene.getObjectsByProperty('isLight', true)
+      await stage.render(scene())
+      Object.assign(shadow, { autoUpdate: false, needsUpdate: true })
+      camera.position.z += 500
+      stage.advance()
+      camera.position.z -= 500
+      expect(agreement(stage.frame(), smooth, { tolerance: 24 })).toBeGreaterThan(0.997)
+    },
+  )
+
+  test('keeps the holes of a cut-out when only its shadow is seen', async () => {
+    const stage = await createStage(shadowView)
+    const shadowOf = (Subject, map) =>
+      stage.shoot(
+        <ShadowScene light="directional">
+          <Subject map={map} amplitude={0} castShadow />
+        </ShadowScene>,
+      )
+    const cutOut = paint(256, 192, (x, y) => [255, 255, 255, x % 32 < 4 && y % 32 < 20 ? 0 : 255])
+    const Lone = kinds['a flag']
+    const Entry = (props) => <Flag {...props} resolution={undefined} />
+    expect(
+      agreement(await shadowOf(Entry, cutOut), await shadowOf(Lone, cutOut), { tolerance: 24 }),
+    ).toBeGreaterThan(0.997)
+  })
+
+  test('takes its detail from the nearest view of an ArrayCamera', async () => {
+    const stage = await createStage()
+    const eyeAt = (z, x) => {
+      const eye = new THREE.PerspectiveCamera(50, 128 / 192).translateZ(z)
+      eye.updateMatrixWorld()
+      return Object.assign(eye, { viewport: new THREE.Vector4(x, 0, 128, 192) })
+    }
+    async function nearView(props) {
+      await stage.shoot(<Flag wind={0.8} frustumCulled={false} {...props} />)
+      stage.gl.render(stage.scene, new THREE.ArrayCamera([eyeAt(900, 0), eyeAt(3, 128)]))
+      return stage.read()
+    }
+    expectAlike(await nearView(), await nearView({ segments: 80 }), { tolerance: 12 })
+  })
+
+  test.each([
+    ['a ribbon', () => new THREE.PlaneGeometry(3, 2, 40, 1)],
+    ['a pennant', () => new THREE.CircleGeometry(2, 3)],
+    ['12 × 8 cells', () => new THREE.PlaneGeometry(3, 2, 12, 8)],
+  ])(
+    "on %s, draws no more than its own triangles or the default grid's, and waves from close by",
+    async (_, create) => {
+      const stage = await createStage(flatView)
+      const geometry = create()
+      for (const scale of [0.02, 0.05, 0.2, 0.5, 1, 6]) {
+        await stage.shoot(<Flag wind={0.8} height={2} scale={scale} />)
+        const budget = Math.max(trianglesOf(stage), geometry.index.count / 3)
+        await stage.shoot(<Flag wind={0.8} height={2} scale={scale} geometry={geometry} />)
+        expect(trianglesOf(stage), `at scale ${scale}`).toBeLessThanOrEqual(budget)
+        if (scale >= 0.2) expect(trianglesOf(stage), `at scale ${scale}`).toBeGreaterThan(budget / 8)
+      }
+      const drawn = await stage.shoot(<Flag wind={0.8} geometry={geometry} />)
+      expectUnlike(drawn, await stage.shoot(<Flag wind={0.8} geometry={geometry} amplitude={0} />))
+    },
+  )
+})
+
+test('like geometries share one finer copy, until one is changed, which then uploads only that attribute', async () => {
+  const stage = await createStage(flatView)
+  const geometries = Array.from({ length: 20 }, () => {
+    const colors = new THREE.Float32BufferAttribute(Array(12).fill(1), 3)
+    return new THREE.PlaneGeometry(1, 1).setAttribute('color', colors)
+  })
+  const material = new THREE.MeshBasicMaterial({ vertexColors: true })
+  const spent = startMeter()
+  await stage.shoot(
+    geometries.map((geometry, i) => (
+      <WavingFlag key={i} {...{ geometry, material }} position-x={i ? -1 : 1} />
+    )),
+  )
+  expect(spent().bytes).toBeLessThan(500e3)
+
+  const { color } = geometries[0].attributes
+  for (const green of [0.5, 0]) {
+    spent()
+    for (let i = 0; i < 4; i++) color.setY(i, green)
+    color.needsUpdate = true
+    stage.advance()
+  }
+  expect(spent().bytes, 'bytes of new buffers').toBe(0)
+  const image = stage.read()
+  expect([pixelAt(image, 64, 96)[1] > 200, pixelAt(image, 192, 96)[1] > 200]).toEqual([true, false])
+})
+
+test('entries on a coarse geometry each have their own detail, and blend from back to front', async () => {
+  const stage = await createStage()
+  const props = { geometry: new THREE.PlaneGeometry(3, 2), wind: 0.8, time: 0.4, opacity: 0.7, color: 'red' }
+  const far = Array.from({ length: 200 }, (_, i) => ({
+    position: [i - 100, 0, -400],
+    phase: 0,
+    color: 'blue',
+  }))
+  const flags = [...one, ...far]
+  const drawn = await stage.shoot(<WavingFlags flags={flags} {...props} />)
+  expect(trianglesOf(stage)).toBeLessThan(2 * 80 * 80 + 200 * 64)
+  const apart = [far, one].map((each, i) => <WavingFlags key={i} flags={each} renderOrder={i} {...props} />)
+  expectAlike(drawn, await stage.shoot(apart))
+})
+
+test('a far entry on a mast has under 130 triangles', async () => {
+  const stage = await createStage()
+  await stage.shoot(<WavingFlags flags={one} wind={0.8} pole position-z={-900} />)
+  expect(trianglesOf(stage)).toBeGreaterThan(64)
+  expect(trianglesOf(stage)).toBeLessThan(130)
 })
 
 test('cloth has few triangles when small', async () => {

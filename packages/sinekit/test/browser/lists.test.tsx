@@ -1,12 +1,13 @@
 import { createRef } from 'react'
-import { WavingFlags, Wind } from 'sinekit'
+import { WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { shuffledField } from '../support/fields'
 import { hiddenFlagCount } from '../support/internals'
+import { startMeter } from '../support/meter'
 import { BLUE, paint, RED } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike } from '../support/pixels'
-import { createStage, target } from '../support/stage'
+import { createStage, flatView, nodeRenderer } from '../support/stage'
 
 const field = shuffledField(10_400)
 const cloth = { width: 1.5, segments: 1, time: 0.3 }
@@ -15,30 +16,8 @@ const fromAbove = { position: [0, 6, 4], fov: 50, far: 30 }
 
 /** Returns a function that tells how many bytes of float textures have been sent since it was last called. */
 function countUploads() {
-  let bytes = 0
-  function watch(prototype, name, getBytes) {
-    const original = prototype[name]
-    prototype[name] = function (...args) {
-      bytes += getBytes(...args)
-      return original.apply(this, args)
-    }
-    onTestFinished(() => void (prototype[name] = original))
-  }
-  if (target === 'webgpu') {
-    watch(GPUQueue.prototype, 'writeTexture', ({ texture }, _, __, { width, height }) =>
-      texture.format === 'rgba32float' ? 16 * width * height : 0,
-    )
-  } else {
-    const { prototype, FLOAT } = WebGL2RenderingContext
-    const sizeOf = (texels, type) => (type === FLOAT ? 16 * texels : 0)
-    watch(prototype, 'texSubImage2D', (...args) => sizeOf(args[4] * args[5], args[7]))
-    watch(prototype, 'texSubImage3D', (...args) => sizeOf(args[5] * args[6] * args[7], args[9]))
-  }
-  return () => {
-    const sent = bytes
-    bytes = 0
-    return sent
-  }
+  const spent = startMeter()
+  return () => spent().floatBytes
 }
 
 test('turning the wind uploads nothing', async () => {
@@ -176,3 +155,69 @@ test("a snapshot has a given material's colour, and the shape of an unevenly sca
     child.visible = child.name.startsWith('flag ')
   expectAlike(stage.frame(), await stage.shoot(<primitive object={snapshot} />))
 })
+
+test('a list is drawn with an endless far plane', async () => {
+  const stage = await createStage({ camera: { position: [0, 0, 5], far: Number.MAX_SAFE_INTEGER } })
+  expect(covered(await stage.shoot(<WavingFlags flags={[{}]} />))).toBeGreaterThan(1000)
+})
+
+test('cloth that hangs far below an unevenly scaled entry is drawn, and is hit by rays', async () => {
+  const stage = await createStage({ ...flatView, camera: { position: [2, -5, 5], zoom: 128 } })
+  stage.state.camera.rotation.set(0, 0, 0)
+  const ref = createRef()
+  const props = { ref, flags: [{ phase: 0 }], width: 1, anchor: 'pin', wind: 0, time: 0, scale: [6, 1, 1] }
+  const whole = await stage.shoot(<WavingFlags {...props} frustumCulled={false} />)
+  expectAlike(await stage.shoot(<WavingFlags {...props} frustumCulled />), whole)
+  const rayAt = (x) => new THREE.Raycaster(new THREE.Vector3(x, -5, 5), new THREE.Vector3(0, 0, -1))
+  expect([1.6, 1.8, 2, 2.2, 2.4].flatMap((x) => rayAt(x).intersectObject(ref.current))).not.toEqual([])
+})
+
+test('entries all round a point light each cast a shadow, and then make no textures', async () => {
+  const stage = await createStage({ camera: { position: [0, 9, 0.1] }, shadows: 'percentage' })
+  const places = [0, 1, 2, 3, 4, 5].map((i) => ({
+    position: [2 * Math.sin(i + 0.3), 0.8, 2 * Math.cos(i + 0.3)],
+    rotation: [0, i + 0.3, 0],
+    phase: 0,
+  }))
+  const props = { width: 1, color: 'red', time: 0, castShadow: true }
+  const scene = (flags) => (
+    <>
+      <pointLight position-y={1.6} intensity={90} castShadow shadow-mapSize={[256, 256]} />
+      <mesh rotation-x={-Math.PI / 2} receiveShadow>
+        <planeGeometry args={[20, 20]} />
+        <meshLambertMaterial />
+      </mesh>
+      {flags}
+    </>
+  )
+  const separate = await stage.shoot(
+    scene(places.map((place, i) => <WavingFlag key={i} {...props} {...place} />)),
+  )
+  expectAlike(await stage.shoot(scene(<WavingFlags flags={places} {...props} />)), separate, {
+    tolerance: 24,
+  })
+  const spent = startMeter()
+  stage.advance()
+  expect(spent()).toMatchObject({ textures: 0, floatBytes: 0 })
+})
+
+// A node material has no functions that read attributes by name.
+if (!nodeRenderer)
+  test("any function of the user's vertex shader sees an entry's uv and instanceMatrix", async () => {
+    const stage = await createStage(flatView)
+    const shoot = (helpers, body) => {
+      const material = new THREE.ShaderMaterial({
+        vertexShader: `varying vec2 vUv; ${helpers} void main() { ${body} }`,
+        fragmentShader: 'varying vec2 vUv; void main() { gl_FragColor = vec4(vUv, 0, 1); }',
+      })
+      return stage.shoot(
+        <WavingFlags flags={[{ position: [1, 0, 0], phase: 0 }]} time={0} material={material} />,
+      )
+    }
+    const place = (point) =>
+      `vUv = uv; gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(${point}, 1);`
+    expectAlike(
+      await shoot(`void place(vec3 at) { ${place('at')} }`, 'place(position);'),
+      await shoot('', place('position')),
+    )
+  })

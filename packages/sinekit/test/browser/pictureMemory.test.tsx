@@ -3,7 +3,7 @@ import { WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { compressedQuarters } from '../support/compressed'
-import { box, encode, pngUrl, svgUrl, urlOf } from '../support/files'
+import { box, encode, imageOf, pngUrl, svgDataUrl, svgUrl, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
 import { createFace, pictureTextureOf } from '../support/internals'
 import {
@@ -19,6 +19,7 @@ import {
   toCanvas,
   UPRIGHT,
 } from '../support/pictures'
+import { startMeter } from '../support/meter'
 import { pixelAt } from '../support/pixels'
 import { effects } from '../support/showing'
 import { createStage, flatView } from '../support/stage'
@@ -43,29 +44,79 @@ describe('an SVG is drawn at the size that it is seen at', () => {
     expect((width * height * 4 * 4) / 3).toBeLessThan(1e6)
   })
 
-  test('larger in the frame that it comes close, and smaller a while after it has gone', async () => {
-    const stage = await createStage({ ...flatView, fresh: true })
-    const [map, near, far] = [svgUrl(box), createRef(), createRef()]
+  /** The width of the texture that each draw of a flag samples. */
+  function watchWidths() {
+    const widths = []
+    const onAfterRender = function () {
+      widths.push(widthOn(this))
+    }
+    return { widths, onAfterRender }
+  }
+
+  test('larger in the frame that it comes close, for that flag alone, and once', async () => {
+    const stage = await createStage(flatView)
+    const { widths, onAfterRender } = watchWidths()
+    const map = svgUrl(box)
     const show = (scale) =>
       stage.shoot(
         <>
-          <Flag ref={far} map={map} scale={0.1} position={[1.5, 1, -1]} />
-          <Flag ref={near} map={map} scale={scale} />
+          <Flag {...{ map, onAfterRender }} scale={0.1} position={[1.5, 1, -1]} />
+          <Flag {...{ map, onAfterRender }} scale={scale} renderOrder={1} />
         </>,
       )
     await show(0.2)
-    const [small, { textures }] = [widthOn(near.current), stage.live]
     expectQuarters(await show(10), UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 })
-    expect(widthOn(near.current)).toBe(2048)
-
+    const spent = startMeter()
     await show(0.2)
-    expect(widthOn(near.current)).toBe(2048)
-    let now = performance.now()
-    vi.spyOn(performance, 'now').mockImplementation(() => (now += 3000))
-    for (let frame = 0; frame < 2; frame++) await show(0.2)
-    expect([widthOn(near.current), widthOn(far.current)]).toEqual([small, small])
-    expect(stage.live.textures).toBe(textures)
+    await show(10)
+    expect(widths).toEqual([128, 128, 128, 2048, 128, 128, 128, 2048])
+    expect(spent().bytes).toBe(0)
   })
+
+  test("as much larger as a Texture's repeat magnifies it", async () => {
+    const stage = await createStage(flatView)
+    const map = new THREE.Texture(await imageOf(svgDataUrl(box)))
+    Object.assign(map, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
+    map.repeat.setScalar(0.1)
+    map.offset.setScalar(0.45)
+    await stage.render(<Flag map={map} />)
+    await stage.until((image) =>
+      expectQuarters(image, UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 }),
+    )
+  })
+
+  test('within 128 MB for all that are no longer seen', async () => {
+    const stage = await createStage({ ...flatView, width: 8, height: 8, fresh: true })
+    const maps = Array.from({ length: 10 }, () => svgUrl('viewBox="0 0 1 1"'))
+    await stage.shoot(maps.map((map, i) => <Flag key={i} map={map} scale={10} position-x={100 * i - 100} />))
+    const { textures } = stage.live
+    const clock = vi.spyOn(performance, 'now')
+    for (let i = 0; i < maps.length; i++) {
+      clock.mockReturnValue(performance.now() + 2000)
+      stage.state.camera.position.x = 100 * i - 100
+      stage.advance()
+    }
+    // Each takes 22 MB, and one was there at the start.
+    expect(stage.live.textures - textures).toBe(4)
+  })
+})
+
+test.each([
+  ['an ImageBitmap that is closed', (canvas) => createImageBitmap(canvas), (bitmap) => bitmap.close()],
+  ['a canvas that is reused', (canvas) => canvas, (canvas) => canvas.getContext('2d').fillRect(0, 0, 96, 64)],
+  ['texels that are overwritten', () => quarters(), ({ data }) => data.fill(0)],
+])('a list keeps %s, even at a new resolution', async (_, create, spoil) => {
+  const stage = await createStage(flatView)
+  const flags = [{ map: await create(toCanvas(quarters())) }]
+  const list = (resolution) => (
+    <WavingFlags flags={flags} width={3} amplitude={0} shading="flat" resolution={resolution} />
+  )
+  await stage.shoot(list(8))
+  spoil(flags[0].map)
+  await stage.render(list(undefined))
+  await stage.until((image) =>
+    expectQuarters(image, UPRIGHT, 3, { left: 122, top: 90, width: 13, height: 13 }),
+  )
 })
 
 test('flags need no second WebGL context, and read no large picture back', async () => {

@@ -22,7 +22,7 @@ export const passRenderer = () => ({
   copyFramebufferToTexture() {},
   setRenderTarget() {},
   render() {},
-  state: { viewport() {}, activeTexture() {} },
+  state: { viewport() {}, activeTexture() {}, useProgram() {} },
   properties: { has: () => true, get: () => ({}) },
   xr: {},
   shadowMap: {},

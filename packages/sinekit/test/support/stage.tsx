@@ -95,7 +95,7 @@ export async function createStage({ width = 256, height = 192, gl, fresh = !!gl,
     },
     read() {
       copy.clearRect(0, 0, width, height)
-      copy.drawImage(canvas, 0, 0)
+      copy.drawImage(canvas, 0, 0, width, height)
       return copy.getImageData(0, 0, width, height)
     },
     async shoot(element, at) {

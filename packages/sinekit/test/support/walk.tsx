@@ -5,12 +5,15 @@ import { Activity, createRef } from 'react'
 import { onTestFinished, vi } from 'vitest'
 import { contents, createThings } from './walkThings'
 
+/** Places for the camera, which looks at the origin. It starts at the first. */
+const views = { beside: [0.8, 0.5, 3], near: [0, 0.3, 1.6], behind: [-2, 1, -3], far: [6, 4, 24] }
+
 const isOwnPart = (name) => name === 'material' || name === 'geometry'
 const ignore = () => {}
 /** Pictures, materials and lists meet the most code. A small grid keeps a walk quick. */
-const weights = { map: 5, material: 2, flags: 4, segments: 6 }
+const weights = { map: 5, material: 2, geometry: 2, flags: 4, segments: 6 }
 
-function arbitraryWalk({ parts, always }) {
+function arbitraryWalk({ parts, always, views: seenFrom = Object.keys(views) }) {
   const options = Object.entries(parts).flatMap(([part, choices]) =>
     Object.entries(choices).map(([name, values]) => {
       const key = `${part}.${name}`
@@ -41,6 +44,11 @@ function arbitraryWalk({ parts, always }) {
     {
       arbitrary: fc.constantFrom(['dispose'], ['hide'], ['remount'], ['set'], ['tint', 'orange']),
       weight: 3,
+    },
+    { arbitrary: fc.tuple(fc.constant('look'), fc.constantFrom(...seenFrom)), weight: 4 },
+    {
+      arbitrary: fc.constantFrom(['lookAway'], ['pixelRatio', 3], ['pixelRatio', 1], ['recolor']),
+      weight: 4,
     },
   )
   return fc.record(
@@ -83,7 +91,7 @@ const optionsOf = (part, values) =>
       .map(([key, value]) => [key.slice(part.length + 1), value]),
   )
 
-async function takeWalk(subject, host, { start, steps }, compare) {
+async function takeWalk(subject, host, { start, steps }, compare, clock) {
   const parts = Object.keys(subject.parts)
   const byPart = (make) => Object.fromEntries(parts.map((part) => [part, make(part)]))
   const propsOf = (values, things, refs) =>
@@ -94,7 +102,7 @@ async function takeWalk(subject, host, { start, steps }, compare) {
       ref: refs[part],
     }))
 
-  const things = createThings()
+  const things = createThings(host)
   const refs = byPart(createRef)
   const props = { ...start }
   /** The options in force, whether a prop or an assignment gave them. */
@@ -133,6 +141,22 @@ async function takeWalk(subject, host, { start, steps }, compare) {
     },
     redraw: things.redraw,
     tint: things.tint,
+    recolor: things.recolor,
+    look(view) {
+      host.camera.position.set(...views[view])
+      host.camera.lookAt(0, 0, 0)
+    },
+    /** For half a minute, and then back. */
+    lookAway() {
+      const { quaternion } = host.camera.clone()
+      host.camera.rotateY(Math.PI).translateZ(-50)
+      for (let i = 0; i < 6; i++) {
+        clock.mockReturnValue(performance.now() + 5000)
+        host.advance()
+      }
+      host.camera.translateZ(50).quaternion.copy(quaternion)
+    },
+    pixelRatio: (ratio) => host.setPixelRatio(ratio),
     dispose: () => parts.forEach((part) => refs[part].current.dispose?.()),
     /** Effects are undone and run again, as in StrictMode and on a hot reload. */
     async hide() {
@@ -147,43 +171,60 @@ async function takeWalk(subject, host, { start, steps }, compare) {
     },
   }
 
-  let twins
+  const side = (name, refs) => ({ group: host.scene.getObjectByName(name), refs })
+
+  /** Draws the first frame after a step, and then compares that with a twin. */
+  async function check(action, argument) {
+    host.advance()
+    const step = { action, argument, values, first: host.readFrame?.() }
+    // Until a texture has loaded, the old picture stays, which is a history by design.
+    if (action !== 'end' && JSON.stringify(values).includes('late')) return
+    const twins = things.twins()
+    const twinRefs = byPart(createRef)
+    try {
+      await host.render([
+        walker(),
+        <group key="twin" name="twin">
+          {(subject.stock ?? subject.draw)(propsOf(values, twins, twinRefs))}
+        </group>,
+      ])
+      await compare(side('walked', refs), side('twin', twinRefs), step)
+    } finally {
+      await host.render([walker()])
+      twins.dispose()
+    }
+  }
+
   try {
+    actions.look('beside')
+    await actions.pixelRatio(1)
     await host.render([walker()])
     host.advance()
     for (const [action, argument] of steps) {
+      host.beforeStep?.()
       await actions[action](argument)
-      host.advance()
+      await check(action, argument)
     }
-    // Until then the old picture stays, which is a history by design.
     things.finishLoading()
-    twins = things.twins()
-    const twinRefs = byPart(createRef)
-    await host.render([
-      walker(),
-      <group key="twin" name="twin">
-        {(subject.stock ?? subject.draw)(propsOf(values, twins, twinRefs))}
-      </group>,
-    ])
-    // A small change of `waves` or size counts as a tween, and what it needs is made once it has come to rest.
-    for (let i = 0; i < 2; i++) host.advance()
-    const side = (name, refs) => ({ group: host.scene.getObjectByName(name), refs })
-    await compare(side('walked', refs), side('twin', twinRefs), values)
+    if (JSON.stringify(values).includes('late')) await check('end')
   } finally {
     await host.render(null)
     things.dispose()
-    twins?.dispose()
   }
 }
 
 /**
- * Takes `count` walks on a `host` with `scene`, `render` and `advance`. After each, `compare` gets the subject and
- * its twin: a stock mesh if it has one, or else a fresh mount.
+ * Takes `count` walks on a `host` with `scene`, `camera`, `render`, `advance` and `setPixelRatio`. After each step,
+ * `compare` gets the subject, its twin (a stock mesh if it has one, or else a fresh mount) and the step, with what the
+ * host's `readFrame` gave for its first frame.
  */
 export async function walk(subject, host, { count, seed = 1 }, compare) {
   // With the wall clock stopped, no budget of time leaves work for a later frame, and a slow machine sees the same.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now())
   onTestFinished(() => clock.mockRestore())
-  const property = fc.asyncProperty(new Walks(subject), (steps) => takeWalk(subject, host, steps, compare))
-  await fc.assert(property, { seed, numRuns: count })
+  const examples = (subject.examples ?? []).map((example) => [example])
+  const property = fc.asyncProperty(new Walks(subject), (steps) =>
+    takeWalk(subject, host, steps, compare, clock),
+  )
+  await fc.assert(property, { seed, numRuns: count + examples.length, examples })
 }

@@ -19,13 +19,17 @@ const pictures = [
 if (inBrowser) pictures.push('canvas', 'CanvasTexture', 'CanvasTexture')
 const failing = ['too wide', ...(inBrowser ? ['damaged URL'] : [])]
 const map = [...pictures, ...failing]
+/** A stock mesh shows these in its own way, or not at all. */
+const otherMaps = inBrowser ? ['SVG', 'SVG', 'SVG', 'float Texture', 'render target'] : []
 const material = ['basic', 'mapped', 'blended']
-const geometry = ['plane', 'disc']
+const geometry = ['plane', 'disc', 'quad', 'ribbon']
 const color = ['teal', '#fc8']
 
 const time = { time: [1.3, 0, 7.1], speed: [0, 1.3, -2], phase: [0.4, 0.75], paused: [true, false] }
 const surface = {
-  ...{ map, material, geometry, color },
+  map: [...map, ...otherMaps],
+  material: [...material, 'painted'],
+  ...{ geometry, color },
   opacity: [0.6, 1],
   toneMapped: [true, false],
   roughness: [0.3],
@@ -34,7 +38,7 @@ const surface = {
 const flag = {
   ...time,
   ...surface,
-  backMap: map,
+  backMap: surface.map,
   mode: ['x', 'diagonal', 'xy'],
   width: [2, 3, 2.5, 0],
   height: [1, 2.5],
@@ -71,6 +75,13 @@ const lists = [
     { phase: 0.5, map: 'cut-out texels', position: [1, -1, 1], hoist: 0.6, direction: 2 },
   ],
   map.map((map, i) => ({ phase: 0, map, scale: 0.4, position: [(i % 4) - 1.5, (i >> 2) - 1, i / 20] })),
+  [{ phase: 0, map: inBrowser ? 'SVG' : 'texels' }],
+  // Enough to be drawn by groups.
+  Array.from({ length: 70 }, (_, i) => ({
+    phase: i / 7,
+    scale: 0.2 + (i % 3) / 10,
+    position: [(i % 7) - 3, (i % 5) / 2 - 1, -i / 4],
+  })),
 ]
 const flags = { ...flag, ...mount, flags: lists, pole: [true, false], resolution: [8, 32] }
 const water = {
@@ -96,9 +107,29 @@ const water = {
   glow: [0.5],
 }
 
+/** Walks that chance would seldom take: an SVG and a coarse geometry, seen from each distance. */
+function tours(part, start) {
+  const steps = [
+    ['look', 'far'],
+    ['look', 'near'],
+    ['lookAway'],
+    ['pixelRatio', 3],
+    ['look', 'far'],
+    ['recolor'],
+  ]
+  const looks = [{ map: inBrowser ? 'SVG' : 'texels' }, { geometry: 'ribbon', material: 'painted', wind: 1 }]
+  const inPart = (options) => Object.entries(options).map(([name, value]) => [`${part}.${name}`, value])
+  return looks.map((look) => ({ start: Object.fromEntries(inPart({ ...start, ...look })), steps }))
+}
+
 /** Each has `parts` with options of their own. An option in `always` is never left out. */
 export const subjects = {
-  'a flag': { parts: { flag }, always: ['flag.time'], draw: ({ flag }) => <WavingFlag {...flag} /> },
+  'a flag': {
+    parts: { flag },
+    always: ['flag.time'],
+    examples: tours('flag', { time: 1.3 }),
+    draw: ({ flag }) => <WavingFlag {...flag} />,
+  },
   'a flag on a pole in wind': {
     parts: { flag, pole, wind },
     always: ['flag.time'],
@@ -121,7 +152,9 @@ export const subjects = {
   },
   'many flags': {
     parts: { flags },
-    always: ['flags.time', 'flags.flags', 'flags.resolution'],
+    // Node is slow to draw pictures at their default size.
+    always: ['flags.time', 'flags.flags', ...(inBrowser ? [] : ['flags.resolution'])],
+    examples: tours('flags', { time: 1.3, flags: lists[0] }),
     draw: ({ flags }) => <WavingFlags {...flags} />,
   },
   water: { parts: { water }, always: ['water.time'], draw: ({ water }) => <QuakeWater {...water} /> },
@@ -145,7 +178,10 @@ function stockMesh({ map, material, geometry, color = 'white', opacity = 1 }) {
 
 const look = { map, material, geometry, color, opacity: [0.6, 1] }
 const still = { amplitude: 0, shading: 'flat', time: 1, width: 3, height: 2 }
+/** From the others, too few pixels are clear of the picture's seams. */
+const views = ['beside', 'near']
 const stillWater = {
+  views,
   fixed: { ...still, edges: 'clamp', filter: 'smooth' },
   draw: subjects.water.draw,
   stock: ({ water }) => stockMesh(water),
@@ -157,6 +193,7 @@ export const stillSubjects = {
   'a flag': {
     parts: { flag: look },
     always: ['flag.color'],
+    views,
     fixed: still,
     draw: ({ flag }) => <WavingFlag {...flag} />,
     stock: ({ flag }) => stockMesh(flag),
@@ -164,6 +201,7 @@ export const stillSubjects = {
   'many flags': {
     parts: { flags: look },
     always: ['flags.color'],
+    views,
     fixed: { ...still, flags: lists[0], resolution: 128 },
     draw: ({ flags }) => <WavingFlags {...flags} />,
     stock: ({ flags }) => stockMesh(flags),

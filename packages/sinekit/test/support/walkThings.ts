@@ -1,5 +1,6 @@
 // The pictures, materials and geometries that a walk names. Each walk makes its own, so no cache joins two of them.
 import * as THREE from 'three'
+import { box, quartersSvg } from './files'
 import { BLUE, GREEN, paint, quarters, RED, stockTexture, toCanvas, YELLOW } from './pictures'
 
 /** What a picture can hold. */
@@ -14,6 +15,21 @@ export const contents = {
 const canvasTexture = (texels) =>
   Object.assign(new THREE.CanvasTexture(toCanvas(texels)), { colorSpace: THREE.SRGBColorSpace })
 
+/** Its halves are lit beyond white, which bytes cannot hold. */
+const floatTexture = () =>
+  Object.assign(new THREE.DataTexture(Float32Array.of(2, 0.1, 0.1, 1, 0.1, 0.1, 2, 1), 2, 1), {
+    type: THREE.FloatType,
+    needsUpdate: true,
+  })
+
+function withColors(geometry, color) {
+  const colors = Array.from({ length: geometry.attributes.position.count }, (_, i) => [color, i % 2, 1])
+  return geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.flat(), 3))
+}
+
+/** A URL that the test has preloaded. */
+export const svgUrl = `data:image/svg+xml,${encodeURIComponent(quartersSvg(box))}`
+
 const makers = {
   texels: contents.quarters,
   'tall texels': contents.resized,
@@ -24,6 +40,9 @@ const makers = {
   CanvasTexture: ({ content }) => canvasTexture(contents[content]()),
   'late Texture': ({ content, isLoaded }) =>
     stockTexture(contents[content](), isLoaded ? {} : { image: null, version: 0 }),
+  SVG: () => svgUrl,
+  'float Texture': floatTexture,
+  'render target': (_, host) => host.createRenderTexture(),
   'too wide': () => paint(16_385, 1, () => RED),
   'damaged URL': () => 'data:image/png;base64,AAAA',
 
@@ -35,10 +54,14 @@ const makers = {
       ...{ color: tint, map: stockTexture(contents[content]()) },
       ...{ side: THREE.DoubleSide, transparent: true, opacity: 0.7 },
     }),
+  painted: ({ tint }) =>
+    new THREE.MeshBasicMaterial({ color: tint, vertexColors: true, side: THREE.DoubleSide }),
 
-  // Both are 3 × 2, as the still subjects are, so that `width` and `height` do not scale them.
+  // All are 3 × 2, as the still subjects are, so that `width` and `height` do not scale them.
   plane: () => new THREE.PlaneGeometry(3, 2, 6, 4),
   disc: () => new THREE.RingGeometry(0.2, 1, 12, 3).scale(1.5, 1, 1),
+  quad: ({ vertexRed }) => withColors(new THREE.PlaneGeometry(3, 2), vertexRed),
+  ribbon: ({ vertexRed }) => withColors(new THREE.PlaneGeometry(3, 2, 40, 1), vertexRed),
 }
 
 function redraw(texture, texels) {
@@ -54,10 +77,12 @@ function redraw(texture, texels) {
 }
 
 /** Makes each thing when it is first named. `state` is what edits have made of them so far. */
-export function createThings(state = { content: 'quarters', tint: 'white' }) {
+export function createThings(host, state = { content: 'quarters', tint: 'white', vertexRed: 1 }) {
   const made = new Map()
-  const get = (name) => made.get(name) ?? made.set(name, makers[name](state)).get(name)
+  const get = (name) => made.get(name) ?? made.set(name, makers[name](state, host)).get(name)
   const textures = () => [...made.values()].map((thing) => thing.map ?? thing).filter((t) => t.image)
+  const holdsBytes = ({ type, isRenderTargetTexture }) =>
+    type === THREE.UnsignedByteType && !isRenderTargetTexture
   const lists = new Map()
 
   /** From a step's value to the one that an app would pass. */
@@ -76,18 +101,27 @@ export function createThings(state = { content: 'quarters', tint: 'white' }) {
     /** Draws every texture anew, a material's too. */
     redraw(content) {
       state.content = content
-      for (const texture of textures()) redraw(texture, contents[content]())
+      for (const texture of textures().filter(holdsBytes)) redraw(texture, contents[content]())
     },
     tint(color) {
       state.tint = color
       for (const thing of made.values()) if (thing.isMaterial) thing.color.set(color)
+    },
+    /** Changes each geometry's vertex colours in place. */
+    recolor() {
+      state.vertexRed = 1 - state.vertexRed
+      for (const color of [...made.values()].map((thing) => thing.attributes?.color).filter(Boolean)) {
+        for (let i = 0; i < color.count; i++) color.setX(i, state.vertexRed)
+        color.needsUpdate = true
+      }
     },
     finishLoading() {
       state.isLoaded = true
       if (made.has('late Texture')) redraw(made.get('late Texture'), contents[state.content]())
     },
     /** Things that are as these are now, but have no past. */
-    twins: () => createThings({ ...state }),
-    dispose: () => [...textures(), ...made.values()].forEach((thing) => thing.dispose?.()),
+    twins: () => createThings(host, { ...state }),
+    dispose: () =>
+      [...textures(), ...made.values()].forEach((thing) => (thing.renderTarget ?? thing).dispose?.()),
   }
 }

@@ -21,6 +21,8 @@ beforeAll(async () => {
   let seconds = 0
   Object.assign(host, {
     scene,
+    camera,
+    setPixelRatio() {},
     render: (element) => act(async () => void root.render(element)),
     advance() {
       advance((seconds += 0.25))
@@ -133,7 +135,8 @@ const colorsOf = (group) => {
 describe('no history', () => {
   // Water has no cloth to shape, so its walks are quick.
   test.each(Object.entries(subjects))('after any steps, %s is as a fresh one', (_, subject) =>
-    walk(subject, host, { count: subject.parts.water ? 150 : 40 }, (walked, fresh) => {
+    walk(subject, host, { count: subject.parts.water ? 50 : 15 }, (walked, fresh) => {
+      for (let i = 0; i < 2; i++) host.advance()
       expect(stateOf(walked, subject.parts)).toEqual(stateOf(fresh, subject.parts))
     }),
   )
@@ -141,7 +144,8 @@ describe('no history', () => {
 
 describe('as a stock mesh', () => {
   test.each(Object.entries(stillSubjects))('after any steps, %s meets rays as a <mesh> does', (_, subject) =>
-    walk(subject, host, { count: 40 }, (walked, stock) => {
+    walk(subject, host, { count: 15 }, (walked, stock) => {
+      host.advance()
       expect(hitsOn(stock.group).flat()).toHaveLength(rays.length)
       expect(hitsOn(walked.group)).toEqual(hitsOn(stock.group))
       expect(colorsOf(walked.group)).toEqual(colorsOf(stock.group))

@@ -3,7 +3,7 @@ import { WavingFlagsMesh, Weather } from 'sinekit/core'
 import { Color, Matrix4, OrthographicCamera, PerspectiveCamera, Scene, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { shuffledField } from '../support/fields'
-import { drawnEntriesOf, entryValuesOf } from '../support/internals'
+import { drawnEntriesOf, entryValuesOf, runTableBytesOf } from '../support/internals'
 import { passRenderer } from '../support/rig'
 
 const renderer = passRenderer()
@@ -122,7 +122,7 @@ describe('what a camera draws', () => {
         })
       expect(drawn).toEqual(expect.arrayContaining(within(10)))
       expect(within(15)).toEqual(expect.arrayContaining(drawn))
-      expect(draw(mesh, camera, mesh.children[0])).toEqual(drawn)
+      expect([...new Set(draw(mesh, camera, mesh.children[0]))]).toEqual(drawn)
       expect([mesh.count, mesh.children[0].count]).toEqual([length, length])
     }
   })
@@ -132,6 +132,60 @@ describe('what a camera draws', () => {
     const entries = draw(create(flags, { wind: 0.8 }), new PerspectiveCamera(50, 1, 0.1, 3000))
     const cellsOf = (index) => 32 * entries.filter((entry) => entry === index).length
     expect([cellsOf(0), cellsOf(1999)]).toEqual([80 * 80, 32])
+  })
+
+  const anyView = fc.record({
+    at: fc.tuple(
+      fc.integer({ min: -150, max: 150 }),
+      fc.integer({ min: 1, max: 90 }),
+      fc.integer({ min: -150, max: 150 }),
+    ),
+    turn: fc.integer({ min: 0, max: 6 }),
+  })
+  function cameraAt({ at, turn }) {
+    const camera = new PerspectiveCamera(70, 4 / 3, 0.1, 400).rotateY(turn).rotateX(-0.3)
+    camera.position.set(...at)
+    camera.updateMatrixWorld()
+    return camera
+  }
+  const mixed = (entry, i) =>
+    i % 50 > 0 && { ...entry, scale: 0.5 + (i % 7) / 4, wind: i % 11 ? undefined : i % 2 }
+
+  test('is what each entry alone would give, however the entries came to their places', () => {
+    const field = shuffledField(600, 8).map(mixed)
+    const options = { width: 2, wind: 0.5, resolution: 8 }
+    const mesh = create(field.toReversed(), options)
+    const alone = create([], options)
+    draw(mesh, lookDown(0, 0, 1))
+    for (const view of fc.sample(anyView, { seed: 30, numRuns: 5 })) {
+      const camera = cameraAt(view)
+      // A few entries move, which keeps the groups, or at first all do.
+      for (const i of [view.turn + 1, 301])
+        field[i] = { ...field[i], position: view.at.with(2, view.at[2] - 9) }
+      mesh.flags = [...field]
+      const expected = field.flatMap((entry, i) => {
+        alone.flags = [entry]
+        return draw(update(alone), camera).map(() => i)
+      })
+      expect(draw(update(mesh), camera).sort((a, b) => a - b)).toEqual(expected)
+    }
+  })
+
+  test('runs from far to near when it blends', () => {
+    const mesh = create(shuffledField(2000).map(mixed), { opacity: 0.5, segments: 1 })
+    for (const camera of fc.sample(anyView, { seed: 30, numRuns: 8 }).map(cameraAt)) {
+      const depthOf = (i) => -new Vector3(...mesh.flags[i].position).applyMatrix4(camera.matrixWorldInverse).z
+      const depths = draw(update(mesh), camera).map(depthOf)
+      expect(depths.filter((depth, i) => depth > depths[i - 1] + 1e-3)).toEqual([])
+    }
+  })
+
+  test('takes a table of under 200 kB among 100,000', () => {
+    const mesh = create(shuffledField(100_000).map(mixed), { width: 1, wind: 0.8 })
+    for (const view of fc.sample(anyView, { seed: 30, numRuns: 8 })) {
+      update(mesh).onBeforeRender(renderer, scene, cameraAt(view))
+      expect(runTableBytesOf(mesh)).toBeLessThan(200e3)
+    }
   })
 
   test('is in list order with frustumCulled off, and stops at a lowered count', () => {

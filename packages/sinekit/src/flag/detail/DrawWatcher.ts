@@ -1,4 +1,13 @@
-import { Vector4, type ArrayCamera, type Camera, type Mesh, type WebGLRenderer } from 'three'
+import {
+  Vector4,
+  type ArrayCamera,
+  type Camera,
+  type DirectionalLight,
+  type LightShadow,
+  type Mesh,
+  type Object3D,
+  type WebGLRenderer,
+} from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { defineHook } from '../../materials/surfaceProperties.js'
 import type { Frame } from '../../time/Frame.js'
@@ -21,11 +30,22 @@ interface Draw {
 
 /** The draws under way. `WebGPURenderer` draws shadows in the middle of another, which may share its grid. */
 const draws: Draw[] = []
-let depth = 0
 const viewport = new Vector4()
+const shadowsByCamera = new WeakMap<Camera, LightShadow | undefined>()
 
 const start = ({ listener, renderer, camera, view, isShadow }: Draw): void =>
   listener.startDraw(renderer, camera, view, isShadow)
+
+const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
+
+/** Whether a shadow map is drawn only when the user asks, and so is seen later from anywhere. */
+function isBaked(renderer: WebGLRenderer, mesh: Mesh, shadowCamera: Camera): boolean {
+  if (!shadowsByCamera.has(shadowCamera)) {
+    const lights = rootOf(mesh).getObjectsByProperty('isLight', true) as DirectionalLight[]
+    shadowsByCamera.set(shadowCamera, lights.find(({ shadow }) => shadow?.camera === shadowCamera)?.shadow)
+  }
+  return renderer.shadowMap.autoUpdate === false || shadowsByCamera.get(shadowCamera)?.autoUpdate === false
+}
 
 /** Tells a mesh of each of its draws, and of the view that decides its detail. */
 export class DrawWatcher {
@@ -34,19 +54,22 @@ export class DrawWatcher {
   private lastTargetHeight: number | undefined = undefined
   private frameCamera: Camera | undefined = undefined
 
-  constructor(private readonly listener: DrawListener) {}
+  constructor(
+    private readonly mesh: Mesh,
+    private readonly listener: DrawListener,
+  ) {}
 
   /** Also ends any draws that an exception cut short. */
   startFrame({ camera }: Frame): void {
     if (camera !== this.frameCamera) this.lastCamera = undefined
     this.frameCamera = camera
-    while (depth > 0) draws[--depth].listener.endDraw()
+    while (draws.length > 0) draws.pop()!.listener.endDraw()
   }
 
-  beforeRender(renderer: AnyRenderer, camera: Camera, isOverridden: boolean): void {
+  beforeRender(renderer: WebGLRenderer, camera: Camera, isOverridden: boolean): void {
     // `WebGPURenderer` calls both hooks for a shadow, and a user's hook may call ours again.
     if (this.isDrawing(camera)) return
-    const targetHeight = (renderer as WebGLRenderer).getRenderTarget()?.viewport.w
+    const targetHeight = renderer.getRenderTarget()?.viewport.w
     if (!isOverridden) {
       this.lastCamera = camera
       this.lastTargetHeight = targetHeight
@@ -54,48 +77,45 @@ export class DrawWatcher {
     this.push(renderer, camera, camera, targetHeight, false)
   }
 
-  /** Under `WebGPURenderer`, `camera` is the shadow's too. */
-  beforeShadow(renderer: AnyRenderer, camera: Camera, shadowCamera: Camera): void {
+  /**
+   * A shadow has the detail that its own map can show. But on a mesh that receives its own shadow, any other triangles
+   * than the picture's would leave blotches. Under `WebGPURenderer`, `camera` is the shadow's too.
+   */
+  beforeShadow(renderer: WebGLRenderer, camera: Camera, shadowCamera: Camera): void {
     if (this.isDrawing(shadowCamera)) return
-    const viewCamera = camera === shadowCamera ? (this.lastCamera ?? this.frameCamera) : camera
-    this.push(renderer, shadowCamera, viewCamera, undefined, true)
+    if (this.mesh.receiveShadow && !isBaked(renderer, this.mesh, shadowCamera)) {
+      const viewCamera = camera === shadowCamera ? (this.lastCamera ?? this.frameCamera) : camera
+      this.push(renderer, shadowCamera, viewCamera, undefined, true)
+    } else {
+      this.push(renderer, shadowCamera, shadowCamera, renderer.getRenderTarget()?.height, true)
+    }
   }
 
   afterDraw(camera: Camera): void {
     if (!this.isDrawing(camera)) return
-    draws[--depth].listener.endDraw()
-    if (depth > 0) start(draws[depth - 1])
+    draws.pop()!.listener.endDraw()
+    if (draws.length > 0) start(draws.at(-1)!)
   }
 
   private isDrawing(camera: Camera): boolean {
-    return depth > 0 && draws[depth - 1].listener === this.listener && draws[depth - 1].camera === camera
+    const draw = draws.at(-1)
+    return draw?.listener === this.listener && draw.camera === camera
   }
 
   private push(
-    anyRenderer: AnyRenderer,
+    renderer: WebGLRenderer,
     camera: Camera,
     viewCamera: Camera | undefined,
     targetHeight: number | undefined,
     isShadow: boolean,
   ): void {
-    // Both renderers have these members.
-    const renderer = anyRenderer as WebGLRenderer
-    const draw = (draws[depth++] ??= {
-      listener: this.listener,
-      renderer,
-      camera,
-      view: new View(),
-      isShadow,
-    })
-    draw.listener = this.listener
-    draw.renderer = renderer
-    draw.camera = camera
-    draw.isShadow = isShadow
-    draw.view.camera = (viewCamera as ArrayCamera | undefined)?.cameras?.[0] ?? viewCamera
+    const view = new View()
+    if (viewCamera) view.cameras = (viewCamera as ArrayCamera).cameras ?? [viewCamera]
     // A shadow or a pass for depth must have the triangles of the picture itself.
     const height = viewCamera === this.lastCamera ? this.lastTargetHeight : targetHeight
-    draw.view.height = height ?? renderer.getViewport(viewport).w * renderer.getPixelRatio()
-    start(draw)
+    view.height = height ?? renderer.getViewport(viewport).w * renderer.getPixelRatio()
+    draws.push({ listener: this.listener, renderer, camera, view, isShadow })
+    start(draws.at(-1)!)
   }
 }
 

@@ -1,8 +1,11 @@
-import type { BufferGeometry } from 'three'
+import type { BufferGeometry, Vector2Like } from 'three'
 import { DividedGeometry, divideIfCoarse } from './DividedGeometry.js'
 import { FlagGrid } from './FlagGrid.js'
+import { trianglesAt } from './stride.js'
 
 type SharedGeometry = FlagGrid | DividedGeometry
+
+const ENDLESS = { x: Infinity, y: Infinity }
 
 /** What the user gave, for a geometry that may have been read from a flag. */
 export function originalOf(geometry: BufferGeometry | undefined): BufferGeometry | undefined {
@@ -40,16 +43,23 @@ export class FlagGeometry {
     this.current = undefined
   }
 
-  /** Draws one in `stride` lines, if it is a grid with levels of detail. */
-  setStride(stride: number): void {
+  /** Draws no more than one in `stride` lines of a grid of `segments` would, if it has levels of detail. */
+  setStride(stride: number, segments: Vector2Like): void {
     const geometry = this.get()
     if (geometry instanceof FlagGrid) geometry.setStride(stride)
+    if (geometry instanceof DividedGeometry)
+      geometry.setLevel(geometry.levelWithin(trianglesAt(segments, stride)))
+  }
+
+  /** Returns to the finest level, which is the one that readers see between draws. */
+  resetStride(): void {
+    this.setStride(1, ENDLESS)
   }
 
   /** Call once a frame. */
   update(): void {
     // The user's geometry changes with no event.
-    if (this.current instanceof DividedGeometry) this.invalidate()
+    if (!(this.current instanceof FlagGrid)) this.invalidate()
     const geometry = this.get()
     this.retain(geometry instanceof FlagGrid || geometry instanceof DividedGeometry ? geometry : undefined)
   }

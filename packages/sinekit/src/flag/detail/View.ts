@@ -2,30 +2,30 @@ import { Vector3, type Camera, type Matrix4 } from 'three'
 
 const center = new Vector3()
 
-/** The camera that a flag is seen through, which decides its detail. In a shadow pass, that is still the scene's. */
+/** The depth that counts for a point in a camera's space. What lies beside or behind it may cast a shadow into view. */
+export const depthOf = (point: Vector3): number => Math.max(-point.z, point.length() / 2)
+
+/** The cameras that a flag is seen through, which decide its detail. */
 export class View {
-  /** Absent for a shadow under `WebGPURenderer` before any frame has named the camera. All is then seen as huge. */
-  camera: Camera | undefined = undefined
+  /** An `ArrayCamera` has several. With none, all is seen as huge. */
+  cameras: readonly Camera[] = []
   /** Of the viewport, in pixels. */
   height = 0
 
   /** At most how many pixels one unit of an object spans, within `radius` of its origin. */
   getPixelsPerUnit(matrixWorld: Matrix4, radius: number): number {
-    const { camera } = this
-    if (!camera) return Infinity
     const scale = matrixWorld.getMaxScaleOnAxis()
-    center.setFromMatrixPosition(matrixWorld).applyMatrix4(camera.matrixWorldInverse)
-    return scale * this.getPixelsPerWorldUnit(center, radius * scale)
+    let most = this.cameras.length > 0 ? 0 : Infinity
+    for (const camera of this.cameras) {
+      center.setFromMatrixPosition(matrixWorld).applyMatrix4(camera.matrixWorldInverse)
+      most = Math.max(most, scale * this.getPixelsPerWorldUnit(camera, depthOf(center) - radius * scale))
+    }
+    return most
   }
 
-  /** The same for a sphere in the camera's space. It goes by depth, as the projection does. */
-  getPixelsPerWorldUnit(center: Vector3, radius: number): number {
-    if (!this.camera) return Infinity
-    const { elements } = this.camera.projectionMatrix
+  getPixelsPerWorldUnit({ projectionMatrix: { elements } }: Camera, depth: number): number {
     const atUnitDepth = Math.abs((elements[5] * this.height) / 2)
-    if (elements[15] === 1) return atUnitDepth
-    // What lies beside or behind the camera may still cast a shadow into the view.
-    const depth = Math.max(-center.z, center.length() / 2)
-    return atUnitDepth / Math.max(depth - radius, Number.EPSILON)
+    const isOrthographic = elements[15] === 1
+    return isOrthographic ? atUnitDepth : atUnitDepth / Math.max(depth, Number.EPSILON)
   }
 }

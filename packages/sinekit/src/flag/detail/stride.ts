@@ -1,25 +1,33 @@
-import { MathUtils } from 'three'
+import { MathUtils, type Vector2Like } from 'three'
 import { AMPLITUDE_PER_WIDTH } from '../flagOptions.js'
 import { amplitudeOf, type FlagPose } from '../pose/FlagPose.js'
 
 /** The coarsest level of detail draws one in this many lines of the grid. */
 export const MAX_STRIDE = 20
 
-/** The pixels along a flag at which it needs every line of its default grid. They were chosen by comparing pictures. */
+/** They were chosen by comparing pictures. */
 const FULL_DETAIL_PIXELS = { wave: 500, flying: 900, hanging: 280 }
 const FLYING_WIND = { from: 0.3, to: 0.7 }
 
 /**
- * One in how many lines of its default grid a flag needs, when its longer side spans `pixels`. A cell's error falls with
- * the square of its size, so the cells needed grow with the root of the pixels.
+ * The pixels along a flag at which it needs every line of its default grid.
  *
  * @param windLevel Left out for a flag that is in no wind. Hanging folds are finer than flying waves.
  */
-export function strideFor(pose: FlagPose, pixels: number, windLevel: number | undefined): number {
+export function fullDetailPixelsOf(pose: FlagPose, windLevel: number | undefined): number {
   const { wave, flying, hanging } = FULL_DETAIL_PIXELS
-  const fullPixels =
-    windLevel === undefined
-      ? wave / Math.max(1, amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan))
-      : MathUtils.lerp(hanging, flying, MathUtils.smoothstep(windLevel, FLYING_WIND.from, FLYING_WIND.to))
-  return MathUtils.clamp(Math.floor(Math.sqrt(fullPixels / pixels)) || 1, 1, MAX_STRIDE)
+  return windLevel === undefined
+    ? wave / Math.max(1, amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan))
+    : MathUtils.lerp(hanging, flying, MathUtils.smoothstep(windLevel, FLYING_WIND.from, FLYING_WIND.to))
 }
+
+/**
+ * One in how many lines of its default grid a flag needs, when its longer side spans `pixels`. A cell's error falls with
+ * the square of its size, so the cells needed grow with the root of the pixels.
+ */
+export const strideFor = (pixels: number, fullDetailPixels: number): number =>
+  MathUtils.clamp(Math.floor(Math.sqrt(fullDetailPixels / pixels)) || 1, 1, MAX_STRIDE)
+
+/** The triangles of a grid of which one in `stride` lines is drawn. */
+export const trianglesAt = (segments: Vector2Like, stride: number): number =>
+  2 * Math.ceil(segments.x / stride) * Math.ceil(segments.y / stride)

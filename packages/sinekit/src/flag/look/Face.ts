@@ -1,5 +1,6 @@
 import { Matrix3, type Texture } from 'three'
 import type { SnapshotPicture } from '../../materials/snapshots.js'
+import { lengthOf } from '../../math.js'
 import type { AlphaMode } from '../../pictures/alpha.js'
 import type { Picture } from '../../pictures/Picture.js'
 import { pictureOfTexels } from '../../pictures/pictureCache.js'
@@ -20,6 +21,8 @@ export class Face {
   texture: Texture | null = null
   alphaMode: AlphaMode = 'opaque'
   shared: SharedTexture | undefined = undefined
+  /** What the picture's longer side spanned in the last draw. */
+  pixels = 0
 
   /** @param getFallback Gives what is shown while there is no picture. */
   constructor(
@@ -48,16 +51,19 @@ export class Face {
   /** Call once a frame. */
   update(context: PictureContext): void {
     this.slot.update()
-    this.show(context, 0)
+    this.show(context)
   }
 
-  /** Has an SVG drawn as large as it is seen, given the pixels that the cloth's sides span. */
-  requestSize(width: number, height: number): void {
-    const { shared } = this
-    const { aspect } = this.uniforms
+  /** The texture for a draw in which the cloth's sides span these pixels. An SVG is drawn as large as it is seen. */
+  getTexture(width: number, height: number): Texture | null {
+    if (!this.shared?.picture.isVector || !this.shared.picture.isReady) return this.texture
+    const { aspect, transform } = this.uniforms
+    const [xx, xy, , yx, yy] = transform.elements
+    // A `repeat` below 1 magnifies the picture.
+    const repeat = Math.min(lengthOf(xx, xy), lengthOf(yx, yy))
     // The picture's longer side, where it covers the cloth.
-    if (shared?.picture.isVector && shared.picture === this.picture)
-      this.show(shared.context, Math.max(width, height * aspect) * Math.max(1, 1 / aspect))
+    this.pixels = (Math.max(width, height * aspect) * Math.max(1, 1 / aspect)) / repeat
+    return this.shared.getTexture(this.pixels)
   }
 
   /** What it shows, as a plain texture over the cloth's UVs. */
@@ -73,7 +79,7 @@ export class Face {
     this.shared = undefined
   }
 
-  private show(context: PictureContext, pixels: number): void {
+  private show(context: PictureContext): void {
     const { picture } = this
     if (this.shared?.picture !== picture || this.shared.context !== context) {
       this.shared?.users.delete(this)
@@ -83,10 +89,9 @@ export class Face {
     try {
       this.alphaMode = picture.getAlpha().mode
       this.shared.update()
-      this.shared.requestSize(pixels)
     } catch (cause) {
       this.slot.reject(cause)
-      return this.show(context, pixels)
+      return this.show(context)
     }
     this.uniforms.isOpaque = Number(this.alphaMode === 'opaque')
     // Only a user's texture can change its transform or colour space and stay the same object.

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three'
+import { MathUtils, type Texture } from 'three'
 import type { Surface } from '../../materials/Surface.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { PictureContext } from '../../pictures/PictureContext.js'
@@ -15,7 +15,8 @@ class OldPicture {
 
   /** @param share Of what was shown when the present fade began. */
   constructor(
-    readonly shared: SharedTexture,
+    private readonly shared: SharedTexture,
+    private readonly pixels: number,
     uniforms: FaceUniforms,
     public share: number,
   ) {
@@ -24,9 +25,11 @@ class OldPicture {
     if (shared.picture.isVideo) shared.picture.subscribe(this.keepPlaying)
   }
 
-  update(): void {
+  /** Call once a frame. */
+  getTexture(): Texture {
     const { picture } = this.shared
     if (picture.isVideo && picture.isReady) this.shared.update()
+    return this.shared.getTexture(this.pixels)
   }
 
   dispose(): void {
@@ -107,7 +110,7 @@ export class Fade {
     if (lacksPicture && (map || colorNode)) return this.dispose()
     const share = MathUtils.smoothstep(this.progress, 0, 1)
     for (const picture of this.old) picture.share *= 1 - share
-    this.old.unshift(new OldPicture(face.shared!, uniforms.front, share))
+    this.old.unshift(new OldPicture(face.shared!, face.pixels, uniforms.front, share))
     this.progress = 0
   }
 
@@ -115,11 +118,10 @@ export class Fade {
     const { uniforms } = this
     const [older, oldest] = this.old as [OldPicture, OldPicture?]
     const share = MathUtils.smoothstep(this.progress, 0, 1)
-    for (const picture of this.old) picture.update()
     uniforms.fadeShares.set(share, (1 - share) * older.share, (1 - share) * (oldest?.share ?? 0))
-    uniforms.olderTexture = older.shared.texture
+    uniforms.olderTexture = older.getTexture()
     uniforms.older.copy(older.uniforms)
-    uniforms.oldestTexture = oldest?.shared.texture ?? null
+    uniforms.oldestTexture = oldest?.getTexture() ?? null
     if (oldest) uniforms.oldest.copy(oldest.uniforms)
   }
 }

@@ -3,6 +3,7 @@ import {
   Matrix4,
   Ray,
   Sphere,
+  Vector3,
   type BufferGeometry,
   type Intersection,
   type Mesh,
@@ -16,6 +17,7 @@ import type { InstancePoses } from './InstancePoses.js'
 const meshRay = new Ray()
 const flagRay = new Ray()
 const sphere = new Sphere()
+const scale = new Vector3()
 const box = new Box3()
 const matrix = new Matrix4()
 
@@ -37,12 +39,15 @@ export class FlagsPicker {
     const { mesh, poses, posed } = this
     meshRay.copy(raycaster.ray).applyMatrix4(matrix.copy(mesh.matrixWorld).invert())
     posed.material = mesh.material
+    // Cloth keeps its lengths in the world, so it reaches farther along an axis that the mesh scales less.
+    const { x, y, z } = scale.setFromMatrixScale(mesh.matrixWorld)
+    const widestReach = (reach * Math.max(x, y, z)) / Math.min(x, y, z)
 
     for (let instanceId = 0; instanceId < mesh.count; instanceId++) {
       if (!poses.isDrawn(instanceId)) continue
       poses.getPlacement(instanceId, matrix)
       sphere.center.setFromMatrixPosition(matrix)
-      sphere.radius = reach * matrix.getMaxScaleOnAxis()
+      sphere.radius = widestReach * matrix.getMaxScaleOnAxis()
       if (!meshRay.intersectsSphere(sphere)) continue
 
       const pose = poses.getPose(instanceId)

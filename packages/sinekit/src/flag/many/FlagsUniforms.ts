@@ -13,11 +13,17 @@ export const Mounting = { NoPole: 0, Mast: 1, Crossbar: 2 } as const
 
 /** The uniforms of many flags. `frontTexture` is the array texture, and the spans are those of a 4:3 flag. */
 export class FlagsUniforms extends FlagUniforms {
-  /** See `FlagInstances` and `DrawTable`. */
+  /** See `FlagInstances`. */
   entryTexture: Texture | null = null
-  drawTexture: Texture | null = null
   entryRows = 1
-  drawColumns = 1
+  /** See `DrawList`. */
+  runTexture: Texture | null = null
+  runColumns = 1
+  runCount = 0
+  orderTexture: Texture | null = null
+  orderColumns = 1
+  /** See `mastPatches.ts`. */
+  ringTexture: Texture | null = null
   /** 1 for the side that follows each flag's own aspect. */
   followsAspect = new Vector2()
   cellColumns = 1

@@ -10,25 +10,57 @@ import { hoistGlsl } from '../pole/hoist.glsl.js'
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { NoCell } from './entries/FlagInstances.js'
 import { Mounting } from './FlagsUniforms.js'
+import { FIRST_NEAR_RING, MAST_PATCH } from './mastPatches.js'
 
-/**
- * Declares what `DrawTable` and `FlagInstances` hold for this instance. The local `instanceMatrix` hides the attribute
- * from three's own chunks.
- */
+/** Hides attributes behind globals, so that all of the shader takes the entry's values, even the user's own functions. */
+const hideAttributes = (vertexShader: string): string => /* glsl */ `
+vec2 flagUv;
+mat4 flagMatrix;
+vec3 flagTint;
+vec2 flagGeometryUv() { return uv; }
+#define uv flagUv
+#define instanceMatrix flagMatrix
+#define instanceColor flagTint
+${vertexShader}`
+
+/** Finds this instance among the runs of `DrawList`. Returns its entry, its patch's column and row, and how many there are. */
+const findPatchGlsl = /* glsl */ `
+uniform highp sampler2D uRunTexture, uOrderTexture;
+uniform float uRunColumns, uRunCount, uOrderColumns;
+
+struct FlagPatch { int entry; vec2 place, counts; };
+
+vec4 flagTableAt(highp sampler2D table, float columns, int i) {
+  return texelFetch(table, ivec2(i % int(columns), i / int(columns)), 0);
+}
+
+FlagPatch findFlagPatch() {
+  int low = 0, high = int(uRunCount);
+  while (high - low > 1) {
+    int middle = (low + high) / 2;
+    if (int(flagTableAt(uRunTexture, uRunColumns, middle).x) <= gl_InstanceID) low = middle;
+    else high = middle;
+  }
+  ivec4 run = ivec4(flagTableAt(uRunTexture, uRunColumns, low));
+  int inRun = gl_InstanceID - run.x, patches = run.z * run.w;
+  int entry = int(flagTableAt(uOrderTexture, uOrderColumns, run.y + inRun / patches).x);
+  return FlagPatch(entry, vec2(inRun % run.z, inRun % patches / run.z), vec2(run.zw));
+}
+`
+
+/** Declares what `FlagInstances` holds for this instance. */
 const readEntry = /* glsl */ `
-int flagDrawColumns = int(uDrawColumns), flagEntryRows = int(uEntryRows);
-vec4 flagDrawn = texelFetch(uDrawTexture, ivec2(gl_InstanceID % flagDrawColumns, gl_InstanceID / flagDrawColumns), 0);
-ivec2 flagEntry = ivec2(int(flagDrawn.x) % flagEntryRows, int(flagDrawn.x) / flagEntryRows);
+FlagPatch flagPatch = findFlagPatch();
+ivec2 flagEntry = ivec2(flagPatch.entry % int(uEntryRows), flagPatch.entry / int(uEntryRows));
 #define FLAG_TEXEL(i) texelFetch(uEntryTexture, ivec3(i, flagEntry), 0)
-mat4 instanceMatrix = mat4(FLAG_TEXEL(0), FLAG_TEXEL(1), FLAG_TEXEL(2), FLAG_TEXEL(3));
+instanceMatrix = mat4(FLAG_TEXEL(0), FLAG_TEXEL(1), FLAG_TEXEL(2), FLAG_TEXEL(3));
 vec4 flagColor = FLAG_TEXEL(4), flagPicture = FLAG_TEXEL(5), flagSettings = FLAG_TEXEL(6);
 `
 
-/** Moves a vertex of the one patch to its place in the whole grid. */
+/** Moves a vertex of the one patch to its place in the whole grid. Any other geometry is one patch. */
 const placePatch = /* glsl */ `
+uv = (flagGeometryUv() + flagPatch.place) / flagPatch.counts;
 #ifdef SURFACE_PATCHES
-  float flagPatchRow = floor((flagDrawn.y + .5) / flagDrawn.z);
-  vec2 uv = (uv + vec2(flagDrawn.y - flagPatchRow * flagDrawn.z, flagPatchRow)) / flagDrawn.zw;
   #define FLAG_POSITION vec3(uv - .5, 0)
 #endif
 `
@@ -42,9 +74,9 @@ ${flagVertexGlsl}
 ${gustsGlsl}
 ${hangGlsl}
 ${hoistGlsl}
-uniform highp sampler2D uDrawTexture;
+${findPatchGlsl}
 uniform highp sampler2DArray uEntryTexture;
-uniform float uDrawColumns, uEntryRows;
+uniform float uEntryRows;
 uniform float uWindStrength, uWindGusts, uWeatherDirection, uHasWorldGravity, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
 uniform vec3 uGustPhases;
@@ -130,6 +162,7 @@ vec4 flagFrontColor(vec2 uv) {
 /** The shader of many flags. Its twin is in `WavingFlags.tsl.ts`. */
 export const wavingFlagsGlsl: GlslShader = {
   name: 'WavingFlags',
+  patchVertex: hideAttributes,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
 ${lookVertexHeader}
@@ -153,9 +186,7 @@ flagVertexNow.normal *= flagHandedness;
 setFlagVaryings(flagPose, flagVertexNow, flagPicture.x, flagPicture.z, flagHandedness, uv);
 vFlagCell = flagPicture.y;
 ${replaceAttributesGlsl}
-#ifdef USE_INSTANCING_COLOR
-  vec3 instanceColor = mix(flagColor.rgb, uSharedColor, flagColor.w);
-#endif
+instanceColor = mix(flagColor.rgb, uSharedColor, flagColor.w);
 `,
   fragmentHeader: lookFragmentHeader(frontColor),
   patchFragment: addFoldShading,
@@ -164,9 +195,10 @@ ${replaceAttributesGlsl}
 /** A mast is symmetric, so mirroring it once more changes only the winding. */
 export const mastsGlsl: GlslShader = {
   name: 'Masts',
+  patchVertex: hideAttributes,
   vertexHeader: /* glsl */ `
 ${instanceHeader}
-attribute float isCrossbar;
+uniform highp sampler2D uRingTexture;
 `,
   vertexMain: /* glsl */ `
 ${readEntry}
@@ -175,9 +207,19 @@ FlagInstance flagNow = flagInstance(instanceMatrix, flagPicture, flagSettings);
 float mastHeight = mastHeightFor(flagNow.pose.size);
 vec3 barSize = vec3(flagNow.pose.size.x * ${CROSSBAR_LENGTH}, mastHeight, mastHeight);
 vec3 unmirror = vec3(instanceHandedness(instanceMatrix), 1, 1);
-vec3 position = position * unmirror;
-vec3 normal = normal * unmirror;
-position = isCrossbar > 0. ? flagNow.turn * (position * barSize + flagNow.offset) : position * mastHeight;
-normal = isCrossbar > 0. ? flagNow.turn * normal : normal;
+int ringIndex = int(position.y + flagPatch.place.y * ${MAST_PATCH.bands}.) + (flagPatch.counts.x > 1. ? ${FIRST_NEAR_RING} : 0);
+vec4 ring = texelFetch(uRingTexture, ivec2(0, ringIndex), 0), paint = texelFetch(uRingTexture, ivec2(1, ringIndex), 0);
+float around = FLAG_TAU * fract((position.x + flagPatch.place.x) / flagPatch.counts.x);
+vec3 outward = vec3(sin(around), 0, cos(around));
+vec3 position = outward * ring.x + vec3(0, ring.y, 0);
+vec3 normal = outward * ring.z + vec3(0, ring.w, 0);
+if (paint.w > 0.) {
+  position = flagNow.turn * (position.yxz * vec3(1, -1, 1) * unmirror * barSize + flagNow.offset);
+  normal = flagNow.turn * (normal.yxz * vec3(1, -1, 1) * unmirror);
+} else {
+  position *= unmirror * mastHeight;
+  normal *= unmirror;
+}
+instanceColor = paint.rgb;
 `,
 }

@@ -1,6 +1,6 @@
 // The twin of `WavingFlags.glsl.ts`, whose comments explain it.
 import {
-  attribute,
+  cos,
   cross,
   dFdx,
   dFdy,
@@ -9,6 +9,8 @@ import {
   instanceIndex,
   int,
   ivec2,
+  ivec4,
+  Loop,
   mat4,
   max,
   mix,
@@ -18,13 +20,14 @@ import {
   positionLocal,
   positionPrevious,
   select,
+  sin,
   transformNormal,
   varyingProperty,
   vec2,
   vec3,
   vec4,
 } from 'three/tsl'
-import type { NodeBuilder } from 'three/webgpu'
+import type { Node, NodeBuilder, TextureNode } from 'three/webgpu'
 import { SHARPNESS_BIAS } from '../../pictures/array/arrayLayout.js'
 import { CellTexture } from '../../pictures/array/CellTexture.js'
 import { TAU } from '../../math.js'
@@ -58,9 +61,10 @@ import {
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
 import { hoistOffset, mastHeightFor } from '../pole/hoist.tsl.js'
 import { sizeOf } from '../shapes/pinnedCoordinates.tsl.js'
-import { createDrawTexture } from './drawing/DrawTable.js'
+import { createTableTexture } from './drawing/DrawTable.js'
 import { createEntryTexture, NoCell } from './entries/FlagInstances.js'
 import { FlagsUniforms, Mounting } from './FlagsUniforms.js'
+import { FIRST_NEAR_RING, MAST_PATCH } from './mastPatches.js'
 
 type UniformNodes = StateNodes<FlagsUniforms>
 
@@ -70,41 +74,56 @@ const cellVarying = varyingProperty('float', 'vFlagCell')
 
 const gridUv = varyingProperty('vec2', 'vFlagGridUv')
 
-/** What `DrawTable` and `FlagInstances` hold for this instance. */
+/** What `DrawList` and `FlagInstances` hold for this instance. */
 interface EntryNodes {
-  drawn: Vec4
+  /** The patch's column and row, and how many there are. */
+  place: Vec2
+  counts: Vec2
   matrix: Mat4
   color: Vec4
   picture: Vec4
   settings: Vec4
 }
 
+const tableNode = (name: 'runTexture' | 'orderTexture' | 'ringTexture', itemSize: 1 | 4): TextureNode =>
+  textureNode(createTableTexture(itemSize), (frame) => surfaceUniformsOf<FlagsUniforms>(frame)[name])
+
+const tableAt = (table: TextureNode, columns: Float, i: Node<'int'>): Vec4 =>
+  table.load(ivec2(i.mod(int(columns)), i.div(int(columns))))
+
 function readEntry(): EntryNodes {
-  const draws = textureNode(
-    createDrawTexture(),
-    (frame) => surfaceUniformsOf<FlagsUniforms>(frame).drawTexture,
-  )
+  const runs = tableNode('runTexture', 4)
+  const [low, high] = [int(0).toVar(), int(uniforms.runCount).toVar()]
+  // three's types lack the loop that takes a condition.
+  Loop(high.sub(low).greaterThan(1) as never, () => {
+    const middle = low.add(high).div(2).toVar()
+    const hasStarted = int(tableAt(runs, uniforms.runColumns, middle).x).lessThanEqual(int(instanceIndex))
+    If(hasStarted, () => void low.assign(middle)).Else(() => void high.assign(middle))
+  })
+  const run = ivec4(tableAt(runs, uniforms.runColumns, low)).toVar()
+  const [inRun, patches] = [int(instanceIndex).sub(run.x).toVar(), run.z.mul(run.w).toVar()]
+  const slot = run.y.add(inRun.div(patches)).toVar()
+  const entry = int(tableAt(tableNode('orderTexture', 1), uniforms.orderColumns, slot).x).toVar()
+
   const entries = textureNode(
     createEntryTexture(1),
     (frame) => surfaceUniformsOf<FlagsUniforms>(frame).entryTexture,
   )
-  const [instance, columns, rows] = [int(instanceIndex), int(uniforms.drawColumns), int(uniforms.entryRows)]
-  const drawn = draws.load(ivec2(instance.mod(columns), instance.div(columns))).toVar()
-  const [row, layer] = [int(drawn.x).mod(rows).toVar(), int(drawn.x).div(rows).toVar()]
+  const [row, layer] = [
+    entry.mod(int(uniforms.entryRows)).toVar(),
+    entry.div(int(uniforms.entryRows)).toVar(),
+  ]
   const [x, y, z, w, color, picture, settings] = [0, 1, 2, 3, 4, 5, 6].map((texel) =>
     entries.load(ivec2(texel, row)).depth(layer).toVar(),
   )
-  return { drawn, matrix: mat4(x, y, z, w).toVar(), color, picture, settings }
+  const place = vec2(float(inRun.mod(run.z)), float(inRun.mod(patches).div(run.z))).toVar()
+  const counts = vec2(float(run.z), float(run.w))
+  return { place, counts, matrix: mat4(x, y, z, w).toVar(), color, picture, settings }
 }
 
 /** Returns the vertex's position in the whole grid. */
-function placePatch({ drawn }: EntryNodes, builder: NodeBuilder): Vec3 {
-  const row = drawn.y.add(0.5).div(drawn.z).floor()
-  const uv = positionGeometry.xy
-    .add(0.5)
-    .add(vec2(drawn.y.sub(row.mul(drawn.z)), row))
-    .div(drawn.zw)
-    .toVar()
+function placePatch({ place, counts }: EntryNodes, builder: NodeBuilder): Vec3 {
+  const uv = positionGeometry.xy.add(0.5).add(place).div(counts).toVar()
   gridUv.assign(uv)
   replaceUv(builder, gridUv)
   return vec3(uv.sub(0.5), 0)
@@ -264,9 +283,7 @@ export const wavingFlagsTsl: NodeShader = {
   picture: flagPicture(uniforms, frontColor),
 }
 
-const isCrossbar = attribute('isCrossbar', 'float')
-
-function mastPosition({ entry, pose, offset, turn }: InstanceNodes, point: Vec3): Vec3 {
+function mastPosition({ entry, pose, offset, turn }: InstanceNodes, point: Vec3, isCrossbar: Float): Vec3 {
   const height = mastHeightFor(sizeOf(pose))
   const onBar = turn(point.mul(vec3(pose.widthSpan.mul(CROSSBAR_LENGTH), height, height)).add(offset))
   const position = mix(point.mul(height), onBar, isCrossbar)
@@ -279,12 +296,27 @@ export const mastsTsl: NodeShader = {
     const entry = readEntry()
     // A mast is symmetric, so mirroring it once more changes only the winding.
     const unmirror = vec3(instanceHandedness(entry), 1, 1)
-    const point = positionGeometry.mul(unmirror).toVar()
-    const normal = normalLocal.mul(unmirror).toVar()
+    const { place, counts } = entry
+    const firstRing = float(counts.x.greaterThan(1)).mul(FIRST_NEAR_RING)
+    const ringIndex = int(positionGeometry.y.add(place.y.mul(MAST_PATCH.bands)).add(firstRing)).toVar()
+    const rings = tableNode('ringTexture', 4)
+    const [ring, paint] = [0, 1].map((texel) => rings.load(ivec2(texel, ringIndex)).toVar())
+    const around = positionGeometry.x.add(place.x).div(counts.x).fract().mul(TAU).toVar()
+    const isCrossbar = paint.w
+    const turned = (radius: Float, height: Float): Vec3 => {
+      const upright = vec3(sin(around).mul(radius), height, cos(around).mul(radius)).toVar()
+      return mix(upright, upright.yxz.mul(vec3(1, -1, 1)), isCrossbar)
+        .mul(unmirror)
+        .toVar()
+    }
+    const [point, normal] = [turned(ring.x, ring.y), turned(ring.z, ring.w)]
     if (needsPreviousPosition(builder))
-      positionPrevious.assign(mastPosition(flagInstance(previousUniforms, entry, features), point))
+      positionPrevious.assign(
+        mastPosition(flagInstance(previousUniforms, entry, features), point, isCrossbar),
+      )
     const instance = flagInstance(uniforms, entry, features)
-    positionLocal.assign(mastPosition(instance, point))
+    instanceColorVarying.assign(paint.rgb)
+    positionLocal.assign(mastPosition(instance, point, isCrossbar))
     normalLocal.assign(transformNormal(mix(normal, instance.turn(normal), isCrossbar), entry.matrix))
   },
 }

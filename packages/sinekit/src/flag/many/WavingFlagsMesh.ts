@@ -1,7 +1,6 @@
 import {
   Box3,
   Color,
-  InstancedBufferAttribute,
   Object3D,
   type BufferGeometry,
   type Group,
@@ -27,17 +26,13 @@ import { WHITE } from '../../materials/surfaceOptions.js'
 import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
 import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
-import { isInstanced } from '../detail/DividedGeometry.js'
-import { defineDrawHooks, type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
+import { defineDrawHooks, DrawWatcher } from '../detail/DrawWatcher.js'
 import { FlagGeometry, originalOf } from '../detail/FlagGeometry.js'
 import { getSharedGrid } from '../detail/FlagGrid.js'
 import { FlagState, flagOptionReaders } from '../FlagState.js'
 import { copyCastShadow, defineCastShadow } from '../pole/castShadow.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
-import type { PoleMount } from '../pole/poleOptions.js'
-import { type ListState, PATCH_SEGMENTS } from './drawing/DrawList.js'
-import { DrawLists } from './drawing/DrawLists.js'
-import type { DrawTable } from './drawing/DrawTable.js'
+import { PATCH_SEGMENTS } from './drawing/patchPlans.js'
 import { EntryPictures } from './entries/EntryPictures.js'
 import { EntryReader } from './entries/EntryReader.js'
 import { capacityFor, EntryField, FlagInstances, NoCell, SHARED } from './entries/FlagInstances.js'
@@ -54,7 +49,8 @@ import { FlagsPicker } from './FlagsPicker.js'
 import { FlagsTrails } from './FlagsTrails.js'
 import { FlagsUniforms, setWindAndPoles } from './FlagsUniforms.js'
 import { InstancePoses } from './InstancePoses.js'
-import { MastsMesh } from './MastsMesh.js'
+import { ListDrawing } from './ListDrawing.js'
+import { giveInstanceStandIns, ListPart } from './ListPart.js'
 import { snapshotFlags } from './snapshotFlags.js'
 import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
@@ -72,8 +68,6 @@ const glslShaders: FlagsShaders = {
 const CPU_CELLS = 600_000
 /** A ray shapes only the flags near it, so its grid is no coarser than that of a list this long. */
 const MAX_COUNT_FOR_RAYS = 1000
-/** Above this many, masts get half the sides. */
-const MANY_MASTS = 2000
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface WavingFlagsMesh extends FlagsProperties {}
@@ -84,13 +78,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   readonly options: OptionStore<FlagsValues>
   readonly surface: Surface
   readonly adapter: RendererAdapter
-  readonly drawWatcher = new DrawWatcher(this.createDrawListener('flags'))
+  readonly drawWatcher: DrawWatcher
   instances = new FlagInstances(1)
   private readonly state: FlagState<FlagsUniforms>
   private readonly pictures: EntryPictures
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
-  private readonly drawLists = new DrawLists()
+  private readonly drawing: ListDrawing
   private readonly drawn: FlagGeometry = new FlagGeometry(this, () =>
     getSharedGrid(this.surface.features.patches ? PATCH_SEGMENTS : this.state.segments),
   )
@@ -101,9 +95,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   private readonly sharedColor = new Color()
   private trails: FlagsTrails | undefined = undefined
   private picker: FlagsPicker | undefined = undefined
-  private masts: MastsMesh | undefined = undefined
-  /** `count` as the user has it, while a draw has put its own in place. */
-  private countBeforeDraw: number | undefined = undefined
   private entries: FlagList = []
   /** The list's length when it was read. The user may lower `count`. */
   private entryCount = 0
@@ -113,10 +104,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   private picturesNeedWriting = false
   private hasUpdated = false
 
-  constructor(
-    options: WavingFlagsOptions = {},
-    private readonly shaders: FlagsShaders = glslShaders,
-  ) {
+  constructor(options: WavingFlagsOptions = {}, shaders: FlagsShaders = glslShaders) {
     super(undefined, undefined, 0)
     this.adapter = shaders.cloth.adapter
     this.options = new OptionStore(flagsSchema, (name) => this.applyOption(name))
@@ -135,11 +123,18 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     })
     this.surface = this.state.surface
     this.pictures = new EntryPictures(this.state.pictureListener)
-    // The shader reads neither, but three compiles the code for instances only if they are there.
-    this.instanceMatrix = this.adapter.createInstanceMatrix()
-    this.instanceColor = new InstancedBufferAttribute(Float32Array.of(1, 1, 1), 3)
+    giveInstanceStandIns(this, this.adapter)
     this.poses = new InstancePoses(this, this.state.uniforms, this.state.motion)
     this.bounds = new FlagsBounds(this.poses)
+    this.drawing = new ListDrawing({
+      mesh: this,
+      state: this.state,
+      bounds: this.bounds,
+      mastShader: shaders.masts,
+      getEntryCount: () => this.entryCount,
+      beforeDraw: (renderer) => this.updateIfNew(renderer),
+    })
+    this.drawWatcher = new DrawWatcher(this, this.drawing.createListener(1))
     this.set(options)
   }
 
@@ -149,8 +144,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   update(frame: Frame): boolean {
     this.drawWatcher.startFrame(frame)
-    this.masts?.drawWatcher.startFrame(frame)
-    this.drawLists.dropIdle()
+    this.drawing.startFrame(frame)
     return this.advance(frame)
   }
 
@@ -224,7 +218,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.boundingBox = this.bounds.computeBox(
       this.count,
       rest.thickness,
-      this.masts !== undefined,
+      this.drawing.masts !== undefined,
       this.boundingBox ?? new Box3(),
     )
   }
@@ -243,7 +237,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** A group with a stock mesh for each flag and mast as it is now, for exporters and physics. */
   snapshot(): Group {
-    const { poses, instances, count, shading, masts } = this
+    const { poses, instances, count, shading } = this
     const state = this.getState()
     state.syncPrint()
     this.updateWorldMatrix(true, false)
@@ -253,7 +247,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       instances,
       count,
       shading,
-      hardware: masts?.parts,
+      hardware: this.drawing.masts?.parts,
       rest: this.getRestGeometry(this.entryCount),
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),
@@ -261,7 +255,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     return adopt(
       group,
       this,
-      this.children.filter((child) => child !== masts),
+      this.children.filter((child) => !(child instanceof ListPart)),
     )
   }
 
@@ -272,7 +266,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   override copy(source: this, recursive = true): this {
     Object3D.prototype.copy.call(this, source, false)
-    this.geometry = source.geometry
+    this.state.givenGeometry = source.state.givenGeometry
     this.material = source.material
     copyCastShadow(source, this)
     this.options.copy(source.options)
@@ -282,7 +276,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.state.entriesHaveWind = source.state.entriesHaveWind
     this.bounds.measurePlacements(this.entries, this.instances)
     this.invalidate()
-    if (recursive) for (const child of source.children) if (child !== source.masts) this.add(child.clone())
+    if (recursive)
+      for (const child of source.children) if (!(child instanceof ListPart)) this.add(child.clone())
     return this
   }
 
@@ -290,9 +285,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.state.dispose()
     this.pictures.array.dispose()
     this.instances.dispose()
-    this.drawLists.dispose()
+    this.drawing.dispose()
     this.drawn.dispose()
-    this.masts?.dispose()
     this.hasUpdated = false
     super.dispose()
   }
@@ -322,64 +316,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     uniforms.frontTexture = array.texture
     uniforms.cellColumns = array.texture.layout.columns
     uniforms.cellSide = array.texture.layout.side
-  }
-
-  private createDrawListener(part: 'flags' | 'masts'): DrawListener {
-    return {
-      startDraw: (renderer, camera, view, isShadow) => {
-        this.updateIfNew(renderer)
-        this.countBeforeDraw ??= this.count
-        const list = this.drawLists.get(camera)
-        list.update(this.getListState(this.countBeforeDraw), camera, view)
-        if (part === 'flags' && !isShadow) this.sharpen(renderer, list.largestPixels)
-        this.bindTable(renderer, list[part])
-        ;(part === 'flags' ? this : this.masts!).count = list[part].count
-      },
-      endDraw: () => {
-        this.count = this.countBeforeDraw ?? this.count
-        if (this.masts) this.masts.count = this.count
-        this.countBeforeDraw = undefined
-      },
-    }
-  }
-
-  private getListState(count: number): ListState {
-    const { instances, matrixWorld, bounds, state } = this
-    return {
-      instances,
-      count: Math.min(count, this.entryCount),
-      matrixWorld,
-      uniforms: state.uniforms,
-      reach: bounds.reach,
-      length: bounds.length,
-      segments: this.surface.features.patches ? state.segments : undefined,
-      keepsOrder: !this.frustumCulled || this.hasOwnInstanceData(),
-      isTransparent: [this.material].flat().some((material) => material.transparent),
-      hasMasts: this.masts !== undefined,
-    }
-  }
-
-  /** Such data goes by an instance's place in the draw. */
-  private hasOwnInstanceData(): boolean {
-    const attributes = Object.values(this.state.givenGeometry?.attributes ?? {})
-    return !!this.morphTexture || attributes.some(isInstanced)
-  }
-
-  private sharpen(renderer: AnyRenderer, pixels: number): void {
-    this.state.sharpenBack(pixels / this.bounds.length)
-    if (!this.pictures.array.requestSize(pixels)) return
-    this.updatePictures(this.adapter.getPictureContext(renderer))
-    this.onInvalidate?.()
-  }
-
-  private bindTable(renderer: AnyRenderer, table: DrawTable): void {
-    const { instances } = this
-    const { uniforms } = this.state
-    if (this.adapter.hasLostContent(renderer, instances.texture)) instances.resend()
-    uniforms.entryTexture = instances.texture
-    uniforms.entryRows = instances.texture.image.height
-    uniforms.drawTexture = table.texture
-    uniforms.drawColumns = table.texture.image.width
   }
 
   private hasEntry(index: number): boolean {
@@ -462,8 +398,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     bounds.measureReach(this.pictures.aspects, state.rest.thickness, pole)
     this.boundingSphere = bounds.getSphere()
     this.boundingBox = null
-    this.updateMasts(pole && mount !== 'none' ? mount : undefined)
-    this.masts?.follow(this, state.isLit)
+    this.drawing.update(this.drawn.get())
   }
 
   /** Returns true while it needs further frames. */
@@ -477,26 +412,6 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.trails?.stop()
     this.trails = undefined
     return false
-  }
-
-  private updateMasts(mount: PoleMount | undefined): void {
-    const sides = this.entryCount > MANY_MASTS ? 6 : 12
-    if (this.masts && (this.masts.mount !== mount || this.masts.sides !== sides)) {
-      this.masts.removeFromParent().dispose()
-      this.masts = undefined
-    }
-    if (!mount || this.masts) return
-    const { options, state, shaders } = this
-    const drawListener = this.createDrawListener('masts')
-    this.masts = new MastsMesh({
-      options,
-      mount,
-      sides,
-      drawListener,
-      uniforms: state.uniforms,
-      shader: shaders.masts,
-    })
-    this.add(this.masts)
   }
 
   /** The geometry of one of `count` flags, for copies on the CPU. */

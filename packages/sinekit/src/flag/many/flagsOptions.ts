@@ -1,5 +1,5 @@
 import type { Euler, EulerTuple, Vector3Like } from 'three'
-import { MAX_PICTURES } from '../../pictures/array/arrayLayout.js'
+import { MAX_PICTURES, MAX_SIDE as MAX_RESOLUTION } from '../../pictures/array/arrayLayout.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
 import type { OptionSchema } from '../../options/OptionStore.js'
 import {
@@ -21,7 +21,6 @@ import {
 
 export const MAX_FLAGS = 1_000_000
 const MIN_RESOLUTION = 8
-const MAX_RESOLUTION = 2048
 
 /** One of many flags. */
 export interface FlagEntry {
@@ -61,8 +60,8 @@ export interface WavingFlagsOptions extends Omit<WavingFlagOptions, 'fade'>, Mou
    */
   pole?: boolean
   /**
-   * Texels along each side of each picture: a power of two from 8 to 2048. By default it follows the size at
-   * which the flags are seen, up to 512 and within 100 MB.
+   * Texels along each side of each picture: a power of two from 8 to 2048. By default it is as high as
+   * fits in 48 MB for all, up to 512.
    */
   resolution?: number
 }

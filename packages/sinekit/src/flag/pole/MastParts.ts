@@ -21,59 +21,53 @@ const PAINT = 0xe4e7ea
 const GOLD = 0xffc340
 const litFinish = { vertexColors: true, roughness: 0.35, metalness: 0.25 }
 
-/** Each pair of a profile is a radius and a height. */
-function paintedLathe(sides: number, parts: { color: number; profile: number[][] }[]): BufferGeometry {
-  const points = parts.flatMap(({ profile }) =>
-    profile.map(([radius, height]) => new Vector2(radius, height)),
-  )
-  const colors = parts.flatMap(({ color, profile }) => profile.flatMap(() => new Color(color).toArray()))
-  // A lathe repeats its profile once for each side, and once more to close the seam.
-  const allColors = Array.from({ length: sides + 1 }, () => colors).flat()
-  return new LatheGeometry(points, sides).setAttribute('color', new Float32BufferAttribute(allColors, 3))
+/** A circle of a turned part. */
+export interface Ring {
+  radius: number
+  height: number
+  color: number
+}
+
+/** Each pair is a radius and a height. */
+const ringsOf = (color: number, ...pairs: number[][]): Ring[] =>
+  pairs.map(([radius, height]) => ({ radius, height, color }))
+
+function ballRings(steps: number): Ring[] {
+  const angles = Array.from({ length: steps }, (_, i) => (Math.PI * (i + 1)) / steps)
+  return ringsOf(GOLD, ...angles.map((angle) => [0.018 * Math.sin(angle), 1.025 - 0.018 * Math.cos(angle)]))
 }
 
 /** One unit high. */
-function mastGeometry(sides: number): BufferGeometry {
-  const foot = [
-    [0, 0],
-    [0.034, 0],
-    [0.034, 0.008],
-    [0.031, 0.012],
-    [0.018, 0.022],
-    [0.0135, 0.045],
+export const mastRings = (ballSteps: number): Ring[] => [
+  ...ringsOf(IRON, [0, 0], [0.034, 0], [0.034, 0.008], [0.031, 0.012], [0.018, 0.022], [0.0135, 0.045]),
+  ...ringsOf(PAINT, [0.0115, 0.048], [0.011, 0.06], [MAST_RADIUS, 0.5], [MAST_RADIUS * 0.92, 0.992]),
+  ...ringsOf(GOLD, [0.0125, 0.994], [0.0125, 1], [0.005, 1.005]),
+  ...ballRings(ballSteps),
+]
+
+/** The same, for a mast that is a few pixels wide. */
+export const farMastRings = (): Ring[] => [
+  ...ringsOf(IRON, [0.036, 0], [0.016, 0.035]),
+  ...ringsOf(PAINT, [0.011, 0.05], [MAST_RADIUS, 0.992]),
+  ...ringsOf(GOLD, [0.011, 0.996], [0.019, 1.025], [0, 1.043]),
+]
+
+/** One unit long, and as thick as suits a mast one unit high. */
+export function crossbarRings(): Ring[] {
+  const cap = 1.7 * CROSSBAR_RADIUS
+  return [
+    ...ringsOf(GOLD, [0, -0.5], [cap, -0.492], [cap, -0.472]),
+    ...ringsOf(PAINT, ...[-0.47, -0.46, 0.46, 0.47].map((height) => [CROSSBAR_RADIUS, height])),
+    ...ringsOf(GOLD, [cap, 0.472], [cap, 0.492], [0, 0.5]),
   ]
-  const shaft = [
-    [0.0115, 0.048],
-    [0.011, 0.06],
-    [MAST_RADIUS, 0.5],
-    [MAST_RADIUS * 0.92, 0.992],
-  ]
-  const collar = [
-    [0.0125, 0.994],
-    [0.0125, 1],
-    [0.005, 1.005],
-  ]
-  const steps = sides / 2
-  const ball = Array.from({ length: steps }, (_, i) => {
-    const angle = (Math.PI * (i + 1)) / steps
-    return [0.018 * Math.sin(angle), 1.025 - 0.018 * Math.cos(angle)]
-  })
-  return paintedLathe(sides, [
-    { color: IRON, profile: foot },
-    { color: PAINT, profile: shaft },
-    { color: GOLD, profile: [...collar, ...ball] },
-  ])
 }
 
-/** One unit long, along x, and as thick as suits a mast one unit high. */
-function crossbarGeometry(sides: number): BufferGeometry {
-  const cap = 1.7 * CROSSBAR_RADIUS
-  // prettier-ignore
-  return paintedLathe(sides, [
-    { color: GOLD, profile: [[0, -0.5], [cap, -0.492], [cap, -0.472]] },
-    { color: PAINT, profile: [[CROSSBAR_RADIUS, -0.47], [CROSSBAR_RADIUS, -0.46], [CROSSBAR_RADIUS, 0.46], [CROSSBAR_RADIUS, 0.47]] },
-    { color: GOLD, profile: [[cap, 0.472], [cap, 0.492], [0, 0.5]] },
-  ]).rotateZ(-Math.PI / 2)
+export function paintedLathe(rings: Ring[], sides: number): BufferGeometry {
+  const points = rings.map(({ radius, height }) => new Vector2(radius, height))
+  const colors = rings.flatMap(({ color }) => new Color(color).toArray())
+  // A lathe repeats its profile once for each side, and once more to close the seam.
+  const allColors = Array.from({ length: sides + 1 }, () => colors).flat()
+  return new LatheGeometry(points, sides).setAttribute('color', new Float32BufferAttribute(allColors, 3))
 }
 
 /** A glossy ball lit from the upper left, as the flag's folds are. */
@@ -101,8 +95,8 @@ export class MastParts {
   private readonly lit = new MeshStandardMaterial(litFinish)
 
   constructor(sides: number) {
-    this.mastGeometry = mastGeometry(sides)
-    this.crossbarGeometry = crossbarGeometry(sides)
+    this.mastGeometry = paintedLathe(mastRings(sides / 2), sides)
+    this.crossbarGeometry = paintedLathe(crossbarRings(), sides).rotateZ(-Math.PI / 2)
     Object.assign(this.matcap, { magFilter: LinearFilter, minFilter: LinearFilter, needsUpdate: true })
   }
 

@@ -1,9 +1,22 @@
 import type { AlphaMode } from '../alpha.js'
-import { Picture, type Load } from '../Picture.js'
+import { isBitmap, isCanvas, isTexels } from '../imageKinds.js'
+import type { LoadedImage } from '../loading/decode.js'
+import { inTurn } from '../loading/queue.js'
+import { Picture } from '../Picture.js'
 import { getPicture } from '../pictureCache.js'
-import type { PictureSource } from '../PictureSource.js'
+import type { PictureImage, PictureSource } from '../PictureSource.js'
+import { drawOnCanvas } from '../readTexels.js'
+import { MAX_SIDE } from './arrayLayout.js'
 
 export const NO_INDEX = -1
+
+/** Absent for a source that is not the user's to close or to reuse. */
+function copyOf(source: PictureSource): PictureImage | undefined {
+  if (isTexels(source)) return { data: source.data.slice(), width: source.width, height: source.height }
+  if (!isCanvas(source) && !isBitmap(source)) return undefined
+  const [width, height] = [Math.min(source.width, MAX_SIDE), Math.min(source.height, MAX_SIDE)]
+  return drawOnCanvas(source, { width, height }).canvas
+}
 
 /** One picture's place in a `PictureArray`. */
 export class Cell {
@@ -22,8 +35,11 @@ export class Cell {
   /** The `cellVersion` of its texels. Absent while they must be drawn again. */
   version: number | string | undefined = undefined
   isReadingOnGpu = false
+  /** A canvas, a bitmap or texels as they were given. The cell is drawn from it at any later resolution too. */
+  copy: PictureImage | undefined = undefined
+  private copyVersion = 0
   /** Decodes a URL's file again, so that a large image need not be kept for a change of resolution. */
-  private reload: Load | undefined = undefined
+  private reload: LoadedImage['reload'] = undefined
 
   constructor(
     readonly source: PictureSource,
@@ -35,8 +51,22 @@ export class Cell {
   }
 
   hold(): void {
-    this.picture ??= this.reload ? new Picture(this.source, this.reload) : getPicture(this.source)
+    const { source, reload } = this
+    this.picture ??= reload ? new Picture(source, (signal) => inTurn(signal, reload)) : getPicture(source)
     this.picture.subscribe(this.onPictureChange)
+  }
+
+  /** Catches up with the picture that it holds. */
+  update(): void {
+    const picture = this.picture!
+    picture.update()
+    if (!picture.isReady || picture.version === this.copyVersion) return
+    this.copyVersion = picture.version
+    try {
+      this.copy = copyOf(this.source)
+    } catch (cause) {
+      picture.fail(cause)
+    }
   }
 
   release(): void {
@@ -44,6 +74,7 @@ export class Cell {
     if (this.hasUrl) this.reload ??= this.picture?.loaded?.reload
     // An object may change while nobody follows it.
     else this.version = undefined
-    this.picture = undefined
+    this.picture = this.copy = undefined
+    this.copyVersion = 0
   }
 }

@@ -5,9 +5,8 @@ import { forgetFailure } from '../pictureCache.js'
 import type { PictureContext, PictureListener } from '../PictureContext.js'
 import type { PictureSource } from '../PictureSource.js'
 import { resample } from '../resample.js'
-import { SeenSide } from '../SeenSide.js'
 import type { Texels } from '../texels.js'
-import { MAX_DEFAULT_SIDE, MIN_DEFAULT_SIDE, planArray } from './arrayLayout.js'
+import { planArray } from './arrayLayout.js'
 import { Cell, NO_INDEX } from './Cell.js'
 import { cellVersion, readCell, readCellOnGpu } from './cellTexels.js'
 import { CellTexture } from './CellTexture.js'
@@ -27,8 +26,6 @@ export class PictureArray {
   private readonly active = new Set<Cell>()
   private inUse = new Set<PictureSource>()
   private resolution: number | undefined = undefined
-  /** What the resolution follows while none is given. */
-  private readonly seenSide = new SeenSide(MIN_DEFAULT_SIDE, MAX_DEFAULT_SIDE)
   /** Absent before the first frame and after `dispose`. */
   private context: PictureContext | undefined = undefined
   private needsLayout = true
@@ -54,7 +51,8 @@ export class PictureArray {
   }
 
   setSources(sources: Set<PictureSource>, resolution?: number): void {
-    this.needsLayout ||= resolution !== this.resolution
+    // The number of pictures decides their size.
+    this.needsLayout ||= resolution !== this.resolution || sources.size !== this.inUse.size
     this.resolution = resolution
     this.inUse = sources
     for (const cell of this.cells.values()) {
@@ -70,18 +68,10 @@ export class PictureArray {
     this.activateUndrawn()
   }
 
-  /** Tells how many pixels a picture's longer side is about to span. Returns true if `update` should follow at once. */
-  requestSize(pixels: number): boolean {
-    const hasGrown = this.seenSide.request(pixels) && this.resolution === undefined
-    this.needsLayout ||= hasGrown
-    return hasGrown
-  }
-
   /** Call once a frame. Returns true if any cell or the texture has changed. */
   update(context: PictureContext): boolean {
     const before = this.texture
     if (context !== this.context) this.attach(context)
-    if (this.seenSide.shrinkIfUnused()) this.needsLayout = true
     const isOtherColorSpace = this.inUse.size > 0 && before.colorSpace !== context.colorSpace
     if (this.needsLayout || isOtherColorSpace) this.layOut(context)
     const isLoading = this.active.size > 0 && this.work(context)
@@ -147,7 +137,7 @@ export class PictureArray {
     const unplaced = [...this.cells.values()].filter((cell) => cell.index === NO_INDEX)
     // A list that has grown once is likely to grow again.
     const wished = inUse.size > unplaced.length ? inUse.size * 1.5 : inUse.size
-    const layout = planArray(inUse.size, wished, this.resolution, this.seenSide.side, context)
+    const layout = planArray(inUse.size, wished, this.resolution, context)
     const suits = layout.side === texture.layout.side && context.colorSpace === texture.colorSpace
     for (const cell of this.cells.values()) {
       if (!inUse.has(cell.source) && (!suits || this.freeIndices.length < unplaced.length)) this.evict(cell)
@@ -191,7 +181,7 @@ export class PictureArray {
     let isLoading = false
     for (const cell of this.active) {
       const picture = cell.picture!
-      picture.update()
+      cell.update()
       if (picture.isReady && cell.index !== NO_INDEX && !cell.isReadingOnGpu) {
         if (cellVersion(picture) === cell.version) continue
         // What changes live is never put off, so that it shows in the frame that follows.
@@ -216,7 +206,9 @@ export class PictureArray {
     cell.isReadingOnGpu = needsGpu
     try {
       const { side } = texture.layout
-      const texels = needsGpu ? await readCellOnGpu(picture, side, context) : readCell(picture, side, context)
+      const texels = needsGpu
+        ? await readCellOnGpu(picture, side, context)
+        : readCell(picture, cell.copy, side, context)
       if (texture === this.texture && picture === cell.picture) this.write(cell, texels, version, context)
     } catch (cause) {
       picture.fail(cause)
@@ -229,7 +221,7 @@ export class PictureArray {
     const picture = cell.picture!
     let alphaMode = alphaModeOf(texels)
     // A small cell blurs a cut-out's edges, so the picture itself is asked.
-    if (alphaMode !== 'opaque' && picture.isReadable) alphaMode = picture.getAlpha().mode
+    if (alphaMode !== 'opaque' && picture.isReadable) alphaMode = picture.getAlpha(cell.copy).mode
     const bled = alphaMode === 'opaque' ? texels : bleed(texels, minAlphaToBleed[alphaMode])
     this.texture.write(cell.index, bled, picture.isReadable && !picture.flipsIn(context))
     Object.assign(cell, { alphaMode, version, aspect: picture.width / picture.height, failure: undefined })

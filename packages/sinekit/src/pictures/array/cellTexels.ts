@@ -1,10 +1,14 @@
-import { Color, Matrix3, Vector2, type Texture } from 'three'
+import { Color, Matrix3, NearestFilter, Vector2, type Texture } from 'three'
+import { hasAlphaBelow } from '../alpha.js'
+import { bleed } from '../bleed.js'
 import type { Picture } from '../Picture.js'
 import type { PictureContext } from '../PictureContext.js'
+import type { PictureImage } from '../PictureSource.js'
 import { readTexels } from '../readTexels.js'
 import { resample } from '../resample.js'
 import { sizeWithin, type Texels } from '../texels.js'
 import { isSrgb, needsSrgbDecode } from '../textures.js'
+import { enlarge } from './enlarge.js'
 
 /** A texture that is cropped or repeated is read at no more than this size. */
 const MAX_SOURCE_SIDE = 2048
@@ -16,7 +20,7 @@ const transform = /* @__PURE__ */ new Matrix3()
 export function cellVersion(picture: Picture): number | string {
   const { version, texture } = picture
   if (!texture) return version
-  return `${version} ${texture.wrapS} ${texture.wrapT} ${picture.getUvTransform(transform).elements}`
+  return `${version} ${texture.wrapS} ${texture.wrapT} ${texture.magFilter} ${picture.getUvTransform(transform).elements}`
 }
 
 /** A cell has no UV transform of its own, so a texture's is applied to its texels. Rows keep their order. */
@@ -51,23 +55,36 @@ function convert({ data, width, height }: Texels, toSrgb: boolean): Texels {
   return { data: data.map((byte, i) => (i % 4 === 3 ? byte : table[byte])), width, height }
 }
 
-/** The picture as a square, with its rows in their own order. Throws if it cannot be read. */
-export function readCell(picture: Picture, side: number, context: PictureContext): Texels {
-  const { texture } = picture
-  if (!texture) return readTexels(picture, { width: side, height: side })
+/** A picture that is smaller than the cell is magnified as it would be on a lone flag. */
+function readSquare(picture: Picture, image: Picture['image'], side: number, holdsSrgb: boolean): Texels {
+  const { isReadable, texture } = picture
+  const isHardEdged = texture?.magFilter === NearestFilter
+  // A canvas is quicker, for what changes in every frame.
+  if (picture.isVector || (picture.isLive && !isHardEdged))
+    return readTexels({ image, isReadable }, { width: side, height: side })
+  const size = { width: Math.min(side, picture.width), height: Math.min(side, picture.height) }
+  const texels = readTexels({ image, isReadable }, size)
+  if (isHardEdged) return resample(texels, side, side)
+  return enlarge(hasAlphaBelow(texels, 1) ? bleed(texels) : texels, side, holdsSrgb)
+}
 
-  let texels: Texels
-  if (picture.getUvTransform(transform).equals(identity)) {
-    texels = readTexels(picture, { width: side, height: side })
-  } else {
-    texels = applyTransform(
-      readTexels(picture, sizeWithin(picture, MAX_SOURCE_SIDE)),
-      texture,
-      picture.flipsIn(context),
-      side,
-    )
-  }
-  const holdsSrgb = isSrgb(texture.colorSpace || context.colorSpace)
+/** The picture or its `copy` as a square, with its rows in their own order. Throws if it cannot be read. */
+export function readCell(
+  picture: Picture,
+  copy: PictureImage | undefined,
+  side: number,
+  context: PictureContext,
+): Texels {
+  const { texture } = picture
+  const holdsSrgb = isSrgb(texture?.colorSpace || context.colorSpace)
+  const texels = picture.getUvTransform(transform).equals(identity)
+    ? readSquare(picture, copy ?? picture.image, side, holdsSrgb)
+    : applyTransform(
+        readTexels(picture, sizeWithin(picture, MAX_SOURCE_SIDE)),
+        texture!,
+        picture.flipsIn(context),
+        side,
+      )
   return holdsSrgb === isSrgb(context.colorSpace) ? texels : convert(texels, !holdsSrgb)
 }
 

@@ -1,164 +1,163 @@
-import { Frustum, Matrix4, Vector3, type Camera, type Vector2 } from 'three'
-import { strideFor } from '../../detail/stride.js'
+import type { Camera } from 'three'
+import { fullDetailPixelsOf } from '../../detail/stride.js'
 import type { View } from '../../detail/View.js'
 import { isPinned } from '../../pose/FlagPose.js'
-import { type FlagInstances, NoCell, orShared } from '../entries/FlagInstances.js'
-import type { FlagsUniforms } from '../FlagsUniforms.js'
 import { DrawTable } from './DrawTable.js'
-
-/** The cells of one patch. A flag is drawn as so many patches as its size calls for, so all fit one draw call. */
-export const PATCH_SEGMENTS = { x: 8, y: 4 } as const
+import { EntryChooser, type ListEntries } from './EntryChooser.js'
+import type { PatchPlan } from './patchPlans.js'
+import { sortByDepth } from './sortByDepth.js'
 
 /** What a list has to draw in this frame. */
-export interface ListState {
-  instances: FlagInstances
-  count: number
-  matrixWorld: Matrix4
-  uniforms: FlagsUniforms
-  /** How far any flag or mast reaches from its placement, before that scales it. */
-  reach: number
-  /** The longest side of any flag, likewise. */
-  length: number
-  /** The cells of a flag in full detail. Absent where its geometry or its `segments` are given. */
-  segments: Vector2 | undefined
-  /** Whether every entry is drawn, in list order. */
-  keepsOrder: boolean
+export interface ListState extends ListEntries {
+  entryCount: number
   isTransparent: boolean
-  hasMasts: boolean
+  /** Whether the cloth takes several draw calls, from the coarsest to the finest. */
+  hasLevels: boolean
 }
 
-const frustum = new Frustum()
-const meshToClip = new Matrix4()
-const meshToView = new Matrix4()
-const center = new Vector3()
-/** The entries that are drawn, and by entry, their depths and strides. */
-let chosen = new Uint32Array()
+/** One draw call. Each texel of its table is a run of slots: its first instance, its first slot, and its patches in x and y. */
+export interface DrawCall {
+  table: DrawTable
+  runCount: number
+  instanceCount: number
+  isStale: boolean
+}
+
+/** All that decides what a camera draws of a list. */
+export function inputsOf(list: ListState, camera: Camera | undefined, view: View): unknown[] {
+  const { instances, uniforms } = list
+  const inputs: unknown[] = [
+    ...[instances, instances.version, list.count, list.entryCount, list.reach, list.length],
+    ...[list.keepsOrder, list.isTransparent, view.height, uniforms.windStrength, isPinned(uniforms)],
+    fullDetailPixelsOf(uniforms, undefined),
+    ...list.matrixWorld.elements,
+  ]
+  for (const each of camera ? [camera, ...view.cameras] : view.cameras)
+    inputs.push(...each.projectionMatrix.elements, ...each.matrixWorldInverse.elements)
+  return inputs
+}
+
+/** By entry. */
 let depths = new Float32Array()
 let strides = new Uint8Array()
 
-/** Writes the entries whose spheres meet `frustum` to `chosen`, and returns their number. It runs for every entry. */
-function cull({ instances, count, reach }: ListState): number {
-  const { origins } = instances
-  const { planes } = frustum
-  // The two side planes turn most entries away, and are quickest to read from local variables.
-  const { x: rightX, y: rightY, z: rightZ } = planes[0].normal
-  const { x: leftX, y: leftY, z: leftZ } = planes[1].normal
-  const [right, left] = [planes[0].constant, planes[1].constant]
-  let found = 0
-  for (let i = 0, at = 0; i < count; i++, at += 4) {
-    const x = origins[at]
-    const y = origins[at + 1]
-    const z = origins[at + 2]
-    const radius = reach * origins[at + 3]
-    const distance = Math.min(
-      rightX * x + rightY * y + rightZ * z + right,
-      leftX * x + leftY * y + leftZ * z + left,
-    )
-    if (!(distance > -radius)) continue
-    let plane = 2
-    while (plane < 6 && planes[plane].distanceToPoint(center.set(x, y, z)) > -radius) plane++
-    if (plane === 6 && instances.getCell(i) !== NoCell.Skipped) chosen[found++] = i
-  }
-  return found
-}
-
-const patchesFor = (segments: number, stride: number, patchSegments: number): number =>
-  Math.ceil(segments / stride / patchSegments)
-
-/** What one camera draws of a list: the entries in its view, each in the detail of its size, far ones first if they blend. */
+/** What one view draws of a list: the entries in it, each in the detail of its size, far ones first if they blend. */
 export class DrawList {
-  readonly flags = new DrawTable()
-  readonly masts = new DrawTable()
-  /** The most pixels that any flag's longer side spans. */
+  /** The entry in each slot. */
+  readonly orderTable = new DrawTable(1)
+  /** The most pixels that any near flag's longer side spans. */
   largestPixels = 0
-  /** The frames since it was last drawn. */
-  idleFrames = 0
-  /** All that it was last made from. */
   private inputs: unknown[] = []
+  /** Three numbers for each run of slots: its start, its end and its stride. */
+  private runs: number[] = []
+  private readonly calls: DrawCall[] = []
+  private order: Uint32Array | undefined = undefined
 
-  update(list: ListState, camera: Camera, view: View): void {
-    this.idleFrames = 0
-    meshToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(list.matrixWorld)
-    meshToView.multiplyMatrices((view.camera ?? camera).matrixWorldInverse, list.matrixWorld)
-    if (!this.hasNewInputs(list, view)) return
+  matches(inputs: unknown[]): boolean {
+    return (
+      inputs.length === this.inputs.length && inputs.every((input, i) => Object.is(input, this.inputs[i]))
+    )
+  }
 
-    if (chosen.length < list.count) {
-      chosen = new Uint32Array(list.count)
-      depths = new Float32Array(list.count)
-      strides = new Uint8Array(list.count)
+  /** With no `camera`, nothing is culled. */
+  update(list: ListState, camera: Camera | undefined, view: View, inputs: unknown[]): void {
+    const { instances, entryCount, keepsOrder } = list
+    this.inputs = inputs
+    this.runs = []
+    for (const call of this.calls) if (call) call.isStale = true
+    const chooser = new EntryChooser(list, camera, view, this.addRun)
+    chooser.visit(instances.tree.getRoot(entryCount, keepsOrder))
+    this.largestPixels = chooser.largestPixels
+    const isSorted = list.isTransparent && !keepsOrder && view.cameras.length > 0
+    const order = isSorted ? this.sortFromFarToNear(list, view.cameras[0]) : instances.tree.order
+    if (order !== this.order) this.orderTable.write(order)
+    this.order = order
+  }
+
+  /** @param index Tells the list's draw calls apart. */
+  getCall(index: number, plan: PatchPlan): DrawCall {
+    const call = (this.calls[index] ??= {
+      table: new DrawTable(4),
+      runCount: 0,
+      instanceCount: 0,
+      isStale: true,
+    })
+    if (!call.isStale) return call
+    const { runs } = this
+    const texels: number[] = []
+    let instanceCount = 0
+    for (let i = 0, lastEnd = -1; i < runs.length; i += 3) {
+      const [start, end] = [runs[i], runs[i + 1]]
+      const patches = plan[runs[i + 2]]
+      if (!patches) continue
+      const goesOn = start === lastEnd && patches.x === texels.at(-2) && patches.y === texels.at(-1)
+      if (!goesOn) texels.push(instanceCount, start, patches.x, patches.y)
+      instanceCount += (end - start) * patches.x * patches.y
+      lastEnd = end
     }
-    frustum.setFromProjectionMatrix(meshToClip, camera.coordinateSystem, camera.reversedDepth)
-    // An ArrayCamera has a frustum for each eye.
-    const drawsAll = list.keepsOrder || 'isArrayCamera' in camera
-    if (drawsAll) for (let i = 0; i < list.count; i++) chosen[i] = i
-    const entries = chosen.subarray(0, drawsAll ? list.count : cull(list))
-    this.measure(list, entries, view)
-    if (list.isTransparent && !list.keepsOrder) entries.sort((a, b) => depths[b] - depths[a] || a - b)
-    this.fillFlags(list, entries)
-    if (list.hasMasts) this.fillMasts(entries)
-    else this.masts.texture.dispose()
+    call.table.write(texels)
+    return Object.assign(call, { runCount: texels.length / 4, instanceCount, isStale: false })
+  }
+
+  /** The mean of `valueAt` each entry's stride. */
+  getMean(valueAt: (stride: number) => number): number {
+    const { runs } = this
+    let [sum, count] = [0, 0]
+    for (let i = 0; i < runs.length; i += 3) {
+      sum += (runs[i + 1] - runs[i]) * valueAt(runs[i + 2])
+      count += runs[i + 1] - runs[i]
+    }
+    return sum / count
   }
 
   dispose(): void {
-    this.flags.texture.dispose()
-    this.masts.texture.dispose()
+    for (const call of this.calls) call?.table.dispose()
+    this.orderTable.dispose()
   }
 
-  private hasNewInputs(list: ListState, view: View): boolean {
-    const { instances, count, reach, length, segments, keepsOrder, isTransparent, hasMasts } = list
-    const zoom = view.camera?.projectionMatrix.elements[5]
-    const sizes = [view.height, zoom, reach, length, segments?.x, segments?.y, list.uniforms.windStrength]
-    const inputs = [
-      ...meshToClip.elements,
-      ...meshToView.elements,
-      ...sizes,
-      instances,
-      instances.version,
-      count,
-      keepsOrder,
-      isTransparent,
-      hasMasts,
-    ]
-    const isNew = inputs.some((input, i) => input !== this.inputs[i])
-    this.inputs = inputs
-    return isNew
+  private readonly addRun = (start: number, end: number, stride: number): void => {
+    const { runs } = this
+    const { length } = runs
+    if (runs[length - 2] === start && runs[length - 1] === stride) runs[length - 2] = end
+    else runs.push(start, end, stride)
   }
 
-  private measure({ instances, uniforms, reach, length }: ListState, entries: Uint32Array, view: View): void {
-    const { origins, ownWinds } = instances
-    const meshScale = meshToView.getMaxScaleOnAxis()
-    const hasPin = isPinned(uniforms)
-    this.largestPixels = 0
-    for (let i = 0; i < entries.length; i++) {
-      const entry = entries[i]
-      const scale = meshScale * origins[4 * entry + 3]
-      center.fromArray(origins, 4 * entry).applyMatrix4(meshToView)
-      const pixels = length * scale * view.getPixelsPerWorldUnit(center, reach * scale)
-      const windLevel = orShared(ownWinds[2 * entry], uniforms.windStrength)
-      depths[entry] = -center.z
-      strides[entry] = strideFor(uniforms, pixels, hasPin && windLevel >= 0 ? windLevel : undefined)
-      if (pixels > this.largestPixels) this.largestPixels = pixels
+  /** Returns the entry in each slot. The runs then refer to those slots. */
+  private sortFromFarToNear(
+    { instances, count, matrixWorld, hasLevels }: ListState,
+    camera: Camera,
+  ): Uint32Array {
+    const { runs } = this
+    const { origins, tree } = instances
+    if (strides.length < count) [depths, strides] = [new Float32Array(count), new Uint8Array(count)]
+    strides.fill(0, 0, count)
+    let chosen = 0
+    for (let i = 0; i < runs.length; i += 3) {
+      for (let slot = runs[i]; slot < runs[i + 1]; slot++) strides[tree.order[slot]] = runs[i + 2]
+      chosen += runs[i + 1] - runs[i]
     }
-  }
 
-  private fillFlags({ segments }: ListState, entries: Uint32Array): void {
-    const columnsOf = (entry: number): number =>
-      segments ? patchesFor(segments.x, strides[entry], PATCH_SEGMENTS.x) : 1
-    const rowsOf = (entry: number): number =>
-      segments ? patchesFor(segments.y, strides[entry], PATCH_SEGMENTS.y) : 1
-    this.flags.resize(entries.reduce((sum, entry) => sum + columnsOf(entry) * rowsOf(entry), 0))
-    for (let i = 0, instance = 0; i < entries.length; i++) {
-      const columns = columnsOf(entries[i])
-      const rows = rowsOf(entries[i])
-      for (let patch = 0; patch < columns * rows; patch++)
-        this.flags.set(instance++, entries[i], patch, columns, rows)
+    // In list order, so that the shape of the tree does not decide between equal depths.
+    const entries = new Uint32Array(chosen)
+    const { elements: m } = camera.matrixWorldInverse.clone().multiply(matrixWorld)
+    for (let entry = 0, slot = 0; entry < count; entry++) {
+      if (strides[entry] === 0) continue
+      entries[slot++] = entry
+      depths[entry] = -(
+        m[2] * origins[4 * entry] +
+        m[6] * origins[4 * entry + 1] +
+        m[10] * origins[4 * entry + 2] +
+        m[14]
+      )
     }
-    this.flags.finish()
-  }
+    sortByDepth(entries, depths)
 
-  private fillMasts(entries: Uint32Array): void {
-    this.masts.resize(entries.length)
-    for (let i = 0; i < entries.length; i++) this.masts.set(i, entries[i], 0, 1, 1)
-    this.masts.finish()
+    this.runs = []
+    for (let slot = 0, stride = Infinity; slot < chosen; slot++) {
+      // A finer level is drawn later, so none may lie behind a coarser one.
+      stride = hasLevels ? Math.min(stride, strides[entries[slot]]) : strides[entries[slot]]
+      this.addRun(slot, slot + 1, stride)
+    }
+    return entries
   }
 }

@@ -1,28 +1,34 @@
 import type { Camera } from 'three'
-import { DrawList } from './DrawList.js'
+import type { View } from '../../detail/View.js'
+import { DrawList, inputsOf, type ListState } from './DrawList.js'
 
-/** Some cameras, such as a mirror's, do not draw in every frame. */
-const MAX_IDLE_FRAMES = 60
+/** More views than this in one frame take turns, as do those of an app that draws with no `update` in between. */
+const MAX_VIEWS = 48
 
-/** A list for each camera, so that several still ones upload nothing, and a shadow pass overwrites no other's. */
+/**
+ * A list for each view of a frame, in the order that they are drawn. So still views upload nothing, and a shadow overwrites
+ * no list that is being drawn. It does not go by cameras, as one draws all six faces of a point light's shadow.
+ */
 export class DrawLists {
-  private readonly lists = new Map<Camera, DrawList>()
+  private readonly lists: DrawList[] = []
+  private viewCount = 0
 
-  get(camera: Camera): DrawList {
-    if (!this.lists.has(camera)) this.lists.set(camera, new DrawList())
-    return this.lists.get(camera)!
+  startFrame(): void {
+    this.viewCount = 0
   }
 
-  /** Call once a frame. */
-  dropIdle(maxIdleFrames = MAX_IDLE_FRAMES): void {
-    for (const [camera, list] of this.lists) {
-      if (list.idleFrames++ < maxIdleFrames) continue
-      list.dispose()
-      this.lists.delete(camera)
-    }
+  get(state: ListState, camera: Camera | undefined, view: View): DrawList {
+    const { lists } = this
+    const inputs = inputsOf(state, camera, view)
+    const known = lists.find((list, i) => i < this.viewCount && list.matches(inputs))
+    if (known) return known
+    const list = (lists[this.viewCount++ % MAX_VIEWS] ??= new DrawList())
+    if (!list.matches(inputs)) list.update(state, camera, view, inputs)
+    return list
   }
 
   dispose(): void {
-    this.dropIdle(0)
+    for (const list of this.lists.splice(0)) list.dispose()
+    this.viewCount = 0
   }
 }

@@ -1,46 +1,38 @@
-import { DataTexture, FloatType, MathUtils, RGBAFormat } from 'three'
+import { DataTexture, FloatType, RedFormat, RGBAFormat } from 'three'
 
-const MIN_SIDE = 8
+/** Most lists need no more texels than 2 to this power, and so never a second texture. */
+const MIN_BITS = 8
 
-export const createDrawTexture = (side = MIN_SIDE): DataTexture =>
-  Object.assign(new DataTexture(new Float32Array(4 * side * side), side, side, RGBAFormat, FloatType), {
-    needsUpdate: true,
-  })
+export function createTableTexture(itemSize: 1 | 4, bits = MIN_BITS): DataTexture {
+  const [width, height] = [2 ** Math.ceil(bits / 2), 2 ** Math.floor(bits / 2)]
+  const data = new Float32Array(itemSize * width * height)
+  const texture = new DataTexture(data, width, height, itemSize === 1 ? RedFormat : RGBAFormat, FloatType)
+  return Object.assign(texture, { needsUpdate: true })
+}
 
-/** What each instance of one draw is, as a texel: its entry, its patch, and the columns and rows of patches in its flag. */
+/** Numbers for the vertex shader, in rows of texels. An upload sends a whole texture, so it keeps one of each size. */
 export class DrawTable {
-  texture = createDrawTexture()
-  count = 0
-  private data = this.texture.image.data as Float32Array
-  private hasChanged = false
+  /** Set by `write`. */
+  texture!: DataTexture
+  private readonly bySize = new Map<number, DataTexture>()
 
-  /** Starts it anew, for `count` instances. `set` must follow for each. */
-  resize(count: number): void {
-    this.count = count
-    const side = Math.max(MIN_SIDE, MathUtils.ceilPowerOfTwo(Math.sqrt(count) || 1))
-    const { texture } = this
-    if (side <= texture.image.width && 4 * side > texture.image.width) return
-    // A pass that is being recorded may already have drawn with the old one.
-    queueMicrotask(() => texture.dispose())
-    this.texture = createDrawTexture(side)
-    this.data = this.texture.image.data as Float32Array
+  constructor(private readonly itemSize: 1 | 4) {}
+
+  /** They are uploaded only if they differ from those that are there. */
+  write(values: ArrayLike<number>): void {
+    const { bySize, itemSize } = this
+    const bits = Math.max(MIN_BITS, Math.ceil(Math.log2(values.length / itemSize)))
+    if (!bySize.has(bits)) bySize.set(bits, createTableTexture(itemSize, bits))
+    this.texture = bySize.get(bits)!
+    const data = this.texture.image.data as Float32Array
+    let same = 0
+    while (same < values.length && data[same] === values[same]) same++
+    if (same === values.length) return
+    data.set(values)
+    this.texture.needsUpdate = true
   }
 
-  set(instance: number, entry: number, patch: number, columns: number, rows: number): void {
-    const { data } = this
-    const at = 4 * instance
-    if (data[at] === entry && data[at + 1] === patch && data[at + 2] === columns && data[at + 3] === rows)
-      return
-    data[at] = entry
-    data[at + 1] = patch
-    data[at + 2] = columns
-    data[at + 3] = rows
-    this.hasChanged = true
-  }
-
-  /** Uploads it only if it differs from the last one. */
-  finish(): void {
-    this.texture.needsUpdate = this.hasChanged
-    this.hasChanged = false
+  dispose(): void {
+    for (const texture of this.bySize.values()) texture.dispose()
   }
 }

@@ -3,6 +3,8 @@ import { TAU, wrapCycles } from '../../../math.js'
 import { MIN_ARRAY_LAYERS } from '../../../pictures/array/arrayLayout.js'
 import { FLAG_ASPECT } from '../../flagOptions.js'
 import { PictureKind } from '../../look/FlagUniforms.js'
+import { HIDDEN_KIND, kindOf } from '../drawing/entryKinds.js'
+import { EntryTree } from '../drawing/EntryTree.js'
 import { MAX_FLAGS } from '../flagsOptions.js'
 
 /** The cells that stand for no picture. */
@@ -65,8 +67,11 @@ export function capacityFor(count: number, previousCount: number, capacity: numb
 /** Every entry's values in list order, as a texture, so that each camera can draw its own choice of them. */
 export class FlagInstances {
   readonly texture: DataArrayTexture
-  /** For each entry, its origin and its largest scale. Culling reads nothing else, which keeps it quick. */
+  /** For each entry, its origin and its largest scale. */
   readonly origins: Float32Array
+  /** See `entryKinds.ts`. */
+  readonly kinds: Uint16Array
+  readonly tree: EntryTree = new EntryTree(this)
   /** For each entry, its own wind and direction, which a trail overwrites in the texture. */
   readonly ownWinds: Float32Array
   /** Grows whenever what a camera should draw may have changed. */
@@ -79,6 +84,7 @@ export class FlagInstances {
     this.texture.onUpdate = () => (this.isOnGpu = true)
     this.data = this.texture.image.data as unknown as Float32Array
     this.origins = new Float32Array(4 * capacity)
+    this.kinds = new Uint16Array(capacity)
     this.ownWinds = new Float32Array(2 * capacity)
     for (let i = 0; i < capacity; i++) this.setPicture(i, FLAG_ASPECT, NoCell.Skipped, PictureKind.Fallback)
   }
@@ -103,7 +109,7 @@ export class FlagInstances {
     for (let axis = 0; axis < 3; axis++) this.origins[4 * index + axis] = placement.elements[12 + axis]
     this.origins[4 * index + 3] = placement.getMaxScaleOnAxis()
     this.markForUpload(index)
-    this.version++
+    this.classify(index)
   }
 
   /** Returns `undefined` for a flag that takes the shared colour. */
@@ -125,16 +131,17 @@ export class FlagInstances {
   }
 
   setPicture(index: number, aspect: number, cell: number, kind: number): void {
+    const wasSkipped = this.getCell(index) === NoCell.Skipped
     this.set(index, EntryField.Aspect, aspect)
     this.set(index, EntryField.Cell, cell)
     this.set(index, EntryField.Kind, kind)
-    this.version++
+    if (wasSkipped !== (cell === NoCell.Skipped)) this.classify(index)
   }
 
   setWind(index: number, level: number): void {
     this.ownWinds[2 * index] = level
     this.set(index, EntryField.Wind, level)
-    this.version++
+    this.classify(index)
   }
 
   setDirection(index: number, direction: number): void {
@@ -154,7 +161,7 @@ export class FlagInstances {
     this.origins.set(source.origins.subarray(0, 4 * count))
     this.ownWinds.set(source.ownWinds.subarray(0, 2 * count))
     this.resend()
-    this.version++
+    for (let i = 0; i < count; i++) this.classify(i)
   }
 
   /** For when the GPU's copy is gone: an upload would otherwise send only the layers written since. */
@@ -167,6 +174,18 @@ export class FlagInstances {
   dispose(): void {
     this.texture.dispose()
     this.resend()
+  }
+
+  private classify(index: number): void {
+    const { origins } = this
+    const scale = origins[4 * index + 3]
+    const isFinite = Number.isFinite(
+      origins[4 * index] + origins[4 * index + 1] + origins[4 * index + 2] + scale,
+    )
+    const isDrawn = isFinite && this.getCell(index) !== NoCell.Skipped
+    this.kinds[index] = isDrawn ? kindOf(scale, this.ownWinds[2 * index]) : HIDDEN_KIND
+    this.tree.markChanged(index)
+    this.version++
   }
 
   private markForUpload(index: number): void {

@@ -1,0 +1,231 @@
+import type { BufferGeometry, Camera, DataTexture, InstancedMesh } from 'three'
+import type { SurfaceShader } from '../../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../../materials/renderers.js'
+import { Surface } from '../../materials/Surface.js'
+import type { Frame } from '../../time/Frame.js'
+import { DividedGeometry, isInstanced } from '../detail/DividedGeometry.js'
+import type { DrawListener } from '../detail/DrawWatcher.js'
+import type { View } from '../detail/View.js'
+import type { FlagOptionStore, FlagState } from '../FlagState.js'
+import { MastParts } from '../pole/MastParts.js'
+import type { DrawList, ListState } from './drawing/DrawList.js'
+import { DrawLists } from './drawing/DrawLists.js'
+import {
+  type ClothPlan,
+  getStridesInUse,
+  type PatchPlan,
+  planGrid,
+  planLevels,
+  triangleBudgetAt,
+  wholePlan,
+} from './drawing/patchPlans.js'
+import type { FlagInstances } from './entries/FlagInstances.js'
+import type { FlagsBounds } from './FlagsBounds.js'
+import type { FlagsUniforms } from './FlagsUniforms.js'
+import { giveInstanceStandIns, ListPart } from './ListPart.js'
+import { createMastPatch, createMastPatches, LIST_MAST_SIDES } from './mastPatches.js'
+
+/** The list that is drawn. */
+export interface DrawnList {
+  mesh: InstancedMesh & { instances: FlagInstances; options: FlagOptionStore }
+  state: FlagState<FlagsUniforms>
+  bounds: FlagsBounds
+  mastShader: SurfaceShader
+  getEntryCount(): number
+  beforeDraw(renderer: AnyRenderer): void
+}
+
+interface Masts {
+  mesh: ListPart
+  parts: MastParts
+  rings: DataTexture
+  plan: PatchPlan
+  hasCrossbar: boolean
+}
+
+/** Cloth's draw calls are numbered from 1, and the list's own mesh makes that first one. */
+const MASTS_CALL = 0
+
+/** The draw calls of a list. For the length of each, it sets the mesh's `count` and the tables that the shader reads. */
+export class ListDrawing {
+  masts: Masts | undefined = undefined
+  /** They draw `clothPlans` from the second on. */
+  private readonly finerLevels: ListPart[] = []
+  private clothPlans: ClothPlan[] = []
+  private strideInUse: number[] = []
+  private planKey = ''
+  private geometry: BufferGeometry | undefined = undefined
+  private readonly drawLists = new DrawLists()
+  /** `count` as the user has it, while a draw has put its own in place. */
+  private countBeforeDraw: number | undefined = undefined
+
+  constructor(private readonly list: DrawnList) {}
+
+  startFrame(frame: Frame): void {
+    for (const part of this.getParts()) part.drawWatcher.startFrame(frame)
+    this.drawLists.startFrame()
+  }
+
+  /** Call whenever the list has been laid out, with what its mesh draws. */
+  update(geometry: BufferGeometry): void {
+    const { mesh, state, bounds } = this.list
+    const { segments, surface, mount } = state
+    this.updateMasts(mount === 'mast' || mount === 'crossbar', mount === 'crossbar')
+    const planKey = `${geometry.id} ${segments.x} ${segments.y} ${mount} ${this.hasOwnInstanceData()}`
+    if (planKey !== this.planKey) this.plan(geometry)
+    this.planKey = planKey
+
+    for (const part of this.getParts()) part.follow(mesh, bounds.sphere)
+    if (!this.masts) return
+    const { mesh: masts, parts } = this.masts
+    const material = parts.materialFor(state.isLit)
+    if (masts.surface.givenMaterial !== material) masts.material = material
+    masts.surface.hidden = surface.hidden
+    masts.surface.setFeature('wind', surface.features.wind ?? false)
+  }
+
+  createListener(call: number): DrawListener {
+    return {
+      startDraw: (renderer, camera, view, isShadow) => this.startDraw(call, renderer, camera, view, isShadow),
+      endDraw: () => this.endDraw(),
+    }
+  }
+
+  dispose(): void {
+    this.drawLists.dispose()
+    for (const part of this.finerLevels) part.dispose()
+    this.disposeMasts()
+  }
+
+  private getParts(): ListPart[] {
+    return this.masts ? [...this.finerLevels, this.masts.mesh] : this.finerLevels
+  }
+
+  /** Such data goes by an instance's place in the draw. */
+  private hasOwnInstanceData(): boolean {
+    const { mesh, state } = this.list
+    return !!mesh.morphTexture || Object.values(state.givenGeometry?.attributes ?? {}).some(isInstanced)
+  }
+
+  private plan(geometry: BufferGeometry): void {
+    const { segments, surface } = this.list.state
+    const isDivided = geometry instanceof DividedGeometry
+    this.geometry = geometry
+    this.drawLists.dispose()
+    if (isDivided && !this.hasOwnInstanceData()) this.clothPlans = planLevels(geometry, segments)
+    else this.clothPlans = [{ plan: surface.features.patches ? planGrid(segments) : wholePlan }]
+    const plans = this.clothPlans.map(({ plan }) => plan)
+    if (isDivided && this.hasOwnInstanceData()) plans.push(planGrid(segments))
+    this.strideInUse = getStridesInUse(this.masts ? [...plans, this.masts.plan] : plans)
+
+    for (const part of this.finerLevels.splice(this.clothPlans.length - 1)) part.removeFromParent().dispose()
+    for (let i = 0; i < this.clothPlans.length - 1; i++) {
+      this.finerLevels[i] ??= this.addPart(i + 2, geometry, () => surface)
+      this.finerLevels[i].geometry = geometry
+    }
+  }
+
+  private addPart(
+    call: number,
+    geometry: BufferGeometry,
+    createSurface: (part: ListPart) => Surface,
+  ): ListPart {
+    const part = new ListPart(geometry, createSurface, this.createListener(call))
+    giveInstanceStandIns(part, this.list.mastShader.adapter)
+    this.list.mesh.add(part)
+    return part
+  }
+
+  private updateMasts(hasMasts: boolean, hasCrossbar: boolean): void {
+    if (this.masts && !(hasMasts && this.masts.hasCrossbar === hasCrossbar)) {
+      this.masts.mesh.removeFromParent()
+      this.disposeMasts()
+      this.masts = undefined
+    }
+    if (!hasMasts || this.masts) return
+    const { mesh, state, mastShader: shader } = this.list
+    const createSurface = (part: ListPart): Surface =>
+      new Surface({ mesh: part, options: mesh.options, shader, uniforms: state.uniforms, onBeforeDraw() {} })
+    this.masts = {
+      ...createMastPatches(hasCrossbar),
+      mesh: this.addPart(MASTS_CALL, createMastPatch(), createSurface),
+      parts: new MastParts(LIST_MAST_SIDES),
+      hasCrossbar,
+    }
+    state.uniforms.ringTexture = this.masts.rings
+  }
+
+  private disposeMasts(): void {
+    if (!this.masts) return
+    const { mesh, parts, rings } = this.masts
+    for (const each of [mesh, mesh.surface, mesh.geometry, parts, rings]) each.dispose()
+  }
+
+  private getListState(count: number): ListState {
+    const { mesh, state, bounds } = this.list
+    const entryCount = this.list.getEntryCount()
+    return {
+      instances: mesh.instances,
+      count: Math.min(count, entryCount),
+      entryCount,
+      matrixWorld: mesh.matrixWorld,
+      uniforms: state.uniforms,
+      reach: bounds.reach,
+      length: bounds.length,
+      keepsOrder: !mesh.frustumCulled || this.hasOwnInstanceData(),
+      isTransparent: [mesh.material].flat().some((material) => material.transparent),
+      hasLevels: this.clothPlans.length > 1,
+      strideInUse: this.strideInUse,
+    }
+  }
+
+  private startDraw(
+    call: number,
+    renderer: AnyRenderer,
+    camera: Camera,
+    view: View,
+    isShadow: boolean,
+  ): void {
+    const { mesh, state, bounds, mastShader } = this.list
+    const { uniforms, surface } = state
+    const { adapter } = mastShader
+    this.list.beforeDraw(renderer)
+    this.countBeforeDraw ??= mesh.count
+    const drawList = this.drawLists.get(this.getListState(this.countBeforeDraw), camera, view)
+    const plan =
+      call === MASTS_CALL ? this.masts!.plan : this.prepareCloth(this.clothPlans[call - 1], drawList)
+    if (!isShadow || surface.features.alpha) state.sharpenBack(drawList.largestPixels / bounds.length)
+
+    const { table, runCount, instanceCount } = drawList.getCall(call, plan)
+    const drawn = call === MASTS_CALL ? this.masts!.mesh : (this.finerLevels[call - 2] ?? mesh)
+    drawn.count = instanceCount
+    if (adapter.hasLostContent(renderer, mesh.instances.texture)) mesh.instances.resend()
+    uniforms.entryTexture = mesh.instances.texture
+    uniforms.entryRows = mesh.instances.texture.image.height
+    uniforms.runTexture = table.texture
+    uniforms.runColumns = table.texture.image.width
+    uniforms.runCount = runCount
+    uniforms.orderTexture = drawList.orderTable.texture
+    uniforms.orderColumns = drawList.orderTable.texture.image.width
+    adapter.refreshUniforms?.(renderer)
+  }
+
+  private prepareCloth({ plan, level }: ClothPlan, drawList: DrawList): PatchPlan {
+    const { geometry } = this
+    const { segments } = this.list.state
+    // Entries that must be drawn in one call share their budgets.
+    if (geometry instanceof DividedGeometry)
+      geometry.setLevel(
+        level ?? geometry.levelWithin(drawList.getMean((stride) => triangleBudgetAt(segments, stride))),
+      )
+    return plan
+  }
+
+  private endDraw(): void {
+    const { mesh } = this.list
+    mesh.count = this.countBeforeDraw ?? mesh.count
+    for (const part of this.getParts()) part.count = mesh.count
+    this.countBeforeDraw = undefined
+    if (this.geometry instanceof DividedGeometry) this.geometry.setLevel(0)
+  }
+}

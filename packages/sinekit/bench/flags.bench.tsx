@@ -1,6 +1,7 @@
 import { MeshWobbleMaterial } from '@react-three/drei'
-import { WavingFlag, WavingFlags, Wind } from 'sinekit'
-import { PlaneGeometry } from 'three'
+import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import { WavingFlagMesh } from 'sinekit/core'
+import { Mesh, PlaneGeometry, Raycaster, Vector3 } from 'three'
 import { compare, measure } from './scene'
 
 const segments = [4, 3]
@@ -19,8 +20,9 @@ function crowd(count) {
   return { positions, camera: { position: [0, 0, side], far: side * 2 } }
 }
 
-async function separateFlags() {
+async function separateFlags(isInView) {
   const { positions, camera } = crowd(1000)
+  if (!isInView) camera.far = 1
   const flags = (props) =>
     positions.map((position, i) => (
       <WavingFlag key={i} map={map} position={position} width={1} segments={segments} {...props} />
@@ -43,7 +45,7 @@ async function separateFlags() {
   const results = await compare(Object.values(scenes), { camera, mounts: 5, warmUp: 20 })
   const [stock, drei] = results
   return {
-    title: '1,000 separate meshes at 4 × 3 segments',
+    title: `1,000 separate meshes at 4 × 3 segments, ${isInView ? 'in' : 'out of'} view`,
     columns: ['Mesh', 'ms a frame', 'Against drei', 'ms to mount', 'Against stock planes'],
     rows: results.map(({ frameMs, mountMs }, i) => [
       Object.keys(scenes)[i],
@@ -77,4 +79,55 @@ async function instancedFlags() {
   }
 }
 
-export default async () => [await separateFlags(), await instancedFlags()]
+function rays() {
+  const flag = new WavingFlagMesh({ map, width: 3, height: 2, pin: 'left', wind: 0.6 })
+  const meshes = {
+    'A stock plane of 80 × 80 cells': new Mesh(new PlaneGeometry(3, 2, 80, 80)),
+    'A flag in wind': flag,
+  }
+  const raycaster = new Raycaster(new Vector3(), new Vector3(0, 0, -1))
+  const runs = Object.entries(meshes).map(([name, mesh]) => ({ name, mesh, ms: [], hits: 0 }))
+  for (let move = 0; move < 300; move++) {
+    flag.time = move / 60
+    flag.updateMatrixWorld()
+    raycaster.ray.origin.set(Math.sin(move) - 0.3, 0.5 * Math.cos(1.7 * move), 5)
+    for (const run of runs) {
+      const start = performance.now()
+      run.hits += raycaster.intersectObject(run.mesh).length
+      run.ms.push(performance.now() - start)
+    }
+  }
+  if (runs.some(({ hits }) => hits < 150)) throw new Error('Most rays missed.')
+  flag.dispose()
+  const meanOf = ({ ms }) => ms.slice(100).reduce((sum, one) => sum + one) / (ms.length - 100)
+  return {
+    title: 'A ray in each frame',
+    columns: ['Mesh', 'ms a ray', 'Against stock'],
+    rows: runs.map((run) => [run.name, meanOf(run), times(meanOf(run) / meanOf(runs[0]))]),
+  }
+}
+
+async function poles() {
+  const { positions, camera } = crowd(100)
+  const { frameMs, mountMs, drawCalls, memory } = await measure(
+    positions.map((position, i) => (
+      <Flagpole key={i} position={position} height={1}>
+        <WavingFlag map={map} width={0.5} />
+      </Flagpole>
+    )),
+    { camera, mounts: 3 },
+  )
+  return {
+    title: '100 separate poles with flags',
+    columns: ['ms a frame', 'ms to mount', 'Draw calls', 'Geometries', 'Textures'],
+    rows: [[frameMs, Math.round(mountMs), drawCalls, memory.geometries, memory.textures]],
+  }
+}
+
+export default async () => [
+  await separateFlags(true),
+  await separateFlags(false),
+  await poles(),
+  rays(),
+  await instancedFlags(),
+]

@@ -28,11 +28,13 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const times = (ratio) => `${ratio.toFixed(2)}×`
 const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
+const createTexture = () =>
+  Object.assign(new THREE.DataTexture(map.data, map.width, map.height), { needsUpdate: true })
+
 function createBookMaterial() {
-  const picture = Object.assign(new THREE.DataTexture(map.data, map.width, map.height), { needsUpdate: true })
   return new THREE.ShaderMaterial({
     side: THREE.DoubleSide,
-    uniforms: { angle: { value: 0 }, picture: { value: picture } },
+    uniforms: { angle: { value: 0 }, picture: { value: createTexture() } },
     vertexShader: /* glsl */ `
       uniform float angle;
       varying vec2 vUv;
@@ -76,6 +78,23 @@ const scenes = {
       {flags({ pin: 'left', shading: 'lit', castShadow: true, receiveShadow: true })}
     </Wind>
   ),
+}
+
+const firstScenes = {
+  'A stock basic mesh': (
+    <mesh>
+      <planeGeometry />
+      <meshBasicMaterial map={createTexture()} />
+    </mesh>
+  ),
+  'A bare flag': <WavingFlag map={map} />,
+  'A flag with no `map`': <WavingFlag />,
+  'A flag in wind': (
+    <Wind>
+      <WavingFlag map={map} pin="left" />
+    </Wind>
+  ),
+  'A list in wind': scenes['In wind, as entries'],
 }
 
 let salt = 0
@@ -165,18 +184,18 @@ async function wholeFrames({ warmUp = 2, frames = 11 } = {}) {
   }
 }
 
-async function firstFrames({ rounds = 3 } = {}) {
-  const runs = [BASELINE, 'No wind', 'In wind', 'In wind, as entries'].map((name) => ({ name, ms: [] }))
+async function firstFrames({ rounds = 5 } = {}) {
+  const runs = Object.entries(firstScenes).map(([name, element]) => ({ name, element, ms: [] }))
   for (let round = 0; round < rounds; round++) {
-    for (const { name, ms } of runs) {
-      const { firstFrameMs, close } = await open(scenes[name], { uncached: true })
+    for (const { element, ms } of runs) {
+      const { firstFrameMs, close } = await open(element, { uncached: true })
       ms.push(firstFrameMs)
       close()
     }
   }
   return {
     title: 'From mounting to the first drawn frame, with no shader cached',
-    columns: ['Flags', 'ms', 'Against the book'],
+    columns: ['Mesh', 'ms', 'Against stock'],
     rows: runs.map(({ name, ms }) => [name, Math.round(median(ms)), times(median(ms) / median(runs[0].ms))]),
   }
 }

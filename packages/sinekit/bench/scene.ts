@@ -68,8 +68,9 @@ export async function compare(
   }
   return runs.map(({ canvas, mounts, frames }) => {
     const drawCalls = canvas.gl.info.render.calls
+    const memory = { ...canvas.gl.info.memory }
     canvas.unmount()
-    return { mountMs: median(mounts), frameMs: median(frames.slice(warmUp)), drawCalls }
+    return { mountMs: median(mounts), frameMs: median(frames.slice(warmUp)), drawCalls, memory }
   })
 }
 

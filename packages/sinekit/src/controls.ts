@@ -9,9 +9,10 @@ import {
   flagPins,
   flagSchema,
   flagShadings,
+  gravities,
 } from './flag/flagOptions.js'
-import { windDefaults } from './flag/wind/gusts.js'
-import { poleGravities, poleMounts, poleSchema } from './flag/pole/poleOptions.js'
+import { windSchema } from './flag/wind/Weather.js'
+import { poleMounts, poleSchema } from './flag/pole/poleOptions.js'
 import { clothEdges, clothSchema } from './flag/simulation/clothOptions.js'
 import { liquids } from './water/liquids/createLiquid.js'
 import { DEFAULT_TINT, underwaterSchema } from './water/underwater/underwaterOptions.js'
@@ -35,6 +36,7 @@ export interface Control {
 export type Controls = Record<string, Control>
 
 const flagDefaults = flagSchema.defaults
+const windDefaults = windSchema.defaults
 const waterDefaults = waterSchema.defaults
 
 const range = (value: Control['value'], min: number, max: number, step: number): Control => ({
@@ -79,7 +81,7 @@ export const flagControls = (): Controls => ({
   // Optional, because `wind` pins the left edge only when `pin` is left out.
   pin: optional(choice('none', flagPins)),
   // Optional, because cloth and flags on poles have another default.
-  gravity: optional(choice('local', poleGravities)),
+  gravity: optional(choice('local', gravities)),
   anchor: choice(flagDefaults.anchor, flagAnchors),
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
@@ -99,7 +101,7 @@ export const clothControls = (): Controls => ({
   ...Object.fromEntries(Object.entries(flagControls()).filter(([name]) => name in clothSchema.types)),
   pin: choice('left', clothEdges),
   segments: optional(perAxis(range(24, 2, 64, 1))),
-  gravity: choice('world', poleGravities),
+  gravity: choice('world', gravities),
   weight: range(clothSchema.defaults.weight, 0.25, 10, 0.05),
   stiffness: range(clothSchema.defaults.stiffness, 0, 1, 0.01),
   interactive: { value: false },
@@ -139,7 +141,7 @@ export const poleControls = (): Controls => ({
   height: optional(range(6, 1, 16, 0.1)),
   hoist: range(poleSchema.defaults.hoist, 0, 1, 0.01),
   mount: choice(poleSchema.defaults.mount, poleMounts),
-  gravity: choice(poleSchema.defaults.gravity, poleGravities),
+  gravity: choice(poleSchema.defaults.gravity, gravities),
   trail: optional(range(5, 0.5, 30, 0.5)),
 })
 

@@ -3,11 +3,10 @@
 import './webgpu/requireThree.js'
 
 // These come next because in plain Node 20, three must be loaded before fiber.
-import { WavingFlagsNodeMesh } from './flag/many/WavingFlagsNodeMesh.js'
+import { WavingFlagsNodeMesh } from './flag/many/WavingFlags.tsl.js'
 import { ClothFlagNodeMesh } from './flag/simulation/ClothFlagNodeMesh.js'
-import { WavingFlagNodeMesh } from './flag/WavingFlagNodeMesh.js'
-import { NodeLiquids } from './water/level/NodeLiquids.js'
-import { QuakeWaterNodeMesh } from './water/QuakeWaterNodeMesh.js'
+import { WavingFlagNodeMesh } from './flag/WavingFlag.tsl.js'
+import { NodeLiquids, QuakeWaterNodeMesh } from './water/QuakeWater.tsl.js'
 import { QuakeWaterNodeTexture } from './water/QuakeWaterNodeTexture.js'
 import { UnderwaterNodePass } from './water/underwater/UnderwaterNodePass.js'
 

@@ -40,14 +40,44 @@ function publicText(node: ts.Node, kit: Kit): string {
   return text
 }
 
+/** The same for a type that is not written out, as that of an option in a table. */
+function inferredText(type: ts.Type, kit: Kit): string {
+  const { checker, exported } = kit
+  const alias = type.aliasSymbol
+  if (alias && isOwn(alias) && !exported.includes(alias.name))
+    return publicText((alias.declarations![0] as ts.TypeAliasDeclaration).type, kit)
+  if (!alias && type.isUnion() && !(type.flags & ts.TypeFlags.Boolean)) {
+    // `origin` has the members as they were written, before nested unions were flattened.
+    const { types } = (type as { origin?: ts.UnionType }).origin ?? type
+    return types
+      .map((member) => inferredText(member, kit))
+      .sort(nullLast)
+      .join(' | ')
+  }
+  if (checker.isArrayType(type)) {
+    const [item] = checker.getTypeArguments(type as ts.TypeReference)
+    return `readonly (${inferredText(item, kit)})[]`
+  }
+  return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation)
+}
+
+const nullLast = (a: string, b: string): number => Number(a === 'null') - Number(b === 'null')
+
+/** What a user may give for an option in a table: the second argument of its `OptionType`. */
+function givenTypeOf(declaration: ts.Declaration, checker: ts.TypeChecker): ts.Type {
+  const option = checker.getTypeAtLocation(ts.getNameOfDeclaration(declaration)!)
+  return checker.getTypeArguments((option.isIntersection() ? option.types[0] : option) as ts.TypeReference)[1]
+}
+
 /** What a prop's row gives as its type. */
 export function typeText(prop: ts.Symbol, kit: Kit): string {
   const { checker } = kit
   if (prop.name === 'ref') return refText(prop, checker)
-  const written = (prop.declarations![0] as ts.PropertySignature).type!
-  const type = checker.getTypeFromTypeNode(written).getNonNullableType()
+  const declaration = prop.declarations![0]
+  if (ts.isPropertySignature(declaration)) return publicText(declaration.type!, kit)
+  const type = givenTypeOf(declaration, checker)
   const isChoice = type.isUnion() && type.types.every((member) => member.isStringLiteral())
   return isChoice
     ? checker.typeToString(type, undefined, ts.TypeFormatFlags.InTypeAlias)
-    : publicText(written, kit)
+    : inferredText(type, kit)
 }

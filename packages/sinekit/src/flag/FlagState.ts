@@ -1,233 +1,253 @@
-import {
-  Matrix4,
-  Vector2,
-  Vector3,
-  type BufferGeometry,
-  type Material,
-  type Mesh,
-  type Object3D,
-} from 'three'
+import { Vector2, type Mesh, type Vector3Like } from 'three'
 import type { SurfaceShader } from '../materials/RendererAdapter.js'
-import { strongerAlphaMode, type AlphaMode } from '../pictures/alpha.js'
-import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
-import type { OptionReaders, OptionStore } from '../options/OptionStore.js'
+import type { SnapshotPicture } from '../materials/snapshots.js'
 import { Surface, type SurfaceParameters } from '../materials/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOptions.js'
-import type { SnapshotPicture } from '../materials/snapshots.js'
+import type { OptionReaders, OptionSource } from '../options/OptionStore.js'
+import { strongerAlphaMode } from '../pictures/alpha.js'
+import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
 import type { Frame } from '../time/Frame.js'
 import { getSegments } from './detail/FlagGrid.js'
-import { plainCloth } from './look/design.js'
-import { Face } from './look/Face.js'
-import { FlagMotion } from './wind/FlagMotion.js'
+import { FlagClock } from './FlagClock.js'
 import type { FlagValues } from './flagOptions.js'
-import { amplitudeOf, isPinned, Shape } from './pose/FlagPose.js'
+import { plainCloth } from './look/design.js'
+import { Face, type PictureFacts } from './look/Face.js'
 import { Back, Fit, type FlagUniforms } from './look/FlagUniforms.js'
-import { FlagWind } from './wind/FlagWind.js'
-import type { PoleMount } from './pole/poleOptions.js'
+import { amplitudeOf, isPinned, Shape } from './pose/FlagPose.js'
 import { restShapeOf, type RestShape } from './pose/RestShape.js'
-import { pinOf, setLayout, setSize, setStretch } from './pose/setPose.js'
+import { type Holding, pinOf, setLayout, setSize, unheld } from './pose/setPose.js'
+import type { Weather } from './wind/Weather.js'
 
-export type FlagOptionStore = Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain' | 'report'> & {
-  schema: { owner: string }
+/** The steps of `sync` in which one flag and a list differ. */
+export interface FlagKind {
+  /** Brings the front's pictures up to date. */
+  syncFront(context: PictureContext | undefined): PictureFacts
+  getHolding(): Holding
+  /** Brings the mesh's geometry and bounds up to date with the layout. */
+  syncMesh(): void
 }
 
-export interface FlagStateParameters<Uniforms> {
-  mesh: Mesh & { onInvalidate?: () => void }
-  options: FlagOptionStore
+export interface FlagStateParameters<Uniforms> extends Pick<
+  SurfaceParameters,
+  'onBeforeDraw' | 'deriveMaterial'
+> {
+  mesh: Mesh & { invalidate(): void }
+  options: OptionSource<FlagValues>
   uniforms: Uniforms
   shader: SurfaceShader
-  onBeforeDraw: SurfaceParameters['onBeforeDraw']
-  deriveMaterial?: SurfaceParameters['deriveMaterial']
+  kind: FlagKind
 }
 
-/** What one flag and many have in common: options turned into uniforms, the materials, and the back's picture. */
+/** All that follows from the options of one flag or a list. A change only marks it dirty, and `sync` does the work. */
 export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
+  isDirty = true
   readonly uniforms: Uniforms
   readonly surface: Surface
-  readonly motion: FlagMotion
-  readonly wind: FlagWind
-  /** The cells of the grid, unless a geometry is given. */
-  readonly segments = new Vector2(1, 1)
+  readonly clock: FlagClock
   readonly pictureListener: PictureListener
-  /** The user's geometry, if there is one. */
-  givenGeometry: BufferGeometry | undefined = undefined
+  /** That of the `<Wind>` around it, which `set` leaves alone. */
+  inheritedWeather: Weather | undefined = undefined
+  /** Left out, a flag casts a shadow while it is on a pole. */
+  givenCastShadow: boolean | undefined = undefined
+  /** Absent before the first frame and after `dispose`, when it holds nothing on the GPU. */
+  context: PictureContext | undefined = undefined
+
+  // These are set by `sync`.
+  holding: Holding = unheld
   rest: RestShape = restShapeOf(undefined)
-  mount: PoleMount | undefined = undefined
-  entriesHaveWind = false
-  entriesHaveTrail = false
-  /** Set it when anything but time and wind has changed. The mesh lays the flag out before it is next used. */
-  needsLayout = true
-  /** Called whenever the vertices may have moved. */
-  onMove: (() => void) | undefined = undefined
-  private layoutAspect = NaN
-  /** What `followWorld` last saw. A layout clears the up, so that it looks again. */
-  private readonly lastWorld = new Matrix4()
-  private readonly lastUp = new Vector3()
+  /** The cells of the default grid. */
+  readonly segments = new Vector2(1, 1)
+
   private readonly values: FlagValues
+  private readonly kind: FlagKind
+  private colorSpace: string | undefined = undefined
   private back: Face | undefined = undefined
 
   constructor(parameters: FlagStateParameters<Uniforms>) {
-    const { mesh, options, uniforms } = parameters
+    const { mesh, options, uniforms, kind } = parameters
     this.uniforms = uniforms
     this.values = options.values
-    this.motion = new FlagMotion(options)
-    this.wind = new FlagWind(mesh, options.values, this.motion)
-    this.pictureListener = {
-      onChange: () => mesh.onInvalidate?.(),
-      onError: (error) => options.report(error),
-    }
+    this.kind = kind
+    this.clock = new FlagClock(options)
+    this.pictureListener = { onChange: () => mesh.invalidate(), onError: (error) => options.report(error) }
     this.surface = new Surface(parameters)
   }
 
   /** Whether it needs lights, and so whether its mast may. */
   get isLit(): boolean {
     const given = this.surface.givenMaterial
-    return given ? 'emissive' in given : this.values.shading === 'lit'
+    return given ? [given].flat().some((material) => 'emissive' in material) : this.values.shading === 'lit'
   }
 
-  /** Does what a changed option calls for at once. The rest waits for `layOut`. */
+  get backNeedsFrames(): boolean {
+    return this.back?.slot.needsFrames(this.clock.paused) ?? false
+  }
+
+  /** The true wind at a place in horizontal space, or `undefined` if there is no wind at all. */
+  getWindStrength(place: Vector3Like, secondsAgo = 0): number | undefined {
+    const { weather, gustSeconds } = this.clock
+    return this.values.wind ?? weather?.getStrengthAt(place, gustSeconds - secondsAgo)
+  }
+
+  /** Passes a changed option on to what holds it. All else waits for `sync`. */
   applyOption(name: PropertyKey): void {
     applySurfaceOption(this.surface.defaultMaterial, name, this.values)
-    if (name === 'backMap') {
-      this.back ??= new Face(this.uniforms.back, this.pictureListener, () => plainCloth)
-      this.back.slot.setSource(this.values.backMap || undefined)
-    }
+    if (name !== 'backMap') return
+    this.back ??= new Face(this.uniforms, 'back', this.pictureListener, () => plainCloth)
+    this.back.slot.setSource(this.values.backMap ?? undefined)
+  }
+
+  /** Call first in each frame. It looks at what can change with no event. */
+  startFrame({ renderer }: Frame): PictureContext {
+    const context = this.surface.adapter.getPictureContext(renderer)
+    const isOtherContext = context !== this.context || context.colorSpace !== this.colorSpace
+    this.context = context
+    this.colorSpace = context.colorSpace
+    if (this.back?.update(context) || isOtherContext) this.isDirty = true
+    this.followGeometry()
+    this.surface.updateBlending()
+    return context
+  }
+
+  followGeometry(): void {
+    if (restShapeOf(this.surface.givenGeometry) !== this.rest) this.isDirty = true
   }
 
   /** Moves time on. Returns true while it needs further frames. */
   advance(frame: Frame): boolean {
-    const moving = this.motion.advance(frame, pinOf(this.values, this) !== 'none')
-    return this.wind.advanceTrail() || moving
+    const { clock, uniforms } = this.sync()
+    const moving = clock.advance(frame, isPinned(uniforms))
+    uniforms.startAngle = clock.angle
+    return moving
   }
 
-  /** The picture and the user's geometry change with no event, so they are compared. */
-  isStale(pictureAspect: number): boolean {
-    return (
-      this.needsLayout || pictureAspect !== this.layoutAspect || restShapeOf(this.givenGeometry) !== this.rest
-    )
+  /** Drawing, rays and every reader call it first. */
+  sync(): this {
+    if (!this.isDirty) return this
+    this.isDirty = false
+    const { kind, clock, context } = this
+    clock.weather = this.values.weather ?? this.inheritedWeather
+    clock.followOptions()
+    const front = kind.syncFront(context)
+    this.back?.sync(context)
+    this.holding = kind.getHolding()
+    const isInWind = this.layOut(front.aspect)
+    this.setLook(front, isInWind)
+    kind.syncMesh()
+    return this
   }
 
-  /** The part of the pose that changes in every frame. */
-  syncMotion(): void {
-    const { uniforms } = this
-    const { shapeIndex } = uniforms
-    this.wind.applyTo(uniforms)
-    uniforms.startAngle = this.motion.angle
-    this.needsLayout ||= uniforms.shapeIndex !== shapeIndex
-    this.onMove?.()
+  /** Has the back's SVG drawn as large as it is seen. */
+  sharpenBack(pixelsPerUnit: number): void {
+    this.back?.sharpen(this.uniforms.widthSpan * pixelsPerUnit, this.uniforms.heightSpan * pixelsPerUnit)
   }
 
-  /** Brings the whole pose and the grid's size up to date. A given geometry overrules the picture's aspect. */
-  layOut(pictureAspect: number): void {
-    const { uniforms, values, motion } = this
-    const rest = (this.rest = restShapeOf(this.givenGeometry))
-    motion.followOptions()
-    setLayout(uniforms, values, rest, this)
-    if (this.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
+  /** `backMap` as a plain texture over the cloth's UVs, if there is one. */
+  bakeBack(clothAspect: number): SnapshotPicture | undefined {
+    return this.back?.slot.picture && this.back.bake(clothAspect, true)
+  }
+
+  /** Takes what is no option. Call it after `Object3D.copy`, which assigns the `castShadow` in use. */
+  copy(source: FlagState): void {
+    this.givenCastShadow = source.givenCastShadow
+    this.inheritedWeather = source.inheritedWeather
+    this.clock.defaultPhase = source.clock.defaultPhase
+    this.isDirty = true
+  }
+
+  dispose(): void {
+    this.back?.dispose()
+    this.context = undefined
+  }
+
+  /** A given geometry overrules the picture's aspect. Returns true if any cloth may be in wind. */
+  private layOut(pictureAspect: number): boolean {
+    const { uniforms, values, holding, clock, surface } = this
+    const rest = (this.rest = restShapeOf(surface.givenGeometry))
+    setLayout(uniforms, values, rest, holding)
+    if (surface.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
     else setSize(uniforms, values, pictureAspect)
-    this.syncMotion()
-    this.layoutAspect = pictureAspect
-    this.needsLayout = false
-    this.lastUp.setScalar(NaN)
-    uniforms.uvSource = rest.uvSource
-    this.surface.setFeature('furl', values.furl !== undefined)
-    this.surface.setFeature(
-      'wind',
-      uniforms.shapeIndex === Shape.Wind ||
-        ((this.entriesHaveWind || this.entriesHaveTrail) && isPinned(uniforms)),
-    )
-    getSegments(uniforms, values.segments, this.surface.features, this.segments)
-    this.surface.hidden = !(
+    surface.hidden = !(
       uniforms.widthSpan > 0 &&
       uniforms.heightSpan > 0 &&
       rest.size.x > 0 &&
       rest.size.y > 0
     )
+
+    const hasWind =
+      values.wind !== undefined || clock.weather !== undefined || holding.hasOwnWind || holding.hasTrail
+    const isInWind = hasWind && isPinned(uniforms)
+    uniforms.shapeIndex = isInWind ? Shape.Wind : Shape.Wave
+    uniforms.startAngle = clock.angle
+    getSegments(uniforms, values.segments, { wind: isInWind, furl: values.furl !== undefined }, this.segments)
+    return isInWind
   }
 
-  /** Takes up the place, tilt and scale of one flag, as its world matrices stand. The book's flat wave does not feel them. */
-  followWorld({ matrixWorld, up }: Object3D): void {
-    const { lastWorld, lastUp } = this
-    const isFlatWave = this.uniforms.shapeIndex === Shape.Wave && !this.surface.features.furl
-    if (isFlatWave || (matrixWorld.equals(lastWorld) && up.equals(lastUp))) return
-    lastWorld.copy(matrixWorld)
-    lastUp.copy(up)
-    if (setStretch(this.uniforms, matrixWorld)) this.needsLayout = true
-    if (this.wind.followHolder()) this.syncMotion()
-  }
-
-  /** Brings the material and all of the look but the front's picture up to date. Returns true while it needs frames. */
-  syncLook(context: PictureContext, frontAlphaMode: AlphaMode): boolean {
-    const { values, surface, back } = this
-    back?.update(context)
-    this.syncPrint()
-
-    let alphaMode = strongerAlphaMode(frontAlphaMode, back?.alphaMode ?? 'opaque')
-    // Any picture may come next, and another way of blending would compile a program just as the fade starts.
-    if (surface.features.fade) alphaMode = 'translucent'
-    else if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
-    surface.update(values.shading === 'lit', values.background ? 'opaque' : alphaMode)
-    return back?.slot.needsFrames(this.motion.paused) ?? false
-  }
-
-  /** The part of `syncLook` that needs no renderer. */
-  syncPrint(): void {
-    const { uniforms, values } = this
-    const hasGivenMaterial = this.surface.givenMaterial !== undefined
-    uniforms.backIndex = this.back?.slot.picture ? Back.ownPicture : Back[values.back]
-    uniforms.backTexture = this.back?.texture ?? null
+  private setLook(front: PictureFacts, isInWind: boolean): void {
+    const { uniforms, values, surface, back } = this
+    const { givenMaterial, givenGeometry } = surface
+    uniforms.uvSource = this.rest.uvSource
+    uniforms.backIndex = back?.slot.picture ? Back.ownPicture : Back[values.back]
     uniforms.fitIndex = Fit[values.fit]
-    uniforms.shadesFolds = values.shading === 'folds' && !hasGivenMaterial ? 1 : 0
     uniforms.translucency = values.translucency
-    // In a fade, plain cloth stands for a missing picture.
-    uniforms.keepsMaterialMap = hasGivenMaterial && uniforms.fadeShares.x === 1 ? 1 : 0
-    uniforms.hasClothColor = values.background ? 1 : 0
-    if (values.background) uniforms.clothColor.copy(values.background)
-  }
+    uniforms.keepsMaterialMap = Number(givenMaterial !== undefined && uniforms.fadeShares.x === 1)
+    uniforms.hasClothColor = Number(values.background !== undefined)
+    // The same object, so that a change of its channels shows.
+    uniforms.clothColor = values.background ?? uniforms.clothColor
 
-  /** Has the back's SVG drawn as large as it is seen. */
-  sharpenBack(pixelsPerUnit: number): void {
-    const { back, uniforms } = this
-    if (!back) return
-    uniforms.backTexture = back.getTexture(
-      uniforms.widthSpan * pixelsPerUnit,
-      uniforms.heightSpan * pixelsPerUnit,
-    )
-  }
-
-  /** `backMap` as a plain texture over the cloth's UVs, if there is one. */
-  bakeBack(clothAspect: number): SnapshotPicture | undefined {
-    return this.back?.slot.picture && this.back.bake(this.uniforms, clothAspect, true)
-  }
-
-  dispose(): void {
-    this.back?.dispose()
-    this.surface.dispose()
+    let alphaMode = strongerAlphaMode(front.alphaMode, back?.alphaMode ?? 'opaque')
+    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
+    // Each goes by whether an option is given, and never by a number's value, so that no tween compiles a program.
+    surface.configure(values.shading === 'lit', values.background ? 'opaque' : alphaMode, {
+      pin: isPinned(uniforms),
+      wind: isInWind && !('shape' in uniforms),
+      furl: values.furl !== undefined,
+      fade: values.fade > 0,
+      geometry: givenGeometry !== undefined,
+      patches: 'entryTexture' in uniforms && !givenGeometry && values.segments === undefined,
+      material: givenMaterial !== undefined,
+      back: Boolean(values.backMap) || values.back !== 'mirror',
+      fit: values.fit !== 'stretch' || values.background !== undefined,
+      decoding: front.needsDecoding || back?.needsDecoding,
+      folds: values.shading === 'folds' && !givenMaterial,
+    })
   }
 }
 
 interface StateOwner {
-  options: FlagOptionStore
+  options: OptionSource<FlagValues>
   surface: Surface
-  material: Material | Material[]
-  /** The cloth, brought up to date with the options. */
-  getState(): FlagState
+  state: FlagState
 }
 
 /** The values in use, for the options that have no fixed default. */
 export const flagOptionReaders: OptionReaders<StateOwner, FlagValues> = {
   ...surfaceOptionReaders,
-  width: (flag) => flag.getState().uniforms.widthSpan,
-  height: (flag) => flag.getState().uniforms.heightSpan,
-  amplitude: (flag) => amplitudeOf(flag.getState().uniforms),
-  segments: (flag) => flag.options.values.segments ?? flag.getState().segments.toArray(),
-  pin: (flag) => pinOf(flag.options.values, flag.getState()),
-  anchor: (flag) => (flag.getState().mount ? 'pin' : flag.options.values.anchor),
-  wind: (flag) => flag.options.values.wind ?? flag.getState().motion.weather?.strength ?? 0,
-  gravity: (flag) => flag.getState().wind.gravity,
-  furl: (flag) => flag.options.values.furl ?? 0,
-  weather: (flag) => flag.getState().motion.weather,
-  phase: (flag) => flag.getState().motion.phase,
-  paused: (flag) => flag.getState().motion.paused,
-  time: (flag) => flag.options.values.time ?? flag.getState().motion.seconds,
+  width: ({ state }) => state.sync().uniforms.widthSpan,
+  height: ({ state }) => state.sync().uniforms.heightSpan,
+  amplitude: ({ state }) => amplitudeOf(state.sync().uniforms),
+  segments: ({ state, options }) => options.values.segments ?? state.sync().segments.toArray(),
+  pin: ({ state, options }) => pinOf(options.values, state.sync().holding),
+  anchor: ({ state, options }) => (state.sync().holding.mount ? 'pin' : options.values.anchor),
+  wind: ({ state, options }) => options.values.wind ?? state.sync().clock.weather?.strength ?? 0,
+  gravity: ({ state }) => state.sync().holding.gravity,
+  furl: ({ options }) => options.values.furl ?? 0,
+  weather: ({ state }) => state.sync().clock.weather,
+  phase: ({ state }) => state.clock.phase,
+  paused: ({ state }) => state.sync().clock.paused,
+  time: ({ state, options }) => options.values.time ?? state.sync().clock.seconds,
+}
+
+/** Has a flag cast a shadow while it is on a pole, unless `castShadow` is assigned. `null` undoes that. */
+export function defineCastShadow(prototype: StateOwner): void {
+  Object.defineProperty(prototype, 'castShadow', {
+    configurable: true,
+    get(this: StateOwner) {
+      return this.state.givenCastShadow ?? this.state.sync().holding.mount !== undefined
+    },
+    set(this: StateOwner, value: boolean | null | undefined) {
+      // Object3D's constructor assigns its own default before there is a state.
+      if (this.state) this.state.givenCastShadow = value ?? undefined
+    },
+  })
 }

@@ -22,7 +22,7 @@ ${lookVertexHeader}
     vertexMain: /* glsl */ `
 FlagPose flagPose = flagPoseFromUniforms();
 ${shapeVertexGlsl}
-setFlagVaryings(flagPose, flagVertexNow, uFront.aspect, uFront.kind, 1., uv);
+setFlagVaryings(flagPose, flagVertexNow, FLAG_PLACING(uFront), 1., uv);
 ${replaceAttributesGlsl}
 `,
     fragmentHeader: lookFragmentHeader(frontColor),

@@ -8,6 +8,8 @@ import { flagPicture, sampleFlagFace, setFlagVaryings } from './look/flagLook.ts
 import { FlagPose } from './pose/FlagPose.js'
 import { FlagUniforms } from './look/FlagUniforms.js'
 import { assignVertex, flagVertex, type PointFunction } from './pose/flagVertex.tsl.js'
+import type { WavingFlagOptions } from './flagOptions.js'
+import { WavingFlagMesh } from './WavingFlagMesh.js'
 
 const uniforms = uniformNodes(new FlagUniforms(), surfaceUniformsOf<FlagUniforms>)
 const previousPose = previousUniformNodes(() => new FlagPose(), surfaceUniformsOf<FlagPose>)
@@ -41,7 +43,14 @@ export const createFlagTsl = (
       assignVertex(builder, vertex)
     },
     translucency: uniforms.translucency,
-    picture: flagPicture(uniforms, (at) => sampleFlagFace(uniforms, 'front', at)),
+    picture: flagPicture(uniforms, (at, features) => sampleFlagFace(uniforms, 'front', at, features)),
   })
 
-export const wavingFlagTsl = /* @__PURE__ */ createFlagTsl('WavingFlag')
+const wavingFlagTsl = /* @__PURE__ */ createFlagTsl('WavingFlag')
+
+/** A flag for `WebGPURenderer`. */
+export class WavingFlagNodeMesh extends WavingFlagMesh {
+  constructor(options: WavingFlagOptions = {}) {
+    super(options, wavingFlagTsl)
+  }
+}

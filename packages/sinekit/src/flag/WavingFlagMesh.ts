@@ -1,6 +1,5 @@
 import type { SurfaceShader } from '../materials/RendererAdapter.js'
 import { defineOptionProperties } from '../options/OptionStore.js'
-import type { Animated } from '../time/Animated.js'
 import { flagOptionReaders } from './FlagState.js'
 import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from './flagOptions.js'
 import { FlagUniforms } from './look/FlagUniforms.js'
@@ -11,17 +10,10 @@ import { wavingFlagGlsl } from './WavingFlag.glsl.js'
 export interface WavingFlagMesh extends FlagProperties {}
 
 /** A flag that waves in the vertex shader: by default a `ShaderMaterial` on a `PlaneGeometry`. */
-export class WavingFlagMesh
-  extends SingleFlagMesh<FlagValues, FlagUniforms>
-  implements Animated<WavingFlagOptions>
-{
+export class WavingFlagMesh extends SingleFlagMesh<WavingFlagOptions, FlagValues, FlagUniforms> {
   constructor(options: WavingFlagOptions = {}, shader: SurfaceShader = wavingFlagGlsl) {
     super(flagSchema, new FlagUniforms(), shader)
     this.set(options)
-  }
-
-  set(options: WavingFlagOptions): void {
-    this.options.replace(options)
   }
 
   static {

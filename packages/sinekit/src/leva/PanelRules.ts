@@ -1,6 +1,5 @@
 import type { NumberOrPair } from '../options/optionTypes.js'
-import type { SurfaceOptions } from '../materials/surfaceOptions.js'
-import type { TimeOptions } from '../time/timeOptions.js'
+import type { Time } from '../time/timeOptions.js'
 import type { PictureFacts } from './usePictureFacts.js'
 
 /** What a panel must know of how a component's props bear on each other. */
@@ -13,9 +12,11 @@ export interface Findings {
 
 export type PanelRules<Props> = (props: Props, picture: PictureFacts | undefined) => Findings
 
-export const idleInTime = ({ time }: TimeOptions): Findings['idle'] => ({ paused: typeof time === 'number' })
+export const idleInTime = ({ time }: { time?: Time }): Findings['idle'] => ({
+  paused: typeof time === 'number',
+})
 
-export const idleUnlit = (isLit: boolean): Partial<Record<keyof SurfaceOptions, boolean>> => ({
+export const idleUnlit = (isLit: boolean): Findings['idle'] => ({
   roughness: !isLit,
   metalness: !isLit,
 })

@@ -1,6 +1,6 @@
 import { levaStore, useControls } from 'leva'
 import type { Controls } from '../controls.js'
-import type { PictureOptions } from '../options/pictureOptions.js'
+import type { PictureSource } from '../pictures/PictureSource.js'
 import { canShow, inputsFor, valueOf, type Store } from './inputs.js'
 import type { Findings, PanelRules } from './PanelRules.js'
 import { stepWithArrows } from './stepWithArrows.js'
@@ -48,7 +48,7 @@ export function usePanel<Props extends object>(
   const offered = Object.entries(controls).filter(([prop, control]) => canShow(control, starts[prop]))
   const schema = schemaFor(Object.fromEntries(offered), starts, name, storeInUse)
   const inputs = useControls(name, schema as never, { collapsed }, { store }) as Values
-  const picture = usePictureFacts((defaults as PictureOptions).map)
+  const picture = usePictureFacts((defaults as { map?: PictureSource | null }).map)
 
   function readProps(inUse: Findings['inUse']): Props {
     const props = { ...starts }

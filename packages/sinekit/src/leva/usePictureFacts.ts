@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 import type { Picture } from '../pictures/Picture.js'
 import { PictureSlot } from '../pictures/PictureSlot.js'
 import type { PictureSource } from '../pictures/PictureSource.js'
-import { defaultResolutionOf } from '../water/sharing/WarpSource.js'
+import { defaultResolutionOf } from '../water/sharing/warpPlan.js'
 
 /** What a picture decides about the props that are left out. */
 export interface PictureFacts {

@@ -24,6 +24,20 @@ export interface ShaderFeatures {
   fade?: boolean
   /** A flag may be rolled up. */
   furl?: boolean
+  /** A flag has a pinned edge. */
+  pin?: boolean
+  /** A flag is drawn on the user's geometry, and not on the unit grid. */
+  geometry?: boolean
+  /** A flag wears the user's material, which keeps its own map on a face with no picture. */
+  material?: boolean
+  /** A flag's back is not simply its front, seen through the cloth. */
+  back?: boolean
+  /** A flag's picture may leave some cloth bare, or be cropped, or lie on a background. */
+  fit?: boolean
+  /** A flag's picture has alpha, or needs its colours decoded. */
+  decoding?: boolean
+  /** A flag is shaded by its slopes. */
+  folds?: boolean
 }
 
 /** The features that are switched on, as part of a program's cache key. */

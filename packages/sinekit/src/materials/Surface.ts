@@ -1,12 +1,13 @@
-import type { Camera, Material, Mesh, Object3D } from 'three'
+import type { BufferGeometry, Camera, Material, Mesh, Object3D } from 'three'
 import type { AlphaMode } from '../pictures/alpha.js'
 import { AlphaBlending } from './AlphaBlending.js'
 import { baseOf, handlesAlpha, MaterialViews } from './materialView.js'
-import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+import type { Reporter } from '../options/OptionStore.js'
 import { describeValue } from '../options/optionTypes.js'
 import type {
   MaterialSource,
   MeshPasses,
+  RendererAdapter,
   ShaderFeatures,
   SurfaceMaterial,
   SurfaceShader,
@@ -16,9 +17,9 @@ import { copySettings } from './surfaceOptions.js'
 import { AlphaHandling, type SurfaceUniforms } from './SurfaceUniforms.js'
 
 export interface SurfaceParameters {
-  mesh: Mesh & { onInvalidate?: () => void }
+  mesh: Mesh & { invalidate(): void }
   /** Told why a given material is not used. */
-  options: Pick<OptionStore<ErrorOptions>, 'complain'> & { schema: { owner: string } }
+  options: Reporter
   shader: SurfaceShader
   uniforms: SurfaceUniforms
   /** For an effect that adds more to a given material than `shader`. */
@@ -32,6 +33,7 @@ const isSurfaceMaterial = (material: Material): material is SurfaceMaterial => '
 /** The materials of one mesh: its default one, and the effect added to any that it is given. */
 export class Surface implements MaterialSource {
   readonly uniforms: SurfaceUniforms
+  readonly adapter: RendererAdapter
   readonly features: ShaderFeatures = {}
   isTranslucent = false
   version = 0
@@ -39,15 +41,22 @@ export class Surface implements MaterialSource {
   hidden = false
   /** The user's material, if there is one. */
   givenMaterial: Material | Material[] | undefined = undefined
+  /** The user's geometry, likewise. */
+  givenGeometry: BufferGeometry | undefined = undefined
+  /** The user's `customDepthMaterial` and `customDistanceMaterial`. */
+  readonly givenShadowMaterials: { depth?: Material; distance?: Material } = {}
+  /** Whether the mesh has had a frame since it was made or disposed of. */
+  hasUpdated = false
   private drawnMaterial: Material | Material[] | undefined = undefined
   private ownMaterial: SurfaceMaterial | undefined = undefined
   private views: MaterialViews | undefined = undefined
   private meshPasses: MeshPasses | undefined = undefined
-  private lit = false
+  private alphaMode: AlphaMode = 'opaque'
   private readonly blending = new AlphaBlending()
 
   constructor(private readonly parameters: SurfaceParameters) {
     this.uniforms = parameters.uniforms
+    this.adapter = parameters.shader.adapter
   }
 
   get defaultMaterial(): SurfaceMaterial {
@@ -71,7 +80,7 @@ export class Surface implements MaterialSource {
 
     const material = value as Material | Material[] | null
     this.givenMaterial = this.drawnMaterial = undefined
-    mesh.onInvalidate?.()
+    mesh.invalidate()
     if (!material) return
     if (Array.isArray(material)) this.givenMaterial = material.length ? material.map(baseOf) : undefined
     else if (!isSurfaceMaterial(material)) this.givenMaterial = baseOf(material)
@@ -86,23 +95,22 @@ export class Surface implements MaterialSource {
     return (this.meshPasses ??= shader.createMeshPasses?.(mesh, this))
   }
 
-  setFeature(name: keyof ShaderFeatures, isUsed: boolean): void {
-    if (isUsed === (this.features[name] ?? false)) return
-    this.features[name] = isUsed
-    this.version++
-    if (!this.givenMaterial) (this.material as SurfaceMaterial).configure(this.lit)
+  /** Gives the materials their shaders and their blending. `features` must always name the same ones. */
+  configure(lit: boolean, alphaMode: AlphaMode, features: ShaderFeatures = {}): void {
+    const wanted = { ...features, alpha: alphaMode !== 'opaque' }
+    let hasChanged = this.isTranslucent !== (alphaMode === 'translucent')
+    for (const name in wanted) hasChanged ||= !Reflect.get(wanted, name) !== !Reflect.get(this.features, name)
+    if (hasChanged) this.version++
+    Object.assign(this.features, wanted)
+    this.alphaMode = alphaMode
+    this.isTranslucent = alphaMode === 'translucent'
+    if (!this.givenMaterial) (this.material as SurfaceMaterial).configure(lit)
+    this.updateBlending()
   }
 
-  /** Call once a frame, before the renderer sorts meshes by `transparent`. */
-  update(lit: boolean, alphaMode: AlphaMode): void {
-    this.lit = lit
-    this.setFeature('alpha', alphaMode !== 'opaque')
-    if (this.isTranslucent !== (alphaMode === 'translucent')) this.version++
-    this.isTranslucent = alphaMode === 'translucent'
-    if (this.givenMaterial) return
-    const material = this.material as SurfaceMaterial
-    material.configure(lit)
-    this.blending.update(material, alphaMode)
+  /** Call once a frame, before the renderer sorts meshes by `transparent`, as the user may set the material's `opacity`. */
+  updateBlending(): void {
+    if (!this.givenMaterial) this.blending.update(this.material as Material, this.alphaMode)
   }
 
   beforeDraw(renderer: AnyRenderer, camera: Camera, object: Object3D): void {
@@ -114,6 +122,7 @@ export class Surface implements MaterialSource {
   }
 
   dispose(): void {
+    this.hasUpdated = false
     this.ownMaterial?.dispose()
     this.views?.dispose()
     this.meshPasses?.dispose()
@@ -135,16 +144,14 @@ export class Surface implements MaterialSource {
   private explainUnusable(value: unknown): string | undefined {
     if (!(value as Material | undefined)?.isMaterial) return `${describeValue(value)} is not a material`
     const material = value as Material
-    return isSurfaceMaterial(material)
-      ? undefined
-      : this.parameters.shader.adapter.explainUnderivable(material)
+    return isSurfaceMaterial(material) ? undefined : this.adapter.explainUnderivable(material)
   }
 
   private chooseAlphaHandling(renderer: AnyRenderer): number {
     const drawn = this.material
     const material = Array.isArray(drawn) ? drawn[0] : drawn
     if (handlesAlpha(material)) return AlphaHandling.Keep
-    return material.alphaToCoverage && this.parameters.shader.adapter.isMultisampled(renderer)
+    return material.alphaToCoverage && this.adapter.isMultisampled(renderer)
       ? AlphaHandling.Coverage
       : AlphaHandling.Test
   }

@@ -1,21 +1,59 @@
 import { Material } from 'three'
-import { giveOwnListeners } from './internals.js'
+import { backingFieldOf, LISTENERS } from './internals.js'
 import type { MaterialSource } from './RendererAdapter.js'
 
-const bases = new WeakMap<Material, Material>()
+// All views of one class of material share their accessors, and so their shape. With a closure for each field, every view
+// would have a shape of its own, and the renderer's loops would run several times as slowly.
+const BASE = Symbol('base')
+const OVERRIDES = Symbol('overrides')
+
+interface Override {
+  get(): unknown
+  set(value: unknown): void
+}
+
+type View = Material & { [BASE]: Record<string, unknown>; [OVERRIDES]: Record<string, Override> }
 
 /** The material that `material` is a view of, or itself. */
-export const baseOf = (material: Material): Material => bases.get(material) ?? material
+export const baseOf = (material: Material): Material =>
+  ((material as View)[BASE] as unknown as Material) ?? material
 
 /** Whether a material shows a map's alpha by its own settings. */
 export const handlesAlpha = ({ transparent, alphaTest, alphaHash }: Material): boolean =>
   transparent || alphaTest > 0 || alphaHash
 
-/** Makes a field of `view` read as `get` says. Writes still reach its base. */
-export function overrideField(view: Material, name: string, get: () => unknown): void {
-  const base = baseOf(view)
-  const set = (value: unknown): boolean => Reflect.set(base, name, value)
-  Object.defineProperty(view, name, { configurable: true, enumerable: true, get, set })
+const overrideAccessors = new Map<string, PropertyDescriptor>()
+
+/**
+ * Makes a field of `view` read as `get` says. That is given the getter that it replaces.
+ *
+ * @param set By default, writes reach the base.
+ */
+export function overrideField(
+  view: Material,
+  name: string,
+  get: (before: () => unknown) => unknown,
+  set: Override['set'] = (value) => Reflect.set(baseOf(view), name, value),
+): void {
+  const { [BASE]: base, [OVERRIDES]: overrides } = view as View
+  const before = overrides[name]?.get ?? ((): unknown => base[name])
+  overrides[name] = { get: () => get(before), set }
+  if (!overrideAccessors.has(name)) {
+    overrideAccessors.set(name, {
+      configurable: true,
+      enumerable: true,
+      get(this: View) {
+        return this[OVERRIDES][name].get()
+      },
+      set(this: View, value: unknown) {
+        this[OVERRIDES][name].set(value)
+      },
+    })
+  }
+  Object.defineProperty(view, name, overrideAccessors.get(name)!)
+  // `WebGPURenderer` copies every enumerable field, and the base's value would then undo the override.
+  const backingField = backingFieldOf(name)
+  if (backingField in base) Object.defineProperty(view, backingField, { configurable: true })
 }
 
 type MethodName = 'onBeforeCompile' | 'onBeforeRender' | 'customProgramCacheKey'
@@ -44,25 +82,61 @@ export function extendMethod<Name extends MethodName>(
   })
 }
 
+const viewPrototypes = new WeakMap<object, Map<string, object>>()
+
+/** A prototype that passes each of the base's own fields on, and inherits the rest from the base's class. */
+function viewPrototypeFor(base: Material): object {
+  const names = Object.getOwnPropertyNames(base).filter((name) => name !== LISTENERS)
+  const classPrototype = Object.getPrototypeOf(base)
+  const byNames = viewPrototypes.get(classPrototype) ?? new Map<string, object>()
+  viewPrototypes.set(classPrototype, byNames)
+  let prototype = byNames.get(names.join())
+  if (prototype) return prototype
+
+  // `WebGPURenderer` lists a prototype's accessors once for each constructor, to tell materials apart by their values.
+  const constructor = { value: new Proxy(base.constructor, {}), writable: true }
+  byNames.set(names.join(), (prototype = Object.create(classPrototype, { constructor }) as object))
+  for (const name of names) {
+    Object.defineProperty(prototype, name, {
+      enumerable: Object.prototype.propertyIsEnumerable.call(base, name),
+      get(this: View) {
+        return this[BASE][name]
+      },
+      set(this: View, value: unknown) {
+        Reflect.set(this[BASE], name, value)
+      },
+    })
+  }
+  return prototype
+}
+
 /**
  * A material that reads and writes `base` itself, so later changes need no copying. It has its own identity, so the
  * renderer gives it its own program.
  */
 export function createMaterialView<Base extends Material>(base: Base, source: MaterialSource): Base {
-  const view: Base = Object.create(base)
-  bases.set(view, base)
-  for (const key of Object.keys(base)) overrideField(view, key, () => base[key as keyof Base])
-  giveOwnListeners(view)
-
   const { id, uuid } = new Material() as Material & { id: number }
-  return Object.defineProperties(view, {
+  const view: Base = Object.create(viewPrototypeFor(base), {
+    [BASE]: { value: base },
+    [OVERRIDES]: { value: {} },
+    // So that disposing of it frees nothing of the base's.
+    [LISTENERS]: { value: {}, writable: true },
     // Not enumerable, as in three: `WebGPURenderer` copies each field of a classic material, and `id` is read-only.
     id: { value: id },
     uuid: { value: uuid, writable: true },
-    version: { get: () => base.version + source.version, set: () => (base.needsUpdate = true) },
     // A copy of the view's own fields would take parts of the effect along.
     clone: { value: () => base.clone() },
   })
+
+  let baseVersion: number | undefined
+  function getVersion(): number {
+    // The base may have gained a field, such as `defines`. A renderer asks for the version before it reads those.
+    if (base.version !== baseVersion) Object.setPrototypeOf(view, viewPrototypeFor(base))
+    baseVersion = base.version
+    return baseVersion + source.version
+  }
+  overrideField(view, 'version', getVersion, () => (base.needsUpdate = true))
+  return Object.defineProperty(view, 'version', { enumerable: false })
 }
 
 /** Makes `view` blend a translucent picture that its base would not. Cut at one half, thin lines vanish far away. */

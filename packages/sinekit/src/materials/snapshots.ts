@@ -108,3 +108,8 @@ export function snapshotToJSON(source: HasSnapshot, meta: JSONMeta | undefined):
   snapshot.updateMatrixWorld()
   return snapshot.toJSON(meta)
 }
+
+/** three's meshes fire this event from `dispose` since 0.188. Earlier ones have no such method. */
+export function dispatchDispose(object: Object3D): void {
+  object.dispatchEvent({ type: 'dispose' } as never)
+}

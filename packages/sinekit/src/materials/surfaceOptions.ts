@@ -1,66 +1,42 @@
 import { Color, MeshStandardMaterial } from 'three'
 import type { OptionReaders } from '../options/OptionStore.js'
-import { color, fraction, truthy, type ColorLike, type OptionTypes } from '../options/optionTypes.js'
+import { withDefault, type OrDefault, type ValuesOf } from '../options/optionTable.js'
+import { color, fraction, truthy, type ColorLike } from '../options/optionTypes.js'
 import type { SurfaceMaterial } from './RendererAdapter.js'
 
-export interface SurfaceOptions {
+export const surfaceOptions = {
   /**
    * Multiplies the picture.
    * @default 'white'
    */
-  color?: ColorLike
+  color,
   /**
    * Multiplies the picture's alpha. Shadows are cut at 0.5.
    * @default 1
    */
-  opacity?: number
+  opacity: withDefault(fraction, 1),
   /** Whether the renderer's tone mapping applies. By default, only with `shading="lit"`. */
-  toneMapped?: boolean
+  toneMapped: truthy,
   /**
    * With `shading="lit"`, as in `MeshStandardMaterial`.
    * @default 1
    */
-  roughness?: number
+  roughness: withDefault(fraction, 1),
   /**
    * With `shading="lit"`, as in `MeshStandardMaterial`.
    * @default 0
    */
-  metalness?: number
+  metalness: withDefault(fraction, 0),
 }
 
-/** The surface options as properties. They read and write the mesh's default material. */
+type SurfaceValues = ValuesOf<typeof surfaceOptions>
+
+/** The surface options read and write the mesh's default material, so these have a value even when left out. */
 export interface SurfaceProperties {
   /** A live `Color`: changing its channels shows in the next frame. */
   get color(): Color
-  set color(value: ColorLike | null | undefined)
-  opacity: number
+  set color(value: OrDefault<ColorLike>)
   toneMapped: boolean
-  roughness: number
-  metalness: number
-}
-
-export interface SurfaceValues {
-  color: Color | undefined
-  opacity: number
-  toneMapped: boolean | undefined
-  roughness: number
-  metalness: number
-}
-
-export const surfaceDefaults: SurfaceValues = {
-  color: undefined,
-  opacity: 1,
-  toneMapped: undefined,
-  roughness: 1,
-  metalness: 0,
-}
-
-export const surfaceOptionTypes: OptionTypes<SurfaceValues> = {
-  color,
-  opacity: fraction,
-  toneMapped: truthy,
-  roughness: fraction,
-  metalness: fraction,
 }
 
 export const surfaceOptionReaders: OptionReaders<

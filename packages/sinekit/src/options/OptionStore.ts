@@ -1,20 +1,5 @@
-import { callback, invalidValueError, type OptionType, type OptionTypes } from './optionTypes.js'
-
-export interface ErrorOptions {
-  /** Called once for each picture or prop that cannot be used. By default the error is logged. */
-  onError?: (error: Error) => void
-}
-
-export const errorOptionTypes: OptionTypes<ErrorOptions> = { onError: callback() }
-
-/** The options of one kind of object. */
-export interface OptionSchema<Values> {
-  /** The name that errors give it. */
-  readonly owner: string
-  readonly types: OptionTypes<Values>
-  /** An option with no fixed default stands here as `undefined`. */
-  readonly defaults: Readonly<Values>
-}
+import type { ErrorOptions, OptionSchema } from './optionTable.js'
+import { invalidValueError } from './optionTypes.js'
 
 /** Holds the options of one object. It takes any value at all, and keeps the last good one. */
 export class OptionStore<Values extends ErrorOptions> {
@@ -45,7 +30,7 @@ export class OptionStore<Values extends ErrorOptions> {
       if (!this.given.delete(name)) return
       this.values[name] = defaults[name]
     } else {
-      const type: OptionType<Values[keyof Values]> = types[name]
+      const type = types[name]
       const parsed = type.parse(value)
       if (parsed === undefined) return this.refuse(name as string, value, type.allowed)
       this.complaints?.delete(name)
@@ -101,6 +86,14 @@ export class OptionStore<Values extends ErrorOptions> {
     }
   }
 }
+
+/** The part of a store that hears of faults. */
+export type Reporter = Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain' | 'report'> & {
+  schema: { owner: string }
+}
+
+/** The part of a store that the code behind an object reads. */
+export type OptionSource<Values> = Reporter & { readonly values: Values; has(name: PropertyKey): boolean }
 
 /** How to read an option whose value in use is not simply the one in its store. */
 export type OptionReaders<Owner, Values> = { [Name in keyof Values]?: (owner: Owner) => unknown }

@@ -1,15 +1,15 @@
 import { Color, MathUtils, type ColorRepresentation, type Vector2Like } from 'three'
+import type { PictureSource } from '../pictures/PictureSource.js'
 
 /** What one option may be. */
-export interface OptionType<Value> {
+export interface OptionType<Value, Given = Value> {
   /** Turns what a user gave into the value to use, or into `undefined` if there is none. It never throws. */
   parse(value: unknown): Value | undefined
   /** What `parse` takes, in words that finish "must be …". */
   readonly allowed: string
+  /** Never set. It only carries the type that a user may give. */
+  readonly given?: Given
 }
-
-/** One type for every option. */
-export type OptionTypes<Values> = { readonly [Name in keyof Values]-?: OptionType<Values[Name]> }
 
 export type Pair = readonly [number, number]
 /** One number for both axes, or `[x, y]`. */
@@ -69,7 +69,7 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): Option
   }
 }
 
-export function pairOf(type: OptionType<number>): OptionType<Pair> {
+export function pairOf(type: OptionType<number>): OptionType<Pair, Pair | Vector2Like> {
   return {
     allowed: `[x, y], each ${type.allowed}`,
     parse(value) {
@@ -82,7 +82,7 @@ export function pairOf(type: OptionType<number>): OptionType<Pair> {
   }
 }
 
-export function oneOrPairOf(type: OptionType<number>): OptionType<NumberOrPair> {
+export function oneOrPairOf(type: OptionType<number>): OptionType<NumberOrPair, NumberOrVector2> {
   const pair = pairOf(type)
   return {
     allowed: `${type.allowed}, or [x, y] of those`,
@@ -95,7 +95,7 @@ const isColorStyle = (style: string): boolean =>
   /^(#[\da-f]{3}|#[\da-f]{6}|(rgb|hsl)a?\(.*\))$/i.test(style) ||
   Object.hasOwn(Color.NAMES, style.toLowerCase())
 
-export const color: OptionType<Color> = {
+export const color: OptionType<Color, ColorLike> = {
   allowed: 'a CSS colour with no alpha, a hex number, a Color or [r, g, b]',
   parse(value) {
     const parsed = new Color(NaN, NaN, NaN)
@@ -104,6 +104,15 @@ export const color: OptionType<Color> = {
     else if (Array.isArray(value)) parsed.fromArray(value)
     else if ((value as Color).isColor) parsed.copy(value as Color)
     return [parsed.r, parsed.g, parsed.b].every(isFiniteNumber) ? parsed : undefined
+  },
+}
+
+/** A falsy value, as from `ready && url`, stands for no picture. Loading finds what else is wrong with one. */
+export const picture: OptionType<PictureSource | null> = {
+  allowed: 'a URL, texture, image, canvas, video or texels',
+  parse(value) {
+    if (!value) return null
+    return typeof value === 'string' || typeof value === 'object' ? (value as PictureSource) : undefined
   },
 }
 
@@ -117,7 +126,7 @@ export function requireValue<Value>(
   owner: string,
   name: string,
   value: unknown,
-  type: OptionType<Value>,
+  type: OptionType<Value, unknown>,
 ): Value {
   const parsed = value === undefined || value === null ? undefined : type.parse(value)
   const isExact = Array.isArray(value)

@@ -83,6 +83,11 @@ export class Picture implements PictureContent {
     return this.isVideo || !this.isReadable || (!!this.texture && isCanvas(this.image))
   }
 
+  /** Whether it can change with no event, so that `update` must look in every frame. */
+  get needsPolling(): boolean {
+    return this.texture !== undefined || this.resizable !== undefined || this.isVideo
+  }
+
   /** Whether its texels can be had on the CPU. Those of a compressed, float or render-target texture cannot. */
   get isReadable(): boolean {
     const { texture, image } = this
@@ -144,14 +149,14 @@ export class Picture implements PictureContent {
     if (isResized || texture?.version !== this.textureVersion) this.read(false)
   }
 
-  /** Marks this version as unusable. */
-  fail(cause: unknown): void {
+  /** The error that a user gets if `cause` keeps it from being shown. */
+  errorFor(cause: unknown): Error {
     const { name, message = 'it cannot be read' } = Object(cause) as Partial<Error>
     const reason =
       name === 'SecurityError' ? 'it is from another origin, and was loaded without CORS' : message
     const url = urlOf(this.given ?? this.source)
     const label = url ? ` "${url.slice(0, MAX_URL_IN_MESSAGE)}"` : ''
-    this.error = new Error(`sinekit cannot use the picture${label}: ${reason.replace(/\.$/, '')}.`, { cause })
+    return new Error(`sinekit cannot use the picture${label}: ${reason.replace(/\.$/, '')}.`, { cause })
   }
 
   notify(): void {
@@ -180,7 +185,7 @@ export class Picture implements PictureContent {
       if (!isImageElement(given) || (texture && !showsSvg(given))) this.measure(given as PictureImage)
       else if (isNewImage && given.complete) void this.load((signal) => loadElement(given, signal))
     } catch (cause) {
-      this.fail(cause)
+      this.error = this.errorFor(cause)
     }
   }
 
@@ -222,7 +227,7 @@ export class Picture implements PictureContent {
     } catch (cause) {
       if (signal.aborted) return
       this.version++
-      this.fail(cause)
+      this.error = this.errorFor(cause)
     }
     this.download = undefined
     this.notify()

@@ -12,10 +12,14 @@ export class PictureSlot {
   picture: Picture | undefined = undefined
   /** Whether the last good picture stays when the newest fails. */
   outlastsFailure = false
+  /** Whether `update` has anything to do. A picture that has arrived and cannot change needs none. */
+  needsUpdate = false
   private source: PictureSource | undefined = undefined
   /** Oldest first: the picture that is shown, and those on their way. The last is that of `source`. */
   private held: Picture[] = []
   private reportedMessage: string | undefined = undefined
+  /** A version of a picture that this user alone cannot show. Others may. */
+  private refusal: { picture: Picture; version: number; error: Error } | undefined = undefined
   private isDisposed = false
 
   constructor(private readonly listener: PictureListener) {}
@@ -30,41 +34,59 @@ export class PictureSlot {
   setSource(source: PictureSource | undefined): void {
     if (Object.is(source, this.source)) return
     this.source = source
-    this.reportedMessage = undefined
+    this.reportedMessage = this.refusal = undefined
     this.request()
     this.advance()
   }
 
   needsFrames(paused: boolean): boolean {
-    return this.held.at(-1)?.needsFrames(paused) ?? false
+    return this.needsUpdate && this.held.at(-1)?.needsFrames(paused) === true
   }
 
   /** Call once a frame. */
   update(): void {
     if (this.isDisposed) this.request()
     this.advance()
-    const error = this.held.at(-1)?.error
+    const error = this.held.length > 0 && this.errorOf(this.held.at(-1)!)
     if (!error || error.message === this.reportedMessage) return
     this.reportedMessage = error.message
     forgetFailure(this.source)
     this.listener.onError(error)
   }
 
-  /** Drops the picture being shown, which turned out to be unusable, until it changes. */
-  reject(cause: unknown): void {
-    this.picture?.fail(cause)
-    this.update()
+  /** Drops the picture being shown, which this user cannot show, until it changes. It asks for a frame, whose `update` reports that. */
+  refuse(cause: unknown): void {
+    const { picture } = this
+    if (!picture) throw cause
+    this.refusal = { picture, version: picture.version, error: picture.errorFor(cause) }
+    this.advance()
+    this.listener.onChange()
+  }
+
+  /** Tries a refused picture again, as its user has other options now. */
+  forgive(): void {
+    if (!this.refusal) return
+    this.reportedMessage = this.refusal = undefined
+    this.advance()
   }
 
   /** Lets go of its pictures, which cancels downloads that nobody else wants. `update` takes them up again. */
   dispose(): void {
     for (const picture of this.held) picture.unsubscribe(this.onPictureChange)
-    this.isDisposed = true
+    this.isDisposed = this.needsUpdate = true
   }
 
   private readonly onPictureChange = (): void => {
     this.update()
     this.listener.onChange()
+  }
+
+  private errorOf(picture: Picture): Error | undefined {
+    const { refusal } = this
+    return (
+      picture.error ??
+      (refusal?.picture === picture && refusal.version === picture.version ? refusal.error : undefined)
+    )
   }
 
   private request(): void {
@@ -90,10 +112,12 @@ export class PictureSlot {
     let index = held.length - 1
     for (; index >= 0; index--) {
       held[index].update()
-      if (held[index].isReady || (held[index].error && index === held.length - 1 && !this.outlastsFailure))
-        break
+      const hasFailed = this.errorOf(held[index]) !== undefined
+      if (hasFailed ? index === held.length - 1 && !this.outlastsFailure : held[index].isReady) break
     }
     if (index > 0) this.hold(held.slice(index))
-    this.picture = index >= 0 && held[index].isReady ? held[index] : undefined
+    this.picture = index >= 0 && held[index].isReady && !this.errorOf(held[index]) ? held[index] : undefined
+    this.needsUpdate =
+      this.isDisposed || this.held.some((picture) => picture.needsPolling || this.errorOf(picture))
   }
 }

@@ -34,6 +34,17 @@ async function probeAlphaOnGpu(picture: Picture, context: PictureContext): Promi
   picture.notify()
 }
 
+/** Whether its texture may be premultiplied, or hold sRGB that the sampler leaves as it is. Throws if it cannot be read. */
+export function mayNeedDecoding(picture: Picture): boolean {
+  const { mode, isFull } = picture.getAlpha()
+  return (
+    mode !== 'opaque' ||
+    (isBitmap(picture.image) && !isFull) ||
+    picture.isVideo ||
+    picture.texture?.colorSpace === NoColorSpace
+  )
+}
+
 /** The texture that shows a picture as it is, for all the flags of one renderer that show it. */
 export class SharedTexture {
   texture!: Texture

@@ -8,7 +8,7 @@ import { useWind } from './useWind.js'
 
 /** Makes one flag and passes its options on. Returns the props for its `<primitive>`. */
 export function useFlag<Values extends FlagValues, Flag>(
-  FlagClass: new () => Flag & SingleFlagMesh<Values, FlagUniforms>,
+  FlagClass: new () => Flag & SingleFlagMesh<never, Values, FlagUniforms>,
   props: { map?: unknown; backMap?: unknown; castShadow?: boolean },
 ): { object: Flag; castShadow: boolean | null } {
   useFirstPictures(props.map, props.backMap)

@@ -1,6 +1,7 @@
 import { useStore } from '@react-three/fiber'
 import { useInsertionEffect, useLayoutEffect, useRef } from 'react'
-import type { ErrorOptions, OptionSchema, OptionStore } from '../options/OptionStore.js'
+import type { OptionStore } from '../options/OptionStore.js'
+import type { ErrorOptions, OptionSchema } from '../options/optionTable.js'
 
 type Props = Record<string, unknown>
 

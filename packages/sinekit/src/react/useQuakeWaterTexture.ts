@@ -1,5 +1,5 @@
 import type { QuakeWaterTexture } from '../water/QuakeWaterTexture.js'
-import { waterTextureSchema, type QuakeWaterTextureOptions } from '../water/textureOptions.js'
+import { waterTextureSchema, type QuakeWaterTextureOptions } from '../water/waterOptions.js'
 import { withPreload, type WithPreload } from './preload.js'
 import { useAnimated, useFirstPictures } from './useAnimated.js'
 import { splitProps, useOptions } from './useOptions.js'

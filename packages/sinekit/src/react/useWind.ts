@@ -4,7 +4,7 @@ import { phaseOffset } from '../flag/wind/phases.js'
 import { WindContext } from './contexts.js'
 
 interface Flag {
-  getState(): FlagState
+  state: FlagState
   invalidate(): void
 }
 
@@ -13,10 +13,10 @@ export function useWind(flag: Flag, ownPhase: boolean): void {
   const wind = useContext(WindContext)
   useInsertionEffect(() => {
     if (!wind) return
-    const { motion } = flag.getState()
+    const { state } = flag
     const place = ownPhase ? wind.phases.claim() : undefined
-    motion.inheritedWeather = wind.weather
-    motion.defaultPhase = phaseOffset(place ?? 0)
+    state.inheritedWeather = wind.weather
+    state.clock.defaultPhase = phaseOffset(place ?? 0)
     flag.invalidate()
     return () => {
       if (place !== undefined) wind.phases.release(place)

@@ -1,10 +1,8 @@
 import { wrapCycles } from '../math.js'
-import type { ErrorOptions, OptionStore } from '../options/OptionStore.js'
+import type { Reporter } from '../options/OptionStore.js'
 import type { Frame } from './Frame.js'
 import type { Time } from './timeOptions.js'
 import { TimeReader } from './TimeReader.js'
-
-type Reporter = Pick<OptionStore<ErrorOptions>, 'refuse' | 'complain'>
 
 /** Turns frames, `time` and `paused` into the seconds that an effect has played. */
 export class Playhead {

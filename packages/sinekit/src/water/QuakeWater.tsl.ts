@@ -10,6 +10,10 @@ import { warpPassTsl } from './warp/pass.tsl.js'
 import type { WaterShaders } from './materials/WaterShaders.js'
 import { WaterUniforms } from './materials/WaterUniforms.js'
 import { liquidUv } from './materials/worldUv.tsl.js'
+import type { Object3D } from 'three'
+import { Liquids, type LiquidSelector } from './level/Liquids.js'
+import { QuakeWaterMesh } from './QuakeWaterMesh.js'
+import type { QuakeWaterOptions } from './waterOptions.js'
 
 const { liquidTransform } = uniformNodes(new WaterUniforms(), surfaceUniformsOf<WaterUniforms>)
 
@@ -24,7 +28,7 @@ const surface: NodeShader = {
   },
 }
 
-export const tslWaterShaders: WaterShaders = {
+const tslWaterShaders: WaterShaders = {
   warpPass: warpPassTsl,
   surface: tslSurface(surface),
   givenMaterial: tslSurface({ name: 'QuakeWaterMaps' }),
@@ -33,4 +37,18 @@ export const tslWaterShaders: WaterShaders = {
     addRelief(material, base)
     addGlow(material, base)
   },
+}
+
+/** A liquid surface for `WebGPURenderer`. */
+export class QuakeWaterNodeMesh extends QuakeWaterMesh {
+  constructor(options: QuakeWaterOptions = {}) {
+    super(options, tslWaterShaders)
+  }
+}
+
+/** The liquids of a level, for `WebGPURenderer`. */
+export class NodeLiquids extends Liquids {
+  constructor(root?: Object3D | null, select?: LiquidSelector) {
+    super(root, select, tslWaterShaders)
+  }
 }

@@ -1,22 +1,19 @@
 import {
   Mesh,
+  PlaneGeometry,
   type BufferGeometry,
   type Intersection,
   type Material,
   type Raycaster,
-  type JSONMeta,
   type Texture,
 } from 'three'
-import { defineGeometryProperty, dispatchDispose } from '../materials/meshHelpers.js'
 import type { AnyRenderer } from '../materials/renderers.js'
 import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
-import type { RendererAdapter } from '../materials/RendererAdapter.js'
-import { adopt, createSnapshotMaterials, snapshotToJSON } from '../materials/snapshots.js'
+import { adopt, createSnapshotMaterials } from '../materials/snapshots.js'
 import { Surface } from '../materials/Surface.js'
 import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOptions.js'
 import { SurfaceMesh } from '../materials/SurfaceMesh.js'
-import { defineSurfaceProperties } from '../materials/surfaceProperties.js'
-import type { Animated } from '../time/Animated.js'
+import type { AlphaMode } from '../pictures/alpha.js'
 import type { Frame } from '../time/Frame.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
 import { WarpedMapsCache } from './materials/WarpedMapsCache.js'
@@ -32,19 +29,32 @@ import {
   type WaterProperties,
   type WaterValues,
 } from './waterOptions.js'
-import { WaterPlane } from './WaterPlane.js'
 import type { WaterShaders } from './materials/WaterShaders.js'
 import { WaterUniforms } from './materials/WaterUniforms.js'
+
+/** The water's default geometry. It is resized in place, so a tween makes no new buffers. */
+class WaterPlane extends PlaneGeometry {
+  setSize(width: number, height: number): void {
+    if (width === this.parameters.width && height === this.parameters.height) return
+    Object.assign(this.parameters, { width, height })
+    const { position, uv } = this.attributes
+    const isEmpty = !(width > 0 && height > 0)
+    for (let i = 0; i < position.count; i++) {
+      if (isEmpty) position.setXY(i, 0, 0)
+      else position.setXY(i, (uv.getX(i) - 0.5) * width, (uv.getY(i) - 0.5) * height)
+    }
+    this.boundingBox = this.boundingSphere = null
+    position.needsUpdate = true
+  }
+}
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface QuakeWaterMesh extends WaterProperties {}
 
 /** A liquid surface. Assign `geometry` to replace its plane. */
-export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOptions> {
-  onInvalidate?: () => void
+export class QuakeWaterMesh extends SurfaceMesh<QuakeWaterOptions, WaterValues> {
   readonly options: OptionStore<WaterValues>
   readonly surface: Surface
-  readonly adapter: RendererAdapter
   readonly player: LiquidPlayer
   /** The plane that it draws unless it is given another geometry. */
   readonly plane = new WaterPlane()
@@ -52,14 +62,16 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
   private readonly sampling = createSampling()
   private readonly layout: TileLayout
   private readonly warpedMaps: WarpedMapsCache
-  private givenGeometry: BufferGeometry | undefined = undefined
+  private isDirty = true
+  /** As of the last `sync`. */
+  private alphaMode: AlphaMode = 'opaque'
+  private isPlane = true
   private wasDrawn = false
 
   constructor(options: QuakeWaterOptions = {}, shaders: WaterShaders = glslWaterShaders) {
     super()
-    this.adapter = shaders.surface.adapter
     this.options = new OptionStore(waterSchema, (name) => this.applyOption(name))
-    this.player = new LiquidPlayer(this.options, shaders.warpPass, () => this.onInvalidate?.())
+    this.player = new LiquidPlayer(this.options, shaders.warpPass, () => this.invalidate())
     this.layout = new TileLayout(this.options.values)
     this.surface = new Surface({
       mesh: this,
@@ -72,40 +84,45 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     const { options: store, player, layout, surface } = this
     this.warpedMaps = new WarpedMapsCache({ options: store, player, layout, shaders, source: surface })
     shaders.addLighting?.(surface.defaultMaterial)
-    this.plane.setSize(this.width, this.height)
     this.set(options)
   }
 
   /** The warped texture that it last drew, which surfaces with the same settings share. */
   get texture(): Texture | null {
     if (!this.surface.givenMaterial) return this.uniforms.liquidMap
-    return this.warpedMaps.of([this.material].flat()[0]).maps[0]?.picture.texture ?? null
+    return this.warpedMaps.of([this.material].flat()[0]).maps[0]?.player.texture ?? null
   }
 
-  set(options: QuakeWaterOptions): void {
-    this.options.replace(options)
+  invalidate(): void {
+    this.isDirty = true
+    this.onInvalidate?.()
   }
 
-  update(frame: Frame): boolean {
-    const { player, surface } = this
-    const { width, height, tileSize, align, edges, shading } = this.options.values
-    const moving = player.update(frame)
-    const hasNoPlane = !this.givenGeometry && !(width > 0 && height > 0)
-    const usesTileSize = align === 'world' || (!this.givenGeometry && edges === 'wrap')
+  sync(): void {
+    if (!this.isDirty) return
+    this.isDirty = false
+    const { surface, uniforms } = this
+    const { givenGeometry, givenMaterial } = surface
+    const { width, height, tileSize, align, edges, shading, glow } = this.options.values
+    const hasNoPlane = !givenGeometry && !(width > 0 && height > 0)
+    const usesTileSize = align === 'world' || (!givenGeometry && edges === 'wrap')
     surface.hidden = hasNoPlane || (usesTileSize && !(tileSize > 0))
-    surface.update(shading === 'lit', surface.givenMaterial ? 'opaque' : player.alphaMode)
-    this.updateLayout()
-    const playing = this.warpedMaps.update(frame, surface.givenMaterial && surface.material)
+    this.plane.setSize(width, height)
+    this.layout.planeSize.set(width, height).multiplyScalar(givenGeometry ? 0 : 1)
+    uniforms.glow = glow
+    uniforms.showsLiquidMap = Number(!givenMaterial)
+    uniforms.alignsToWorld = Number(align === 'world')
 
-    // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
-    if (this.wasDrawn && this.visible && player.canWarpEarly && !surface.givenMaterial) this.warp()
-    this.wasDrawn = false
-    return moving || playing
+    // A plane never covers itself. Any other translucent shape needs its back faces drawn first.
+    if (this.isPlane !== !givenGeometry)
+      surface.defaultMaterial.forceSinglePass = this.isPlane = !givenGeometry
+    this.alphaMode = this.player.alphaMode
+    surface.configure(shading === 'lit', givenMaterial ? 'opaque' : this.alphaMode)
+    if (givenMaterial) for (const view of [surface.material].flat()) this.warpedMaps.of(view).followBase()
   }
 
-  /** A stock mesh with the present frame of the liquid, for exporters and physics. It is yours to dispose of. */
   snapshot(): Mesh {
-    this.updateLayout()
+    this.sync()
     this.updateWorldMatrix(true, false)
     const matrixWorld = this.align === 'world' ? this.matrixWorld : undefined
     const { materials, uvs } = this.surface.givenMaterial
@@ -120,51 +137,53 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     return adopt(mesh, this, this.children)
   }
 
-  /** It is saved as its `snapshot`. */
-  override toJSON(meta?: JSONMeta): ReturnType<Mesh['toJSON']> {
-    return snapshotToJSON(this, meta) as ReturnType<Mesh['toJSON']>
-  }
-
   override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
+    this.sync()
     if (!this.surface.hidden) super.raycast(raycaster, intersects)
-  }
-
-  override copy(source: this, recursive?: boolean): this {
-    super.copy(source, recursive)
-    this.options.copy(source.options)
-    this.color.copy(source.color)
-    return this
   }
 
   override dispose(): void {
     this.warpedMaps.dispose()
     this.player.dispose()
-    this.surface.dispose()
     this.plane.dispose()
     this.uniforms.liquidMap = null
-    dispatchDispose(this)
+    super.dispose()
+  }
+
+  protected advance(frame: Frame): boolean {
+    const { player, surface } = this
+    const moving = player.update(frame)
+    this.isDirty ||= player.alphaMode !== this.alphaMode
+    this.sync()
+    surface.updateBlending()
+    const playing = this.warpedMaps.update(frame, surface.givenMaterial && surface.material)
+
+    // A pass in the middle of the scene's is slow on tiled GPUs, so a surface that stays in view warps now.
+    if (this.wasDrawn && this.visible && player.canWarpEarly && !surface.givenMaterial) this.warp()
+    this.wasDrawn = false
+    return moving || playing
+  }
+
+  protected getGeometry(): BufferGeometry {
+    return this.surface.givenGeometry ?? this.plane
+  }
+
+  protected toGivenGeometry(geometry: BufferGeometry): BufferGeometry | undefined {
+    return geometry instanceof WaterPlane ? undefined : geometry
   }
 
   private applyOption(name: keyof WaterValues): void {
     const { values } = this.options
     applySurfaceOption(this.surface.defaultMaterial, name, values)
     this.player.applyOption(name)
-    if (name === 'width' || name === 'height') this.plane.setSize(values.width, values.height)
-    this.onInvalidate?.()
-  }
-
-  private setGeometry(geometry: BufferGeometry | undefined): void {
-    // A plane never covers itself. Any other translucent shape needs its back faces drawn first.
-    if (!geometry !== !this.givenGeometry) this.surface.defaultMaterial.forceSinglePass = !geometry
-    this.givenGeometry = geometry
+    this.invalidate()
   }
 
   /** Warping as it is drawn means that a culled or hidden surface costs nothing. */
   private beforeDraw(renderer: AnyRenderer): void {
-    // A cube camera or an environment can capture the scene before the first frame.
-    if (!this.player.hasUpdated) this.update({ renderer, seconds: 0, delta: 0 })
+    this.updateIfNew(renderer)
+    this.sync()
     this.wasDrawn = true
-    this.updateLayout()
     if (this.surface.givenMaterial) this.warpedMaps.beforeDraw(this.surface.material)
     else this.warp()
   }
@@ -182,16 +201,6 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
     )
   }
 
-  private updateLayout(): void {
-    const { uniforms, layout } = this
-    const { width, height, align, glow } = this.options.values
-    uniforms.glow = glow
-    uniforms.showsLiquidMap = Number(!this.surface.givenMaterial)
-    uniforms.alignsToWorld = Number(align === 'world')
-    if (this.givenGeometry) layout.planeSize.setScalar(0)
-    else layout.planeSize.set(width, height)
-  }
-
   private snapshotDefaultMaterial(): { materials: Material[]; uvs: BakedUvs } {
     const { player, sampling } = this
     const transform = this.layout.layOutPicture(player, sampling, this.uniforms.liquidTransform)
@@ -203,11 +212,5 @@ export class QuakeWaterMesh extends SurfaceMesh implements Animated<QuakeWaterOp
 
   static {
     defineOptionProperties(this.prototype, waterSchema, { ...surfaceOptionReaders, ...liquidOptionReaders })
-    defineSurfaceProperties(this.prototype)
-    defineGeometryProperty(
-      this.prototype,
-      (water) => water.givenGeometry ?? water.plane,
-      (water, geometry) => water.setGeometry(geometry instanceof WaterPlane ? undefined : geometry),
-    )
   }
 }

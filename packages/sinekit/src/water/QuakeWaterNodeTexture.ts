@@ -1,5 +1,5 @@
 import { QuakeWaterTexture } from './QuakeWaterTexture.js'
-import type { QuakeWaterTextureOptions } from './textureOptions.js'
+import type { QuakeWaterTextureOptions } from './waterOptions.js'
 import { warpPassTsl } from './warp/pass.tsl.js'
 
 /** A live liquid for any slot of any material, under `WebGPURenderer`. */

@@ -7,14 +7,14 @@ import type { Frame } from '../time/Frame.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
 import { createSampling, setEdges, setFilter } from './sharing/sampling.js'
 import { setTextureTransform } from './snapshots/textureTransform.js'
-import {
-  waterTextureSchema,
-  type QuakeWaterTextureOptions,
-  type WaterTextureValues,
-} from './textureOptions.js'
-import type { WarpPass } from './warp/GpuBackend.js'
+import type { WarpPass } from './warp/GpuWarp.js'
 import { warpPassGlsl } from './warp/pass.glsl.js'
-import type { LiquidProperties } from './waterOptions.js'
+import {
+  type LiquidProperties,
+  type QuakeWaterTextureOptions,
+  waterTextureSchema,
+  type WaterTextureValues,
+} from './waterOptions.js'
 
 // The class's option properties, which `defineOptionProperties` makes.
 export interface QuakeWaterTexture extends LiquidProperties {}

@@ -1,5 +1,14 @@
-import type { Vector2Like } from 'three'
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../options/OptionStore.js'
+import { LinearSRGBColorSpace, NoColorSpace, SRGBColorSpace, type ColorSpace, type Vector2Like } from 'three'
+import { surfaceOptions, type SurfaceProperties } from '../materials/surfaceOptions.js'
+import {
+  createSchema,
+  errorOptions,
+  pictureOptions,
+  withDefault,
+  type OptionsOf,
+  type OrDefault,
+  type ValuesOf,
+} from '../options/optionTable.js'
 import {
   anyNumber,
   fraction,
@@ -7,30 +16,16 @@ import {
   type NumberOrPair,
   type NumberOrVector2,
   oneOf,
-  type OptionTypes,
+  oneOrPairOf,
   type Pair,
   pairOf,
+  picture,
   truthy,
   wholeNumber,
 } from '../options/optionTypes.js'
-import { picture, type PictureOptions, type PictureValue } from '../options/pictureOptions.js'
-import {
-  surfaceDefaults,
-  surfaceOptionTypes,
-  type SurfaceOptions,
-  type SurfaceProperties,
-  type SurfaceValues,
-} from '../materials/surfaceOptions.js'
-import { timeOptionTypes, type Time, type TimeOptions, type TimeProperties } from '../time/timeOptions.js'
-import { liquids, type Liquid } from './liquids/createLiquid.js'
-import {
-  warpDefaults,
-  warpOptionTypes,
-  type WarpOptions,
-  type WarpValues,
-  type WaterEdges,
-  type WaterMode,
-} from './warp/warpOptions.js'
+import { timeOptions, type TimeProperty } from '../time/timeOptions.js'
+import { liquids } from './liquids/createLiquid.js'
+import { warpOptions } from './warp/warpOptions.js'
 
 export const waterFilters = ['pixel', 'smooth'] as const
 export const waterBackends = ['auto', 'cpu', 'gpu'] as const
@@ -38,221 +33,189 @@ export const waterAligns = ['uv', 'world'] as const
 export const waterShadings = ['flat', 'lit'] as const
 
 export type WaterFilter = (typeof waterFilters)[number]
-export type WaterBackend = (typeof waterBackends)[number]
-export type WaterAlign = (typeof waterAligns)[number]
-export type WaterShading = (typeof waterShadings)[number]
 
 export const MAX_RESOLUTION = 4096
 
 /** What the mesh and the texture have in common. */
-export interface LiquidOptions extends PictureOptions, WarpOptions, TimeOptions, ErrorOptions {
+const sourceOptions = {
   /**
    * The generated, seamless 64 × 64 picture used without a `map`. If named, it replaces a given material's map.
    * @default 'water'
    */
-  liquid?: Liquid
-  /**
-   * Cycles per second. Negative runs backwards. Without `time`, a change never makes the picture jump.
-   * @default 20 / 128
-   */
-  speed?: number
+  liquid: withDefault(oneOf(liquids), 'water'),
   /**
    * Source tiles per second that the picture slides, to its right and toward its top. `[0, -1]` falls.
    * @default [0, 0]
    */
-  flow?: Pair | Vector2Like
+  flow: pairOf(anyNumber),
   /**
    * `false` for glTF's UV convention. Left out, a `Texture` given as `map` decides.
    * @default true
    */
-  flipY?: boolean
+  flipY: truthy,
   /**
    * Texels along the source's longer side, up to 4096. Raising it keeps the chunky texels and makes the motion
    * finer. By default the picture's own, at most 2048, or 512 for an SVG.
    */
-  resolution?: number
+  resolution: wholeNumber(1, MAX_RESOLUTION),
   /**
    * `'pixel'` is crisp up close, `'smooth'` is bilinear. Both are mipmapped in the distance.
    * @default 'pixel'
    */
-  filter?: WaterFilter
+  filter: withDefault(oneOf(waterFilters), 'pixel'),
   /**
    * Where the warp runs. `'auto'` takes the CPU up to 512 × 512 output texels, and the GPU above that and for
    * video, compressed and render-target sources.
    * @default 'auto'
    */
-  backend?: WaterBackend
+  backend: withDefault(oneOf(waterBackends), 'auto'),
 }
 
-/** How a liquid's tiles lie on a mesh. */
-export interface TilingOptions {
+const liquidOptions: typeof errorOptions &
+  typeof pictureOptions &
+  typeof warpOptions &
+  typeof timeOptions &
+  typeof sourceOptions = {
+  ...errorOptions,
+  ...pictureOptions,
+  ...warpOptions,
+  ...timeOptions,
+  ...sourceOptions,
+}
+
+/** A liquid, and how its tiles lie on a mesh. */
+const tileOptions = {
   /**
    * World units that one source tile spans in x. Texels stay square.
    * @default 2
    */
-  tileSize?: number
+  tileSize: withDefault(anyNumber, 2),
   /**
    * `'world'` lays tiles by world position, so adjoining floors and walls match and no UVs are needed.
    * @default 'uv'
    */
-  align?: WaterAlign
+  align: withDefault(oneOf(waterAligns), 'uv'),
   /**
    * How strongly the warp's sines tilt the normals of a lit surface. At 1 it is shaded as if it rose and fell as far
    * as its texels shift.
    * @default 0
    */
-  relief?: number
+  relief: withDefault(anyNumber, 0),
   /**
    * It gives off its own warped picture, times this. Above 1 it reaches a bloom's threshold.
    * @default 0
    */
-  glow?: number
+  glow: withDefault(nonNegative, 0),
 }
 
-export interface LevelLiquidOptions extends LiquidOptions, TilingOptions {
-  /** From 0 to 1, for this liquid alone. By default, the material's. */
-  opacity?: number
+const tiledLiquidOptions: typeof liquidOptions & typeof tileOptions = {
+  ...liquidOptions,
+  ...tileOptions,
 }
 
-export interface QuakeWaterOptions extends LiquidOptions, TilingOptions, SurfaceOptions {
+const planeOptions = {
   /**
    * The plane's width, in world units.
    * @default 4
    */
-  width?: number
+  width: withDefault(anyNumber, 4),
   /**
    * The plane's height, in world units.
    * @default 4
    */
-  height?: number
+  height: withDefault(anyNumber, 4),
   /**
    * `'flat'` is the plain picture, `'lit'` is as `MeshStandardMaterial`.
    * @default 'flat'
    */
-  shading?: WaterShading
+  shading: withDefault(oneOf(waterShadings), 'flat'),
 }
 
-/** A liquid's options as properties. One that was left out reads as the value in use, so a tween can start there. */
-export interface LiquidProperties extends TimeProperties, PictureOptions, ErrorOptions {
-  mode: WaterMode
-  edges: WaterEdges
-  liquid: Liquid
-  filter: WaterFilter
-  backend: WaterBackend
+const waterOptions: typeof tiledLiquidOptions & typeof surfaceOptions & typeof planeOptions = {
+  ...tiledLiquidOptions,
+  ...surfaceOptions,
+  ...planeOptions,
+}
+
+const levelOptions = {
+  /** From 0 to 1, for this liquid alone. By default, the material's. */
+  opacity: fraction,
+}
+
+const levelLiquidOptions: typeof tiledLiquidOptions & typeof levelOptions = {
+  ...tiledLiquidOptions,
+  ...levelOptions,
+}
+
+const samplingOptions = {
+  /**
+   * Source tiles for each UV unit: a number or `[x, y]`.
+   * @default 1
+   */
+  repeat: withDefault(oneOrPairOf(anyNumber), 1),
+  /**
+   * In source tiles: a number or `[x, y]`.
+   * @default 0
+   */
+  offset: withDefault(oneOrPairOf(anyNumber), 0),
+  /**
+   * `NoColorSpace` for a data slot such as `alphaMap` or `normalMap`.
+   * @default SRGBColorSpace
+   */
+  colorSpace: oneOf<ColorSpace>([SRGBColorSpace, LinearSRGBColorSpace, NoColorSpace]),
+}
+
+const textureOptions: typeof liquidOptions & typeof samplingOptions = {
+  ...liquidOptions,
+  ...samplingOptions,
+}
+
+export interface QuakeWaterOptions extends OptionsOf<typeof waterOptions> {}
+export interface LevelLiquidOptions extends OptionsOf<typeof levelLiquidOptions> {}
+export interface QuakeWaterTextureOptions extends OptionsOf<typeof textureOptions> {}
+
+export type LiquidValues = ValuesOf<typeof liquidOptions>
+export type TiledLiquidValues = ValuesOf<typeof tiledLiquidOptions>
+export type WaterValues = ValuesOf<typeof waterOptions>
+export type LevelLiquidValues = ValuesOf<typeof levelLiquidOptions>
+export type WaterTextureValues = ValuesOf<typeof textureOptions>
+
+/**
+ * With `material.map = useQuakeWaterTexture({ map: material.map })`, the next render passes the liquid as its own
+ * source. So a liquid stands for the picture that it was given.
+ */
+const sourcePicture: typeof picture = {
+  allowed: picture.allowed,
+  parse(value) {
+    const liquid = value as { isQuakeWaterTexture?: true; options: { values: LiquidValues } }
+    return picture.parse(liquid.isQuakeWaterTexture ? liquid.options.values.map : value)
+  },
+}
+
+export const waterSchema = /* @__PURE__ */ createSchema<WaterValues>('QuakeWater', waterOptions)
+export const levelLiquidSchema = /* @__PURE__ */ createSchema<LevelLiquidValues>(
+  'useLiquids',
+  levelLiquidOptions,
+)
+export const waterTextureSchema = /* @__PURE__ */ createSchema<WaterTextureValues>('useQuakeWaterTexture', {
+  ...textureOptions,
+  map: sourcePicture,
+})
+
+/** These read as the value in use when left out, so that a tween can start there. */
+interface ValuesInUse extends TimeProperty {
   flipY: boolean
   get amplitude(): NumberOrPair
-  set amplitude(value: NumberOrVector2 | null | undefined)
+  set amplitude(value: OrDefault<NumberOrVector2>)
   get waves(): NumberOrPair
-  set waves(value: NumberOrVector2 | null | undefined)
+  set waves(value: OrDefault<NumberOrVector2>)
   get flow(): Pair
-  set flow(value: Pair | Vector2Like | null | undefined)
+  set flow(value: OrDefault<Pair | Vector2Like>)
   get resolution(): number
-  set resolution(value: number | null | undefined)
+  set resolution(value: OrDefault<number>)
 }
 
-export interface WaterProperties extends LiquidProperties, SurfaceProperties {
-  width: number
-  height: number
-  tileSize: number
-  align: WaterAlign
-  relief: number
-  glow: number
-  shading: WaterShading
-}
+export interface LiquidProperties extends Omit<LiquidValues, keyof ValuesInUse>, ValuesInUse {}
 
-/** A liquid's options as its store holds them. */
-export interface LiquidValues extends WarpValues, ErrorOptions {
-  map: PictureValue
-  liquid: Liquid
-  flow: Pair | undefined
-  flipY: boolean | undefined
-  resolution: number | undefined
-  filter: WaterFilter
-  backend: WaterBackend
-  speed: number
-  phase: number
-  time: Time | undefined
-  paused: boolean
-}
-
-export interface TiledLiquidValues extends LiquidValues {
-  tileSize: number
-  align: WaterAlign
-  relief: number
-  glow: number
-}
-
-export interface WaterValues extends TiledLiquidValues, SurfaceValues {
-  width: number
-  height: number
-  shading: WaterShading
-}
-
-export const liquidOptionTypes: OptionTypes<LiquidValues> = {
-  ...errorOptionTypes,
-  ...warpOptionTypes,
-  ...timeOptionTypes,
-  map: picture,
-  liquid: oneOf(liquids),
-  flow: pairOf(anyNumber),
-  flipY: truthy,
-  resolution: wholeNumber(1, MAX_RESOLUTION),
-  filter: oneOf(waterFilters),
-  backend: oneOf(waterBackends),
-}
-
-export const liquidDefaults: Readonly<LiquidValues> = {
-  ...warpDefaults,
-  onError: undefined,
-  map: undefined,
-  liquid: 'water',
-  flow: undefined,
-  flipY: undefined,
-  resolution: undefined,
-  filter: 'pixel',
-  backend: 'auto',
-  speed: 20 / 128,
-  phase: 0,
-  time: undefined,
-  paused: false,
-}
-
-const tiledLiquidSchema: OptionSchema<TiledLiquidValues> = {
-  owner: 'useLiquids',
-  types: {
-    ...liquidOptionTypes,
-    tileSize: anyNumber,
-    align: oneOf(waterAligns),
-    relief: anyNumber,
-    glow: nonNegative,
-  },
-  defaults: { ...liquidDefaults, tileSize: 2, align: 'uv', relief: 0, glow: 0 },
-}
-
-export interface LevelLiquidValues extends TiledLiquidValues {
-  opacity: number | undefined
-}
-
-export const levelLiquidSchema: OptionSchema<LevelLiquidValues> = {
-  ...tiledLiquidSchema,
-  types: { ...tiledLiquidSchema.types, opacity: fraction },
-  defaults: { ...tiledLiquidSchema.defaults, opacity: undefined },
-}
-
-export const waterSchema: OptionSchema<WaterValues> = {
-  owner: 'QuakeWater',
-  types: {
-    ...tiledLiquidSchema.types,
-    ...surfaceOptionTypes,
-    width: anyNumber,
-    height: anyNumber,
-    shading: oneOf(waterShadings),
-  },
-  defaults: {
-    ...tiledLiquidSchema.defaults,
-    ...surfaceDefaults,
-    width: 4,
-    height: 4,
-    shading: 'flat',
-  },
-}
+export interface WaterProperties
+  extends Omit<WaterValues, keyof ValuesInUse | keyof SurfaceProperties>, ValuesInUse, SurfaceProperties {}

@@ -6,7 +6,7 @@ import {
   type SurfaceMaterial,
 } from '../materials/RendererAdapter.js'
 import { copySettings } from '../materials/surfaceOptions.js'
-import { defineHook } from '../materials/surfaceProperties.js'
+import { defineHook } from '../materials/hooks.js'
 import { patchFragmentShader, patchVertexShader, uniformsOf, type GlslShader } from './GlslShader.js'
 import { addStandardDefaults, poseAsStockMaterial } from './internals.js'
 

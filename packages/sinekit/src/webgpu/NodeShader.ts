@@ -40,9 +40,9 @@ export interface NodeShader {
     /** Called inside an `Fn`. */
     color(builder: NodeBuilder, features: ShaderFeatures): Vec4
     /** 1, or 0 where a given material keeps its own map. */
-    shown(): Float
+    shown(features: ShaderFeatures): Float
     /** Changes the default material's colour, after every tint. */
-    shade?(color: Vec3): Vec3
+    shade?(color: Vec3, features: ShaderFeatures): Vec3
   }
 }
 
@@ -86,7 +86,7 @@ function createNodes(shader: NodeShader, features: ShaderFeatures, shadowHasNorm
   }
   if (!shader.picture) return nodes
 
-  const shown = shader.picture.shown()
+  const shown = shader.picture.shown(features)
   const picture = Fn((builder) => shader.picture!.color(builder, features))().toVar()
   // The coverage ramp ends early, so that the faint seams between an SVG's shapes stay solid.
   const handledAlpha = mix(

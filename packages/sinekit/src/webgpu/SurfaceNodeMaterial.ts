@@ -32,7 +32,7 @@ export class SurfaceNodeMaterial extends MeshStandardNodeMaterial implements Sur
     this.transparent = true
     super.setupDiffuseColor(builder)
     this.transparent = transparent
-    const shaded = this.shader.picture?.shade?.(diffuseColor.rgb)
+    const shaded = this.shader.picture?.shade?.(diffuseColor.rgb, this.source.features)
     if (shaded) diffuseColor.rgb.assign(shaded)
   }
 

@@ -63,7 +63,8 @@ test('its shadow, rays and bounds follow it as it moves', async () => {
   const shadow = (subject, seconds) =>
     stage.shoot(<ShadowScene light="directional">{subject}</ShadowScene>, seconds)
   const empty = await shadow(null)
-  const subject = <ClothFlag ref={ref} {...cloth} castShadow />
+  // With `segments`, a small shadow map gets all of the twin's triangles too.
+  const subject = <ClothFlag ref={ref} {...cloth} segments={[48, 32]} castShadow />
   await shadow(subject, 0)
   const cast = await shadow(subject, 0.1)
   const geometry = twinOf(ref.current)

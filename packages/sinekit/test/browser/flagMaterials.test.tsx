@@ -3,7 +3,7 @@ import { createRef } from 'react'
 import { QuakeWater, WavingFlag, WavingFlags } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
-import { hiddenFlagCount, spyOnBake } from '../support/internals'
+import { hiddenFlagCount, spyOnPoints } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import { noise, paint, plaid, stockTexture, swallowtail } from '../support/pictures'
 import { covered, expectAlike, expectSameBytes, expectUnlike } from '../support/pixels'
@@ -97,7 +97,7 @@ test.each(Object.keys(materials))(
   async (name) => {
     const material = await materials[name]()
     const before = { ...material, uniforms: { ...material.uniforms } }
-    const bake = spyOnBake()
+    const points = spyOnPoints()
     const stage = await createStage({ camera: oblique })
     const expected = await stage.shoot(lit(<mesh geometry={twin} material={material} />))
     for (const Flag of [One, Many]) {
@@ -106,7 +106,7 @@ test.each(Object.keys(materials))(
     }
     const { version, _listeners } = material
     expect({ ...material, uniforms: { ...material.uniforms } }).toEqual({ ...before, version, _listeners })
-    expect(bake).not.toHaveBeenCalled()
+    expect(points).not.toHaveBeenCalled()
   },
 )
 
@@ -136,6 +136,18 @@ describe.each([
         tolerance: 6,
       })
     }
+  })
+
+  test('two materials of one class each keep their own settings', async () => {
+    const stage = await createStage({ camera: oblique })
+    const [smooth, faceted] = [false, true].map(
+      (flatShading) => new THREE.MeshNormalMaterial({ flatShading }),
+    )
+    const stock = (material) => stage.shoot(<mesh geometry={twin} material={material} />)
+    const expected = [await stock(smooth), await stock(faceted)]
+    for (const [i, material] of [smooth, faceted].entries())
+      expectAlike(await shootLater(stage, <Flag material={material} />), expected[i], { tolerance: 6 })
+    expectUnlike(expected[0], expected[1], { tolerance: 6 })
   })
 
   test('another mesh that shares the material stays flat', async () => {

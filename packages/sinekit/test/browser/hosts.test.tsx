@@ -254,6 +254,25 @@ test('an opaque mesh compiles no discard, and a cut-out does', async () => {
   expect(await discards(swallowtail())).toBeGreaterThanOrEqual(6)
 })
 
+if (!nodeRenderer) {
+  test("a bare flag's program holds no uniform of a feature that it does not use", async () => {
+    const stage = await createStage({ fresh: true, width: 32, height: 32 })
+    const uniformsOf = async (props) => {
+      await stage.shoot(<WavingFlag map={quarters()} {...props} />)
+      const names = Object.keys(stage.gl.info.programs.at(-1).getUniforms().map)
+      return names.filter((name) => /^u[A-Z]/.test(name))
+    }
+    const features = /Back|Fit|Cloth|Geometry|Outward|Wind|Fade|Furl/
+    const bare = await uniformsOf({})
+    expect(bare.join()).not.toMatch(features)
+    expect(bare).toEqual(expect.arrayContaining(['uStartAngle', 'uWidthSpan']))
+    expect(bare.length).toBeLessThanOrEqual(12)
+    expect((await uniformsOf({ back: 'readable' })).filter((name) => features.test(name))).toContain(
+      'uBackIndex',
+    )
+  })
+}
+
 test("a GPU warp that stays in view runs before the scene's pass", async () => {
   const stage = await createStage()
   await stage.shoot(<QuakeWater backend="gpu" />)

@@ -1,11 +1,11 @@
 import { events } from '@react-three/fiber'
 import { Activity, createRef } from 'react'
-import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import { clearPicture, Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import * as THREE from 'three'
 import { describe, expect, inject, test, vi } from 'vitest'
 import { imageOf, png, urlOf } from '../support/files'
 import { flagIcons } from '../support/flagIcons'
-import { hiddenFlagCount, pictureTextureOf, spyOnBake } from '../support/internals'
+import { hiddenFlagCount, pictureTextureOf, spyOnPoints } from '../support/internals'
 import { lightings, ShadowScene, shadowView } from '../support/lights'
 import {
   BLUE,
@@ -156,6 +156,8 @@ test('every flag of flag-icons, in one draw call and 100 MB, on a device with 25
   limitLayers(stage)
   await stage.shoot(null)
   const emptyCalls = stage.drawCalls
+  // Another file may have loaded some.
+  flagIcons.forEach((url) => clearPicture(url))
   const onProgress = (THREE.DefaultLoadingManager.onProgress = vi.fn())
   const corner = (i) => [(i % columns) * width, Math.floor(i / columns) * height]
   const flags = flagIcons.map((map, i) => ({
@@ -449,10 +451,10 @@ test('a pointer over 10,000 flags shapes only the one it meets', async () => {
   }))
   const [onPointerDown, ref] = [vi.fn(), createRef()]
   await stage.shoot(<WavingFlags ref={ref} flags={flags} width={0.9} onPointerDown={onPointerDown} />)
-  const bake = spyOnBake()
+  const points = spyOnPoints()
   stage.press(128 + 64 + 10, 96 + 5)
   expect(onPointerDown.mock.calls.map(([event]) => event.instanceId)).toEqual([5051])
-  expect(bake).toHaveBeenCalledOnce()
+  expect(points.mock.calls.length).toBeLessThan(300)
   expect(ref.current.geometry.parameters.widthSegments).toBeLessThanOrEqual(12)
 })
 

@@ -197,7 +197,7 @@ describe('alpha mode', () => {
     const face = createFace(source, { onChange() {}, onError: console.error }, quarters())
     onTestFinished(() => face.dispose())
     await waitFor(() => expect(face.slot.loading).toBe(false))
-    return () => (face.update(context), face.alphaMode)
+    return () => (face.drawFrame(context), face.alphaMode)
   }
 
   test.each([

@@ -15,7 +15,7 @@ const pages = [
 ]
 
 /** Checks files that exist only in memory, as if they stood in the package, where `sinekit` is the build. */
-function typeErrors(files) {
+function createProgram(files) {
   const { options } = ts.convertCompilerOptionsFromJson(
     {
       strict: true,
@@ -32,11 +32,16 @@ function typeErrors(files) {
   const { getSourceFile } = host
   host.getSourceFile = (name, version) =>
     files.has(name) ? ts.createSourceFile(name, files.get(name), version) : getSourceFile(name, version)
-  const errors = ts.getPreEmitDiagnostics(ts.createProgram([...files.keys()], options, host))
-  return errors.map(
-    ({ file, messageText }) =>
-      `${basename(file.fileName)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
-  )
+  return ts.createProgram([...files.keys()], options, host)
+}
+
+function typeErrors(files) {
+  return ts
+    .getPreEmitDiagnostics(createProgram(files))
+    .map(
+      ({ file, messageText }) =>
+        `${basename(file.fileName)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    )
 }
 
 test('every snippet type-checks against the built package', () => {
@@ -97,6 +102,29 @@ test.each(['sinekit', 'sinekit/webgpu'])('the refs of %s take stock types and th
       ]
     }`
   expect(typeErrors(new Map([[`${kit}/refs.tsx`, code]]))).toEqual([])
+})
+
+test("an editor has a hint for each of the kit's own props", () => {
+  const names = ['WavingFlag', 'WavingFlags', 'ClothFlag', 'Flagpole', 'Wind', 'QuakeWater', 'Underwater']
+    .map((name) => `${name}Props`)
+    .concat('LevelLiquidOptions', 'QuakeWaterTextureOptions')
+  const file = `${kit}/hints.ts`
+  const code = names.map((name) => `type ${name} = import('sinekit').${name}`).join('\n')
+  const program = createProgram(new Map([[file, code]]))
+  const checker = program.getTypeChecker()
+  const props = program.getSourceFile(file).statements.flatMap((statement) =>
+    checker
+      .getPropertiesOfType(checker.getTypeAtLocation(statement))
+      .filter(({ declarations }) =>
+        declarations.every((one) => !one.getSourceFile().fileName.includes('node_modules')),
+      )
+      .map((prop) => ({
+        name: `${statement.name.text}.${prop.name}`,
+        hint: prop.getDocumentationComment(checker),
+      })),
+  )
+  expect(props.length).toBeGreaterThan(130)
+  expect(props.filter(({ hint }) => hint.length === 0).map(({ name }) => name)).toEqual([])
 })
 
 test('the plain three.js page shows the example that the browser tests run', () => {

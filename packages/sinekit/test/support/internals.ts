@@ -4,15 +4,15 @@ import { onTestFinished, vi } from 'vitest'
 import { getDrawnPosition } from '../../src/flag/pose/flagVertex'
 import { NoCell } from '../../src/flag/many/entries/FlagInstances'
 import { Face } from '../../src/flag/look/Face'
-import { FaceUniforms } from '../../src/flag/look/FlagUniforms'
-import { PosedMesh } from '../../src/flag/pose/PosedMesh'
+import { FlagUniforms } from '../../src/flag/look/FlagUniforms'
+import { waveShape } from '../../src/flag/shapes/wave/wave'
 import { ClothSimulation } from '../../src/flag/simulation/ClothSimulation'
 
 export { gustAt, gustedStrength } from '../../src/flag/wind/gusts'
 export { liquids } from '../../src/water/liquids/createLiquid'
 export { waterModes } from '../../src/water/warp/warpOptions'
 
-const uniformsOf = (flag) => flag.getState().uniforms
+const uniformsOf = (flag) => flag.getPose?.() ?? flag.state.sync().uniforms
 
 /** Where the flag is in its cycle, in radians. */
 export const startAngleOf = (flag) => uniformsOf(flag).startAngle
@@ -33,8 +33,8 @@ export function hiddenFlagCount(flags) {
   return cells.filter((cell) => cell === NoCell.Waiting).length
 }
 
-/** A spy that is called whenever a flag's vertices are shaped on the CPU. */
-export const spyOnBake = () => vi.spyOn(PosedMesh.prototype, 'setPose')
+/** A spy that is called for each point of the book's wave that the CPU works out. */
+export const spyOnPoints = () => vi.spyOn(waveShape, 'getPoint')
 
 /** A spy that is called for each step of any simulated cloth. */
 export function spyOnClothSteps() {
@@ -45,9 +45,11 @@ export function spyOnClothSteps() {
 
 /** One face of a flag on its own, showing `source` or else `fallback`. */
 export function createFace(source, listener, fallback) {
-  const face = new Face(new FaceUniforms(), listener, () => fallback)
+  const face = new Face(new FlagUniforms(), 'front', listener, () => fallback)
   face.slot.setSource(source)
-  return face
+  return Object.assign(face, {
+    drawFrame: (context) => (face.update(context), face.sync(context), face.shared.texture),
+  })
 }
 
 /** What the shader gets for one entry: 16 numbers of placement, and then 4 each of colour, picture and settings. */

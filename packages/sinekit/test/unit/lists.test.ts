@@ -110,7 +110,7 @@ describe('what a camera draws', () => {
     const origin = new Vector3()
     for (const { at, moved, length, updates } of fc.sample(step, { seed: 1854, numRuns: 30 })) {
       mesh.flags = field.slice(0, length)
-      mesh.getState()
+      mesh.sync()
       if (updates) update(mesh)
       mesh.setMatrixAt(moved % length, new Matrix4().setPosition(at[0], 0, at[1]))
       const camera = lookDown(...at, 20)

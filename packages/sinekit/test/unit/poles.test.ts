@@ -1,6 +1,14 @@
 import fc from 'fast-check'
 import { FlagpoleGroup, WavingFlagMesh, WavingFlagsMesh, Weather } from 'sinekit/core'
-import { Box3, Matrix4, Vector3, DataTexture, NearestFilter } from 'three'
+import {
+  Box3,
+  Matrix4,
+  Vector3,
+  DataTexture,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  NearestFilter,
+} from 'three'
 import { describe, expect, test } from 'vitest'
 import { stubRenderer } from '../support/stubRenderer'
 
@@ -196,4 +204,21 @@ test('a flag casts a shadow while it is on a pole, unless it is told', () => {
 test("a snapshot keeps a texture's nearest filter", () => {
   const map = Object.assign(new DataTexture(new Uint8Array(16).fill(255), 2, 2), { needsUpdate: true })
   expect(new WavingFlagMesh({ map, shading: 'flat' }).snapshot().material.map.magFilter).toBe(NearestFilter)
+})
+
+test('a mast is lit if its flag is, whatever form the material has', () => {
+  const lit = new MeshStandardMaterial()
+  const isMastLit = (material) => {
+    const pole = new FlagpoleGroup()
+    pole.halyard.add(Object.assign(new WavingFlagMesh(), { material }))
+    pole.updateMatrixWorld()
+    return pole.mast.material.isMeshStandardMaterial === true
+  }
+  expect([null, new MeshBasicMaterial(), lit, [lit]].map(isMastLit)).toEqual([false, false, true, true])
+})
+
+test('100 poles share one set of parts', () => {
+  const poles = Array.from({ length: 100 }, () => new FlagpoleGroup())
+  const parts = new Set(poles.flatMap(({ mast }) => [mast.geometry, mast.material, mast.material.matcap]))
+  expect(parts.size).toBe(3)
 })

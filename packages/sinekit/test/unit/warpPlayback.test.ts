@@ -1,7 +1,8 @@
 import fc from 'fast-check'
-import { WarpTables, WaterWarp, type Texels } from 'sinekit/core'
+import { QuakeWaterTexture, WarpTables, WaterWarp, type Texels } from 'sinekit/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { CpuBackend } from '../../src/water/warp/CpuBackend.js'
+import { WarpKernel } from '../../src/water/warp/WarpKernel.js'
+import { stubRenderer } from '../support/stubRenderer.js'
 import { plainWarp } from '../../src/water/warp/plainWarp.js'
 import { waterModes } from '../support/internals.js'
 import { warpTwin } from '../twins/warpTwin.js'
@@ -41,19 +42,19 @@ describe.each(waterModes)('mode %s', (mode) => {
         fc.property(side, side, amplitude, waves, events, (width, height, amplitude, waves, events) => {
           const state = { mode, edges, amplitude, waves }
           const tables = new WarpTables(width, height, state)
-          const backend = new CpuBackend(tables)
+          const kernel = new WarpKernel(tables)
           let source = numbered(width, height)
           let t = 0
-          backend.setSource(source)
+          kernel.setSource(source)
           for (const event of events) {
             if ('step' in event) t += event.step
             if ('amplitude' in event) tables.amplitude.fromArray((state.amplitude = event.amplitude))
             if ('waves' in event) tables.waves.fromArray((state.waves = event.waves))
-            if ('firstTexel' in event) backend.setSource((source = numbered(width, height, event.firstTexel)))
-            backend.run(tables.update(t) || 'firstTexel' in event)
+            if ('firstTexel' in event) kernel.setSource((source = numbered(width, height, event.firstTexel)))
+            if (tables.update(t) || 'firstTexel' in event) kernel.warp()
             const plain = new Uint8Array(4 * tables.outputWidth * tables.outputHeight)
             plainWarp(tables, new Int32Array(source.data.buffer), new Int32Array(plain.buffer))
-            expect(sameBytes(backend.texture.image.data!, plain)).toBe(true)
+            expect(sameBytes(kernel.output.data, plain)).toBe(true)
             expect(sameBytes(plain, warpTwin(source, state, t).data)).toBe(true)
           }
         }),
@@ -77,16 +78,18 @@ describe.each(waterModes)('mode %s', (mode) => {
   })
 
   test('uploads only on the frames that differ', () => {
-    const tables = new WarpTables(16, 16, { mode })
-    const backend = new CpuBackend(tables)
-    const data = backend.texture.image.data as Uint8Array
-    backend.setSource(numbered(16, 16))
+    const [texture, renderer] = [
+      new QuakeWaterTexture({ mode, map: numbered(16, 16), speed: 1 }),
+      stubRenderer(),
+    ]
+    texture.update({ renderer, seconds: 0 })
+    const data = texture.image.data as Uint8Array
     let stillFrames = 0
     for (let frame = 0; frame < 60; frame++) {
-      const [before, version] = [data.slice(), backend.texture.version]
-      backend.run(tables.update(frame * FRAME))
+      const [before, version] = [data.slice(), texture.version]
+      texture.update({ renderer, seconds: frame * FRAME })
       const isStill = sameBytes(before, data)
-      expect(backend.texture.version - version).toBe(isStill ? 0 : 1)
+      expect(texture.version - version).toBe(isStill ? 0 : 1)
       stillFrames += Number(isStill)
     }
     expect(stillFrames).toBeGreaterThan(10)

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, InstancedBufferAttribute } from 'three'
-import { type AnyAttribute, versionOf } from '../../materials/meshHelpers.js'
+import { type AnyAttribute, versionOf } from '../../materials/attributes.js'
 import { Users } from '../../Users.js'
 import { divide, isCoarse, type Division } from './divide.js'
 

@@ -9,7 +9,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
-import { defineHook } from '../../materials/surfaceProperties.js'
+import type { DrawHooks } from '../../materials/SurfaceMesh.js'
 import type { Frame } from '../../time/Frame.js'
 import { View } from './View.js'
 
@@ -48,7 +48,7 @@ function isBaked(renderer: WebGLRenderer, mesh: Mesh, shadowCamera: Camera): boo
 }
 
 /** Tells a mesh of each of its draws, and of the view that decides its detail. */
-export class DrawWatcher {
+export class DrawWatcher implements DrawHooks {
   /** The last camera to draw the mesh in its own material, and the height of its render target if it had one. */
   private lastCamera: Camera | undefined = undefined
   private lastTargetHeight: number | undefined = undefined
@@ -117,40 +117,4 @@ export class DrawWatcher {
     draws.push({ listener: this.listener, renderer, camera, view, isShadow })
     start(draws.at(-1)!)
   }
-}
-
-type Owner = Mesh & { drawWatcher: DrawWatcher }
-type RenderArguments = Parameters<Mesh['onBeforeRender']>
-type ShadowArguments = Parameters<Mesh['onBeforeShadow']>
-
-/** Adds each instance's `drawWatcher` to the render hooks of a class. Call it after `defineSurfaceProperties`. */
-export function defineDrawHooks(prototype: Owner): void {
-  const { onBeforeRender, onBeforeShadow } = prototype
-  // The arguments are spelled out, as a rest array would be allocated for each draw.
-  defineHook<RenderArguments, Owner>(
-    prototype,
-    'onBeforeRender',
-    function (renderer, scene, camera, geometry, material, group) {
-      onBeforeRender.call(this, renderer, scene, camera, geometry, material, group)
-      this?.drawWatcher.beforeRender(renderer, camera, Boolean(scene?.overrideMaterial))
-    },
-  )
-  defineHook<ShadowArguments, Owner>(
-    prototype,
-    'onBeforeShadow',
-    function (renderer, object, camera, shadowCamera, geometry, material, group) {
-      onBeforeShadow.call(this, renderer, object, camera, shadowCamera, geometry, material, group)
-      this?.drawWatcher.beforeShadow(renderer, camera, shadowCamera)
-    },
-  )
-  defineHook<RenderArguments, Owner>(prototype, 'onAfterRender', function (_renderer, _scene, camera) {
-    this?.drawWatcher.afterDraw(camera)
-  })
-  defineHook<ShadowArguments, Owner>(
-    prototype,
-    'onAfterShadow',
-    function (_renderer, _object, _camera, shadowCamera) {
-      this?.drawWatcher.afterDraw(shadowCamera)
-    },
-  )
 }

@@ -22,25 +22,25 @@ export class FlagGeometry {
   private retained: SharedGeometry | undefined = undefined
 
   constructor(
-    private readonly mesh: {
-      options: { values: { segments: unknown } }
-      getState(): { givenGeometry: BufferGeometry | undefined }
-    },
+    private readonly surface: { givenGeometry: BufferGeometry | undefined; hasUpdated: boolean },
+    private readonly values: { segments: unknown },
     private readonly chooseGrid: () => FlagGrid,
   ) {}
 
   get(): BufferGeometry {
-    if (!this.current || (this.current as SharedGeometry).isRetired) {
-      const given = this.mesh.getState().givenGeometry
-      const hasSegments = this.mesh.options.values.segments !== undefined
-      this.current = !given ? this.chooseGrid() : hasSegments ? given : divideIfCoarse(given)
-    }
-    return this.current
+    return this.current && !(this.current as SharedGeometry).isRetired ? this.current : this.sync()
   }
 
-  /** Has it chosen again. */
-  invalidate(): void {
-    this.current = undefined
+  /** Chooses again. A mesh that is being drawn holds on to a geometry that it shares. */
+  sync(): BufferGeometry {
+    const { givenGeometry: given, hasUpdated } = this.surface
+    const current = !given
+      ? this.chooseGrid()
+      : this.values.segments === undefined
+        ? divideIfCoarse(given)
+        : given
+    this.retain(hasUpdated && current !== given ? (current as SharedGeometry) : undefined)
+    return (this.current = current)
   }
 
   /** Draws no more than one in `stride` lines of a grid of `segments` would, if it has levels of detail. */
@@ -54,14 +54,6 @@ export class FlagGeometry {
   /** Returns to the finest level, which is the one that readers see between draws. */
   resetStride(): void {
     this.setStride(1, ENDLESS)
-  }
-
-  /** Call once a frame. */
-  update(): void {
-    // The user's geometry changes with no event.
-    if (!(this.current instanceof FlagGrid)) this.invalidate()
-    const geometry = this.get()
-    this.retain(geometry instanceof FlagGrid || geometry instanceof DividedGeometry ? geometry : undefined)
   }
 
   dispose(): void {

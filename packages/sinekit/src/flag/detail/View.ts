@@ -3,7 +3,7 @@ import { Vector3, type Camera, type Matrix4 } from 'three'
 const center = new Vector3()
 
 /** The depth that counts for a point in a camera's space. What lies beside or behind it may cast a shadow into view. */
-export const depthOf = (point: Vector3): number => Math.max(-point.z, point.length() / 2)
+export const depthOf = (point: Vector3): number => Math.max(Math.abs(point.z), point.length() / 2)
 
 /** The cameras that a flag is seen through, which decide its detail. */
 export class View {

@@ -12,13 +12,13 @@ const FLYING_WIND = { from: 0.3, to: 0.7 }
 /**
  * The pixels along a flag at which it needs every line of its default grid.
  *
- * @param windLevel Left out for a flag that is in no wind. Hanging folds are finer than flying waves.
+ * @param windStrength Left out for a flag that is in no wind. Hanging folds are finer than flying waves.
  */
-export function fullDetailPixelsOf(pose: FlagPose, windLevel: number | undefined): number {
+export function fullDetailPixelsOf(pose: FlagPose, windStrength: number | undefined): number {
   const { wave, flying, hanging } = FULL_DETAIL_PIXELS
-  return windLevel === undefined
+  return windStrength === undefined
     ? wave / Math.max(1, amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan))
-    : MathUtils.lerp(hanging, flying, MathUtils.smoothstep(windLevel, FLYING_WIND.from, FLYING_WIND.to))
+    : MathUtils.lerp(hanging, flying, MathUtils.smoothstep(windStrength, FLYING_WIND.from, FLYING_WIND.to))
 }
 
 /**

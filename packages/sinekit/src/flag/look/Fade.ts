@@ -1,12 +1,12 @@
 import { MathUtils, type Texture } from 'three'
 import type { Surface } from '../../materials/Surface.js'
-import type { OptionStore } from '../../options/OptionStore.js'
+import type { OptionSource } from '../../options/OptionStore.js'
 import type { PictureContext } from '../../pictures/PictureContext.js'
 import type { SharedTexture } from '../../pictures/SharedTexture.js'
 import type { Frame } from '../../time/Frame.js'
 import { Playhead } from '../../time/Playhead.js'
 import type { FlagValues } from '../flagOptions.js'
-import type { Face } from './Face.js'
+import type { Face, PictureFacts } from './Face.js'
 import { FaceUniforms, PictureKind, type FlagUniforms } from './FlagUniforms.js'
 
 /** A picture that is on its way out. It holds its texture, and a video plays on. */
@@ -44,7 +44,10 @@ class OldPicture {
 const MAX_OLD_PICTURES = 2
 
 /** Moves a flag's front on from one picture to the next, over `fade` seconds. */
-export class Fade {
+export class Fade implements PictureFacts {
+  // Any picture may come next, and another way of drawing it would compile a program just as the fade starts.
+  readonly alphaMode = 'translucent'
+  readonly needsDecoding = true
   /** Newest first. */
   private old: OldPicture[] = []
   /** From 0 to 1. */
@@ -55,7 +58,7 @@ export class Fade {
   constructor(
     private readonly face: Face,
     private readonly uniforms: FlagUniforms,
-    private readonly options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>,
+    private readonly options: OptionSource<FlagValues>,
     private readonly surface: Pick<Surface, 'givenMaterial'>,
   ) {
     this.playhead = new Playhead(options)
@@ -64,7 +67,7 @@ export class Fade {
   /** That of what is shown, so that a size that follows the picture changes smoothly too. */
   get aspect(): number {
     const { face, old, uniforms } = this
-    if (this.options.values.fade === 0 || !face.shared) return face.aspect
+    if (!face.shared) return face.aspect
     const { fadeShares, front } = uniforms
     return old.reduce(
       (sum, { uniforms }, i) => sum + uniforms.aspect * fadeShares.getComponent(i + 1),
@@ -72,28 +75,32 @@ export class Fade {
     )
   }
 
-  /** Call once a frame, in place of the face's `update`. Returns true while it needs further frames. */
+  get isFading(): boolean {
+    return this.old.length > 0
+  }
+
+  /** Call once a frame, in place of the face's `update` and `sync`. Returns true if that calls for a new layout. */
   update(frame: Frame, context: PictureContext): boolean {
-    const { face, playhead } = this
-    const { fade } = this.options.values
+    const { face, playhead, aspect, isFading } = this
     playhead.advance(frame, false)
-    this.progress = fade > 0 ? Math.min(1, this.progress + Math.max(0, playhead.step) / fade) : 1
-    if (this.progress === 1 && this.old.length > 0) this.dispose()
+    this.progress = Math.min(1, this.progress + Math.max(0, playhead.step) / this.options.values.fade)
+    if (this.progress === 1 && isFading) this.finish()
 
     // A fade must know of a new picture before the face shows it.
-    if (fade > 0) face.slot.update()
-    const isNew = fade > 0 && face.shared !== undefined && face.picture !== face.shared.picture
+    face.slot.update()
+    const isNew = face.shared !== undefined && face.picture !== face.shared.picture
     const mustWait = isNew && this.old.length === MAX_OLD_PICTURES
     if (isNew && !mustWait) this.start()
-    if (!mustWait) face.update(context)
-    if (this.old.length === 0) return false
-    this.setUniforms()
-    playhead.keepRunning()
-    return true
+    if (!mustWait) face.sync(context)
+    if (this.isFading) {
+      this.setUniforms()
+      playhead.keepRunning()
+    }
+    return isNew || isFading || aspect !== this.aspect
   }
 
   /** Ends the fade, and lets go of the old pictures. */
-  dispose(): void {
+  finish(): void {
     const { uniforms } = this
     for (const picture of this.old) picture.dispose()
     this.old = []
@@ -107,7 +114,7 @@ export class Fade {
     // With no picture, a given material shows its own map, which is not the flag's to mix.
     const lacksPicture = !face.slot.picture || uniforms.front.kind === PictureKind.Fallback
     const { map, colorNode } = Object(this.surface.givenMaterial) as Record<string, unknown>
-    if (lacksPicture && (map || colorNode)) return this.dispose()
+    if (lacksPicture && (map || colorNode)) return this.finish()
     const share = MathUtils.smoothstep(this.progress, 0, 1)
     for (const picture of this.old) picture.share *= 1 - share
     this.old.unshift(new OldPicture(face.shared!, face.pixels, uniforms.front, share))

@@ -61,8 +61,7 @@ export class FlagUniforms extends FlagPose {
   uvSource: number = UvSource.Geometry
   clothColor = new Color()
   hasClothColor = 0
-  shadesFolds = 0
   translucency = 0
-  /** Whether the material is the user's, which keeps its own map on a face with no picture. */
+  /** 0 during a fade, when plain cloth stands for a missing picture, and not the given material's own map. */
   keepsMaterialMap = 0
 }

@@ -5,9 +5,29 @@ import { Back, Fit, PictureKind, UvSource } from './FlagUniforms.js'
 // `vFlagWaviness` runs from 0 for a flat sheet, which keeps its exact colours, to 1. Both are the same all over a flag,
 // but they are not `flat`, which is slow on Apple's GPUs.
 const varyings = /* glsl */ `
-struct FlagFace { highp mat3 transform; highp float aspect, kind, premultiplied, needsDecode, isOpaque; };
-uniform FlagFace uFront, uBack;
-uniform highp float uUvSource;
+#if defined(SURFACE_FIT) || defined(SURFACE_GEOMETRY) || defined(SURFACE_MATERIAL)
+  #define FLAG_PLACES_PICTURE
+#endif
+struct FlagFace {
+  highp mat3 transform;
+  #ifdef FLAG_PLACES_PICTURE
+    highp float aspect, kind;
+  #endif
+  #ifdef SURFACE_DECODING
+    highp float premultiplied, needsDecode, isOpaque;
+  #endif
+};
+#ifdef FLAG_PLACES_PICTURE
+  #define FLAG_PLACING(face) face.aspect, face.kind
+#else
+  #define FLAG_PLACING(face) 1., ${PictureKind.Upright}.
+#endif
+uniform FlagFace uFront;
+#ifdef SURFACE_GEOMETRY
+  uniform highp float uUvSource;
+#else
+  const float uUvSource = ${UvSource.Geometry}.;
+#endif
 varying highp vec2 vFlagUv;
 varying vec3 vFlagNormal;
 varying vec4 vFlagFace;
@@ -70,15 +90,17 @@ const backlightGlsl = /* glsl */ `
  */
 export const lookFragmentHeader = (frontColor: string): string => /* glsl */ `
 ${varyings}
-uniform float uBackIndex, uFitIndex, uHasClothColor, uShadesFolds, uTranslucency, uKeepsMaterialMap;
-uniform sampler2D uBackTexture;
-uniform vec3 uClothColor;
+uniform float uTranslucency;
 
 vec4 sampleFlagFace(sampler2D map, FlagFace face, vec2 uv) {
   vec4 color = texture(map, (face.transform * vec3(uv, 1)).xy);
-  if (face.premultiplied > 0.) color.rgb /= max(color.a, .0001);
-  color.a = max(color.a, face.isOpaque);
-  return face.needsDecode > 0. ? sRGBTransferEOTF(color) : color;
+  #ifdef SURFACE_DECODING
+    if (face.premultiplied > 0.) color.rgb /= max(color.a, .0001);
+    color.a = max(color.a, face.isOpaque);
+    return face.needsDecode > 0. ? sRGBTransferEOTF(color) : color;
+  #else
+    return vec4(color.rgb, 1);
+  #endif
 }
 
 ${frontColor}
@@ -91,41 +113,55 @@ float flagFaceDirection() {
   #endif
 }
 
-bool showsBackPicture() {
-  return flagFaceDirection() < 0. && uBackIndex == ${Back.ownPicture}.;
-}
+#ifdef SURFACE_BACK
+  uniform float uBackIndex;
+  uniform sampler2D uBackTexture;
+  uniform FlagFace uBack;
+  #define showsBackPicture() (flagFaceDirection() < 0. && uBackIndex == ${Back.ownPicture}.)
+#else
+  #define showsBackPicture() false
+#endif
 
-bool showsPicture() {
-  return uKeepsMaterialMap == 0. || showsBackPicture() || round(vFlagFace.z) != ${PictureKind.Fallback}.;
-}
+#ifdef SURFACE_MATERIAL
+  uniform float uKeepsMaterialMap;
+  #define showsPicture() (uKeepsMaterialMap == 0. || showsBackPicture() || round(vFlagFace.z) != ${PictureKind.Fallback}.)
+#else
+  #define showsPicture() true
+#endif
 
-vec2 flagFitScale(float clothAspect, float pictureAspect) {
-  vec2 ratios = vec2(clothAspect / pictureAspect, pictureAspect / clothAspect);
-  if (uFitIndex == ${Fit.contain}.) return max(ratios, 1.);
-  if (uFitIndex == ${Fit.cover}.) return min(ratios, 1.);
-  return vec2(1);
-}
+#ifdef SURFACE_FIT
+  uniform float uFitIndex, uHasClothColor;
+  uniform vec3 uClothColor;
+
+  vec2 flagFitScale(float aspect, float kind) {
+    vec2 ratios = vec2(vFlagFace.x / aspect, aspect / vFlagFace.x);
+    if (kind == ${PictureKind.Fallback}. || uFitIndex == ${Fit.stretch}.) return vec2(1);
+    return uFitIndex == ${Fit.contain}. ? max(ratios, 1.) : min(ratios, 1.);
+  }
+
+  vec4 flagCrop(vec4 color, float aspect, float kind) {
+    vec2 reach = min(abs(vFlagUv - .5), .4999) * flagFitScale(aspect, kind);
+    return max(reach.x, reach.y) > .5 ? vec4(color.rgb, 0) : color;
+  }
+#else
+  vec2 flagFitScale(float aspect, float kind) { return vec2(1); }
+  vec4 flagCrop(vec4 color, float aspect, float kind) { return color; }
+#endif
 
 ${foldsGlsl}
 ${backlightGlsl}
-vec2 flagScaleOf(float aspect, float kind) {
-  return kind == ${PictureKind.Fallback}. ? vec2(1) : flagFitScale(vFlagFace.x, aspect);
-}
 
 vec2 flagPictureUv(float aspect, float kind) {
-  vec2 fromCentre = (vFlagUv - .5) * flagScaleOf(aspect, kind);
-  if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
+  vec2 fromCentre = (vFlagUv - .5) * flagFitScale(aspect, kind);
+  #ifdef SURFACE_BACK
+    if (flagFaceDirection() < 0. && uBackIndex != ${Back.mirror}.) fromCentre.x = -fromCentre.x;
+  #endif
   if (uUvSource == ${UvSource.GeometryDownward}. && kind != ${PictureKind.Texture}.) fromCentre.y = -fromCentre.y;
   return fromCentre + .5;
 }
 
-vec4 flagCrop(vec4 color, float aspect, float kind) {
-  vec2 reach = min(abs(vFlagUv - .5), .4999) * flagScaleOf(aspect, kind);
-  return max(reach.x, reach.y) > .5 ? vec4(color.rgb, 0) : color;
-}
-
 vec4 flagFaceColor(sampler2D map, FlagFace face) {
-  return flagCrop(sampleFlagFace(map, face, flagPictureUv(face.aspect, face.kind)), face.aspect, face.kind);
+  return flagCrop(sampleFlagFace(map, face, flagPictureUv(FLAG_PLACING(face))), FLAG_PLACING(face));
 }
 
 #ifdef SURFACE_FADE
@@ -146,10 +182,15 @@ vec4 flagFaceColor(sampler2D map, FlagFace face) {
 
 vec4 pictureColor() {
   float aspect = vFlagFace.y, kind = round(vFlagFace.z);
-  vec4 color = showsBackPicture()
-    ? flagFaceColor(uBackTexture, uBack)
-    : flagFadeFrom(flagCrop(flagFrontColor(flagPictureUv(aspect, kind)), aspect, kind));
-  if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);
+  vec4 color;
+  #ifdef SURFACE_BACK
+    if (showsBackPicture()) color = flagFaceColor(uBackTexture, uBack);
+    else
+  #endif
+  color = flagFadeFrom(flagCrop(flagFrontColor(flagPictureUv(aspect, kind)), aspect, kind));
+  #ifdef SURFACE_FIT
+    if (uHasClothColor > 0.) color = vec4(mix(uClothColor, color.rgb, color.a), 1);
+  #endif
   return color;
 }
 `
@@ -160,5 +201,5 @@ const LAST_TINT = '#include <color_fragment>'
 export const addFoldShading = (fragmentShader: string): string =>
   fragmentShader.replace(
     LAST_TINT,
-    `${LAST_TINT}\nif (uShadesFolds > 0.) diffuseColor.rgb = shadeFlagFolds(diffuseColor.rgb);`,
+    `${LAST_TINT}\n#ifdef SURFACE_FOLDS\ndiffuseColor.rgb = shadeFlagFolds(diffuseColor.rgb);\n#endif`,
   )

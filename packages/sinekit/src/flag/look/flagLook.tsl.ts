@@ -28,6 +28,7 @@ import {
   type Vec3,
   type Vec4,
 } from '../../webgpu/nodes.js'
+import type { ShaderFeatures } from '../../materials/RendererAdapter.js'
 import type { NodeShader } from '../../webgpu/NodeShader.js'
 import { Shape } from '../pose/FlagPose.js'
 import { Back, Fit, type FlagUniforms, PictureKind, UvSource } from './FlagUniforms.js'
@@ -56,16 +57,22 @@ export function setFlagVaryings(
 }
 
 /** Call it inside an `Fn`. */
-export function sampleFlagFace(uniforms: UniformNodes, face: FaceName, at: Vec2): Vec4 {
+export function sampleFlagFace(
+  uniforms: UniformNodes,
+  face: FaceName,
+  at: Vec2,
+  { decoding }: ShaderFeatures,
+): Vec4 {
   const textureOf: Parameters<typeof optionalTextureNode>[0] = (frame): Texture | null =>
     surfaceUniformsOf<FlagUniforms>(frame)[`${face}Texture`]
+  const sampled = optionalTextureNode(textureOf)
+    .sample(uniforms[face].transform.mul(vec3(at, 1)).xy)
+    .toVar()
+  if (!decoding) return vec4(sampled.rgb, 1)
   const needsDecode = needsDecodeNode(
     textureOf,
     (frame) => surfaceUniformsOf<FlagUniforms>(frame)[face].needsDecode,
   )
-  const sampled = optionalTextureNode(textureOf)
-    .sample(uniforms[face].transform.mul(vec3(at, 1)).xy)
-    .toVar()
   const divisor = mix(float(1), max(sampled.a, 0.0001), uniforms[face].premultiplied)
   const color = vec4(sampled.rgb.div(divisor), max(sampled.a, uniforms[face].isOpaque)).toVar()
   return mix(color, decodeSrgb(color), needsDecode)
@@ -94,33 +101,51 @@ function shadeFolds(color: Vec3, direction: Float): Vec3 {
   return base.mul(min(shade, 0).add(1)).add(room.mul(gain.negate().div(room).exp().oneMinus()))
 }
 
+type ColorAt = (at: Vec2, features: ShaderFeatures) => Vec4
+
 const signWhere = (negative: Bool): Float => float(negative).mul(-2).add(1)
 
 /** @param frontColor Differs between one flag and many. It is called inside an `Fn`. */
-export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Vec4): NodeShader['picture'] {
+export function flagPicture(uniforms: UniformNodes, frontColor: ColorAt): NodeShader['picture'] {
   const direction = faceDirection.mul(flagFace.w.sign())
   const isBack = direction.lessThan(0)
   const isBackPicture = isBack.and(uniforms.backIndex.equal(Back.ownPicture))
   const frontKind = flagFace.z.round()
 
   /** One picture where `fit` lays it. */
-  function fitted(colorAt: (at: Vec2) => Vec4, aspect: Float, kind: Float): Vec4 {
-    const fit = fitScale(uniforms, flagFace.x, aspect).toVar()
-    const scale = select(kind.equal(PictureKind.Fallback), vec2(1), fit).toVar()
+  function fitted(colorAt: ColorAt, aspect: Float, kind: Float, features: ShaderFeatures): Vec4 {
+    const { fit, back, geometry } = features
+    const scale = fit
+      ? select(
+          kind.equal(PictureKind.Fallback),
+          vec2(1),
+          fitScale(uniforms, flagFace.x, aspect).toVar(),
+        ).toVar()
+      : vec2(1)
     const mirror = vec2(
-      signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))),
-      signWhere(uniforms.uvSource.equal(UvSource.GeometryDownward).and(kind.notEqual(PictureKind.Texture))),
+      back ? signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))) : 1,
+      geometry
+        ? signWhere(
+            uniforms.uvSource.equal(UvSource.GeometryDownward).and(kind.notEqual(PictureKind.Texture)),
+          )
+        : 1,
     )
-    const color = colorAt(flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar()).toVar()
+    const color = colorAt(flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar(), features).toVar()
+    if (!fit) return color
     const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)
     return vec4(color.rgb, color.a.mul(float(max(reach.x, reach.y).lessThanEqual(0.5)))).toVar()
   }
 
-  const faceColor = (face: FaceName): Vec4 =>
-    fitted((at) => sampleFlagFace(uniforms, face, at), uniforms[face].aspect, uniforms[face].kind)
+  const faceColor = (face: FaceName, features: ShaderFeatures): Vec4 =>
+    fitted(
+      (at) => sampleFlagFace(uniforms, face, at, features),
+      uniforms[face].aspect,
+      uniforms[face].kind,
+      features,
+    )
 
-  function fadeFrom(newest: Vec4): Vec4 {
-    const [older, oldest] = [faceColor('older'), faceColor('oldest')]
+  function fadeFrom(newest: Vec4, features: ShaderFeatures): Vec4 {
+    const [older, oldest] = [faceColor('older', features), faceColor('oldest', features)]
     const shares = uniforms.fadeShares.mul(vec3(newest.a, older.a, oldest.a)).toVar()
     const alpha = shares.dot(vec3(1))
     const sum = newest.rgb.mul(shares.x).add(older.rgb.mul(shares.y)).add(oldest.rgb.mul(shares.z))
@@ -128,24 +153,28 @@ export function flagPicture(uniforms: UniformNodes, frontColor: (at: Vec2) => Ve
   }
 
   return {
-    shown: () =>
-      float(
-        uniforms.keepsMaterialMap.equal(0).or(isBackPicture).or(frontKind.notEqual(PictureKind.Fallback)),
-      ),
+    shown({ material, back }) {
+      if (!material) return float(1)
+      const showsFront = uniforms.keepsMaterialMap.equal(0).or(frontKind.notEqual(PictureKind.Fallback))
+      return float(back ? showsFront.or(isBackPicture) : showsFront)
+    },
 
-    color(_builder, { fade }) {
+    color(_builder, features) {
       const color = vec4(0).toVar()
-      If(isBackPicture, () => void color.assign(faceColor('back'))).Else(() => {
-        const front = fitted(frontColor, flagFace.y, frontKind)
-        color.assign(fade ? fadeFrom(front) : front)
-      })
-      If(
-        uniforms.hasClothColor.greaterThan(0),
-        () => void color.assign(vec4(mix(uniforms.clothColor, color.rgb, color.a), 1)),
-      )
+      function showFront(): void {
+        const front = fitted(frontColor, flagFace.y, frontKind, features)
+        color.assign(features.fade ? fadeFrom(front, features) : front)
+      }
+      if (features.back)
+        If(isBackPicture, () => void color.assign(faceColor('back', features))).Else(showFront)
+      else showFront()
+      if (features.fit) {
+        const overCloth = vec4(mix(uniforms.clothColor, color.rgb, color.a), 1)
+        If(uniforms.hasClothColor.greaterThan(0), () => void color.assign(overCloth))
+      }
       return color
     },
 
-    shade: (color) => mix(color, shadeFolds(color, direction), uniforms.shadesFolds),
+    shade: (color, { folds }) => (folds ? shadeFolds(color, direction) : color),
   }
 }

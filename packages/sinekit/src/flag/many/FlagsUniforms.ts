@@ -1,10 +1,10 @@
 import { Color, Matrix4, Vector2, Vector3, type Texture } from 'three'
 import { wrapCycles, TAU } from '../../math.js'
-import type { FlagMotion } from '../wind/FlagMotion.js'
+import type { FlagClock } from '../FlagClock.js'
 import { FlagUniforms } from '../look/FlagUniforms.js'
 import { GUST_RATES } from '../wind/gusts.js'
 import { turnOf } from '../pole/poleOptions.js'
-import { getWorldToLevel } from '../wind/levelSpace.js'
+import { getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { NoCell, SHARED, toAngleSetting } from './entries/FlagInstances.js'
 import { type FlagsValues, gravityOf } from './flagsOptions.js'
 
@@ -33,7 +33,7 @@ export class FlagsUniforms extends FlagUniforms {
   sharedColor = new Color()
 
   /** Negative where there is no wind at all. */
-  windStrength = SHARED
+  sharedStrength = SHARED
   windGusts = 0
   /** The phases of a gust's three sines at the world's origin. */
   gustPhases = new Vector3()
@@ -45,24 +45,24 @@ export class FlagsUniforms extends FlagUniforms {
   /** Negative where nothing turns the flags. */
   poleDirection = SHARED
   hasWorldGravity = 0
-  worldToLevel = new Matrix4()
+  worldToHorizontal = new Matrix4()
 }
 
 /** Sets the uniforms from which the shader works out each flag's own wind, hoist and turn. */
 export function setWindAndPoles(
   uniforms: FlagsUniforms,
   values: FlagsValues,
-  motion: FlagMotion,
+  clock: FlagClock,
   up: Vector3,
 ): void {
   const { wind, pole, mount, hoist } = values
-  const weather = motion.weather?.options.values
-  uniforms.windStrength = wind ?? weather?.strength ?? SHARED
+  const weather = clock.weather?.options.values
+  uniforms.sharedStrength = wind ?? weather?.strength ?? SHARED
   uniforms.windGusts = wind === undefined ? (weather?.gusts ?? 0) : 0
   uniforms.weatherDirection = toAngleSetting(weather?.direction)
   // Wrapped here, because a shader has only single precision.
   for (let i = 0; i < 3; i++) {
-    uniforms.gustPhases.setComponent(i, TAU * wrapCycles((motion.gustSeconds * GUST_RATES[i]) / TAU))
+    uniforms.gustPhases.setComponent(i, TAU * wrapCycles((clock.gustSeconds * GUST_RATES[i]) / TAU))
   }
 
   const onCrossbar = mount === 'crossbar'
@@ -70,5 +70,5 @@ export function setWindAndPoles(
   uniforms.sharedHoist = hoist
   uniforms.poleDirection = toAngleSetting(turnOf(values, weather?.direction))
   uniforms.hasWorldGravity = Number(gravityOf(values) === 'world')
-  getWorldToLevel(up, uniforms.worldToLevel)
+  getWorldToHorizontal(up, uniforms.worldToHorizontal)
 }

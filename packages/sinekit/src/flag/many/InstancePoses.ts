@@ -1,16 +1,16 @@
 import { Matrix4, Vector2, Vector3, type Object3D } from 'three'
 import { TAU } from '../../math.js'
-import type { FlagMotion } from '../wind/FlagMotion.js'
+import type { FlagState } from '../FlagState.js'
 import { FlagPose, isPinned, Shape } from '../pose/FlagPose.js'
-import { SECONDS_TO_FLY } from '../wind/gusts.js'
+import { hangFromPole } from '../pole/poleHang.js'
 import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
 import { setStretch, setWind } from '../pose/setPose.js'
-import { getHang, type Hang, type Rigging } from '../wind/hang.js'
+import { type Hang, hangFreely, SECONDS_TO_FLY } from '../wind/hang.js'
 import { EntryField, type FlagInstances, NoCell, orShared } from './entries/FlagInstances.js'
-import { Mounting, type FlagsUniforms } from './FlagsUniforms.js'
+import type { FlagsUniforms } from './FlagsUniforms.js'
 
 const placement = new Matrix4()
-const toLevel = new Matrix4()
+const toHorizontal = new Matrix4()
 const stretch = new Vector2(1, 1)
 const foot = new Vector3()
 const hang: Hang = { yaw: 0, sag: 0, turn: 0 }
@@ -23,8 +23,7 @@ export class InstancePoses {
 
   constructor(
     private readonly mesh: Object3D & { instances: FlagInstances },
-    private readonly uniforms: FlagsUniforms,
-    private readonly motion: FlagMotion,
+    private readonly state: FlagState<FlagsUniforms>,
   ) {}
 
   isSkipped(index: number): boolean {
@@ -42,7 +41,8 @@ export class InstancePoses {
 
   /** The pose of a flag of this aspect, with all else shared. The next call overwrites it. */
   getPoseForAspect(aspect: number): FlagPose {
-    const { pose, uniforms } = this
+    const { pose } = this
+    const { uniforms } = this.state
     const { widthSpan, heightSpan, followsAspect } = uniforms
     pose.copy(uniforms)
     if (followsAspect.x) pose.widthSpan = heightSpan * aspect
@@ -64,30 +64,28 @@ export class InstancePoses {
 
   /** Also sets `flagMatrix`. The next call overwrites both. */
   getPose(index: number): FlagPose {
-    const { uniforms, motion } = this
+    const { state } = this
+    const { uniforms, holding } = state
+    const { mount, gravity } = holding
     const { instances } = this.mesh
     const pose = this.getPoseForAspect(instances.get(index, EntryField.Aspect))
     pose.startAngle += TAU * instances.get(index, EntryField.Phase)
-    toLevel
+    toHorizontal
       .multiplyMatrices(this.mesh.matrixWorld, this.getPlacement(index, placement))
-      .premultiply(uniforms.worldToLevel)
+      .premultiply(uniforms.worldToHorizontal)
 
-    const ownLevel = orShared(instances.get(index, EntryField.Wind), undefined)
-    foot.setFromMatrixPosition(toLevel)
-    const level = ownLevel ?? motion.getWindLevel(foot)
-    setWind(pose, level, ownLevel ?? motion.getWindLevel(foot, SECONDS_TO_FLY))
-    const onCrossbar = uniforms.mounting === Mounting.Crossbar
-    const mount = uniforms.mounting === Mounting.NoPole ? undefined : onCrossbar ? 'crossbar' : 'mast'
-    const rigging: Rigging = {
-      mount,
-      gravity: uniforms.hasWorldGravity ? 'world' : 'local',
-      poleDirection: orShared(
-        instances.get(index, EntryField.Direction),
-        orShared(uniforms.poleDirection, undefined),
-      ),
-      weatherDirection: orShared(uniforms.weatherDirection, undefined),
-    }
-    getHang(pose, toLevel, level, rigging, hang)
+    const ownStrength = orShared(instances.get(index, EntryField.Wind), undefined)
+    foot.setFromMatrixPosition(toHorizontal)
+    const strength = ownStrength ?? state.getWindStrength(foot)
+    setWind(pose, strength, ownStrength ?? state.getWindStrength(foot, SECONDS_TO_FLY))
+    const onCrossbar = mount === 'crossbar'
+    const weatherDirection = orShared(uniforms.weatherDirection, undefined)
+    const poleDirection = orShared(
+      instances.get(index, EntryField.Direction),
+      orShared(uniforms.poleDirection, undefined),
+    )
+    if (mount) hangFromPole(toHorizontal, strength, { mount, gravity, poleDirection, weatherDirection }, hang)
+    else hangFreely(pose, toHorizontal, gravity, weatherDirection, hang)
     pose.sag = hang.sag
     pose.turn = hang.turn
 

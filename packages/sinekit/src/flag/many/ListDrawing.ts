@@ -2,12 +2,13 @@ import type { BufferGeometry, Camera, DataTexture, InstancedMesh } from 'three'
 import type { SurfaceShader } from '../../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { Surface } from '../../materials/Surface.js'
+import type { Reporter } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
 import { DividedGeometry, isInstanced } from '../detail/DividedGeometry.js'
 import type { DrawListener } from '../detail/DrawWatcher.js'
 import type { View } from '../detail/View.js'
-import type { FlagOptionStore, FlagState } from '../FlagState.js'
-import { MastParts } from '../pole/MastParts.js'
+import type { FlagState } from '../FlagState.js'
+import { getMastParts, type MastParts } from '../pole/MastParts.js'
 import type { DrawList, ListState } from './drawing/DrawList.js'
 import { DrawLists } from './drawing/DrawLists.js'
 import {
@@ -23,11 +24,11 @@ import type { FlagInstances } from './entries/FlagInstances.js'
 import type { FlagsBounds } from './FlagsBounds.js'
 import type { FlagsUniforms } from './FlagsUniforms.js'
 import { giveInstanceStandIns, ListPart } from './ListPart.js'
-import { createMastPatch, createMastPatches, LIST_MAST_SIDES } from './mastPatches.js'
+import { createMastPatch, createMastPatches } from './mastPatches.js'
 
 /** The list that is drawn. */
 export interface DrawnList {
-  mesh: InstancedMesh & { instances: FlagInstances; options: FlagOptionStore }
+  mesh: InstancedMesh & { instances: FlagInstances; options: Reporter }
   state: FlagState<FlagsUniforms>
   bounds: FlagsBounds
   mastShader: SurfaceShader
@@ -62,26 +63,36 @@ export class ListDrawing {
   constructor(private readonly list: DrawnList) {}
 
   startFrame(frame: Frame): void {
-    for (const part of this.getParts()) part.drawWatcher.startFrame(frame)
+    for (const part of this.getParts()) part.drawHooks.startFrame(frame)
     this.drawLists.startFrame()
   }
 
-  /** Call whenever the list has been laid out, with what its mesh draws. */
+  /** Call whenever the list has been laid out. */
+  sync(): void {
+    const { surface, holding, isLit } = this.list.state
+    this.syncMasts(holding.mount === 'mast' || holding.mount === 'crossbar', holding.mount === 'crossbar')
+    if (!this.masts) return
+    const { masts } = this
+    if (masts.parts.isRetired) masts.parts = getMastParts()
+    if (surface.hasUpdated) masts.parts.users.add(this)
+    const material = masts.parts.materialFor(isLit)
+    if (masts.mesh.surface.givenMaterial !== material) masts.mesh.material = material
+    masts.mesh.surface.hidden = surface.hidden
+    masts.mesh.surface.configure(isLit, 'opaque', {
+      pin: true,
+      wind: surface.features.wind,
+      geometry: surface.features.geometry,
+    })
+  }
+
+  /** Call after `sync`, and once a frame, with what the list's mesh draws. */
   update(geometry: BufferGeometry): void {
     const { mesh, state, bounds } = this.list
-    const { segments, surface, mount } = state
-    this.updateMasts(mount === 'mast' || mount === 'crossbar', mount === 'crossbar')
-    const planKey = `${geometry.id} ${segments.x} ${segments.y} ${mount} ${this.hasOwnInstanceData()}`
+    const { segments, holding } = state
+    const planKey = `${geometry.id} ${segments.x} ${segments.y} ${holding.mount} ${this.hasOwnInstanceData()}`
     if (planKey !== this.planKey) this.plan(geometry)
     this.planKey = planKey
-
     for (const part of this.getParts()) part.follow(mesh, bounds.sphere)
-    if (!this.masts) return
-    const { mesh: masts, parts } = this.masts
-    const material = parts.materialFor(state.isLit)
-    if (masts.surface.givenMaterial !== material) masts.material = material
-    masts.surface.hidden = surface.hidden
-    masts.surface.setFeature('wind', surface.features.wind ?? false)
   }
 
   createListener(call: number): DrawListener {
@@ -104,7 +115,9 @@ export class ListDrawing {
   /** Such data goes by an instance's place in the draw. */
   private hasOwnInstanceData(): boolean {
     const { mesh, state } = this.list
-    return !!mesh.morphTexture || Object.values(state.givenGeometry?.attributes ?? {}).some(isInstanced)
+    return (
+      !!mesh.morphTexture || Object.values(state.surface.givenGeometry?.attributes ?? {}).some(isInstanced)
+    )
   }
 
   private plan(geometry: BufferGeometry): void {
@@ -136,7 +149,7 @@ export class ListDrawing {
     return part
   }
 
-  private updateMasts(hasMasts: boolean, hasCrossbar: boolean): void {
+  private syncMasts(hasMasts: boolean, hasCrossbar: boolean): void {
     if (this.masts && !(hasMasts && this.masts.hasCrossbar === hasCrossbar)) {
       this.masts.mesh.removeFromParent()
       this.disposeMasts()
@@ -149,7 +162,7 @@ export class ListDrawing {
     this.masts = {
       ...createMastPatches(hasCrossbar),
       mesh: this.addPart(MASTS_CALL, createMastPatch(), createSurface),
-      parts: new MastParts(LIST_MAST_SIDES),
+      parts: getMastParts(),
       hasCrossbar,
     }
     state.uniforms.ringTexture = this.masts.rings
@@ -158,7 +171,8 @@ export class ListDrawing {
   private disposeMasts(): void {
     if (!this.masts) return
     const { mesh, parts, rings } = this.masts
-    for (const each of [mesh, mesh.surface, mesh.geometry, parts, rings]) each.dispose()
+    for (const each of [mesh, mesh.surface, mesh.geometry, rings]) each.dispose()
+    parts.users.delete(this)
   }
 
   private getListState(count: number): ListState {

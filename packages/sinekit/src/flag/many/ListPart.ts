@@ -1,8 +1,8 @@
 import { Box3, InstancedBufferAttribute, InstancedMesh, type BufferGeometry, type Sphere } from 'three'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { Surface } from '../../materials/Surface.js'
-import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
-import { defineDrawHooks, type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
+import { defineSurfaceProperties } from '../../materials/SurfaceMesh.js'
+import { type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
 
 /** The shader reads neither, but three compiles the code for instances only if they are there. */
 export function giveInstanceStandIns(mesh: InstancedMesh, adapter: RendererAdapter): void {
@@ -12,13 +12,13 @@ export function giveInstanceStandIns(mesh: InstancedMesh, adapter: RendererAdapt
 
 /** One more draw call of a list, for its masts or for a finer level of its geometry. It reads the list's own entries. */
 export class ListPart extends InstancedMesh {
-  readonly drawWatcher: DrawWatcher
+  readonly drawHooks: DrawWatcher
   readonly surface: Surface
 
   constructor(geometry: BufferGeometry, createSurface: (part: ListPart) => Surface, listener: DrawListener) {
     super(geometry, undefined, 0)
     this.surface = createSurface(this)
-    this.drawWatcher = new DrawWatcher(this, listener)
+    this.drawHooks = new DrawWatcher(this, listener)
     // The list's own box holds it.
     this.boundingBox = new Box3()
   }
@@ -33,11 +33,13 @@ export class ListPart extends InstancedMesh {
     this.boundingSphere = sphere
   }
 
+  /** Its list asks for the frames. */
+  invalidate(): void {}
+
   // The list casts rays at its flags. Thousands of thin masts would only slow them.
   override raycast(): void {}
 
   static {
     defineSurfaceProperties(this.prototype)
-    defineDrawHooks(this.prototype)
   }
 }

@@ -4,7 +4,7 @@ import { addFoldShading, lookFragmentHeader, lookVertexHeader } from '../look/fl
 import { Shape } from '../pose/FlagPose.js'
 import { flagVertexGlsl, replaceAttributesGlsl, shapeVertexGlsl } from '../pose/flagVertex.glsl.js'
 import { gustsGlsl } from '../wind/gusts.glsl.js'
-import { SECONDS_TO_FLY } from '../wind/gusts.js'
+import { SECONDS_TO_FLY } from '../wind/hang.js'
 import { hangGlsl } from '../wind/hang.glsl.js'
 import { hoistGlsl } from '../pole/hoist.glsl.js'
 import { CROSSBAR_LENGTH } from '../pole/hoist.js'
@@ -77,10 +77,10 @@ ${hoistGlsl}
 ${findPatchGlsl}
 uniform highp sampler2DArray uEntryTexture;
 uniform float uEntryRows;
-uniform float uWindStrength, uWindGusts, uWeatherDirection, uHasWorldGravity, uMounting, uSharedHoist, uPoleDirection;
+uniform float uSharedStrength, uWindGusts, uWeatherDirection, uHasWorldGravity, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
 uniform vec3 uGustPhases;
-uniform mat4 uWorldToLevel;
+uniform mat4 uWorldToHorizontal;
 
 float instanceHandedness(mat4 instanceMatrix) {
   return determinant(mat3(instanceMatrix)) < 0. ? -1. : 1.;
@@ -96,31 +96,31 @@ FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettin
   FlagPose pose = flagPoseFromUniforms();
   pose.size = mix(pose.size, vec2(pose.size.y * flagPicture.x, pose.size.x / flagPicture.x), uFollowsAspect);
   pose.startAngle += FLAG_TAU * flagSettings.x;
-  mat4 toLevel = uWorldToLevel * modelMatrix * instanceMatrix;
+  mat4 toHorizontal = uWorldToHorizontal * modelMatrix * instanceMatrix;
 
-  pose.windLevel = -1.;
+  pose.windStrength = -1.;
   #ifdef SURFACE_WIND
   bool hasOwnWind = flagSettings.y >= 0.;
-  float strength = hasOwnWind ? flagSettings.y : uWindStrength;
+  float strength = hasOwnWind ? flagSettings.y : uSharedStrength;
   float gusts = hasOwnWind ? 0. : uWindGusts;
-  vec3 foot = toLevel[3].xyz;
-  pose.windLevel = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, 0.));
-  pose.windLevelAtFly = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, ${SECONDS_TO_FLY}));
+  vec3 foot = toHorizontal[3].xyz;
+  pose.windStrength = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, 0.));
+  pose.windStrengthAtFly = gustedStrength(strength, gusts, gustAt(foot, max(0., uWeatherDirection), uGustPhases, ${SECONDS_TO_FLY}));
   pose.shape = strength >= 0. && pose.outward != vec2(0) ? ${Shape.Wind}. : ${Shape.Wave}.;
   #endif
 
-  mat3 axes = mat3(toLevel) * uClothAxes;
+  mat3 axes = mat3(toHorizontal) * uClothAxes;
   float windSide = windSideOf(axes[2], uWeatherDirection);
   FlagHang hang;
   vec3 offset = vec3(0);
   if (uMounting == ${Mounting.NoPole}.) {
     vec3 down = -vec3(normalize(axes[0]).y, normalize(axes[1]).y, normalize(axes[2]).y);
-    hang = hangFromEdge(pose.outward, pose.windLevel, uHasWorldGravity > 0. ? down : vec3(0, -1, 0), windSide);
+    hang = hangFromEdge(pose.outward, pose.windStrength, uHasWorldGravity > 0. ? down : vec3(0, -1, 0), windSide);
   } else {
     bool onCrossbar = uMounting == ${Mounting.Crossbar}.;
-    PoleForces forces = poleForces(mat3(toLevel), uHasWorldGravity > 0., flagSettings.w >= 0. ? flagSettings.w : uPoleDirection);
-    if (onCrossbar) hang = hangFromCrossbar(forces, pose.windLevel, windSide);
-    else hang = hangFromMast(forces, pose.windLevel);
+    PoleForces forces = poleForces(mat3(toHorizontal), uHasWorldGravity > 0., flagSettings.w >= 0. ? flagSettings.w : uPoleDirection);
+    if (onCrossbar) hang = hangFromCrossbar(forces, pose.windStrength, windSide);
+    else hang = hangFromMast(forces, pose.windStrength);
     offset = hoistOffset(pose.size, flagSettings.z >= 0. ? flagSettings.z : uSharedHoist, onCrossbar);
     if (!onCrossbar) pose.floorDepth = offset.y;
   }

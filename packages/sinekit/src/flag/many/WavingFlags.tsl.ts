@@ -48,7 +48,7 @@ import { previousUniformNodes } from '../../webgpu/previousUniforms.js'
 import { flagPicture, setFlagVaryings } from '../look/flagLook.tsl.js'
 import { Shape } from '../pose/FlagPose.js'
 import { assignVertex, flagVertex, type VertexNodes } from '../pose/flagVertex.tsl.js'
-import { SECONDS_TO_FLY } from '../wind/gusts.js'
+import { SECONDS_TO_FLY } from '../wind/hang.js'
 import { gustAt, gustedStrength } from '../wind/gusts.tsl.js'
 import {
   hangFromCrossbar,
@@ -65,6 +65,9 @@ import { createTableTexture } from './drawing/DrawTable.js'
 import { createEntryTexture, NoCell } from './entries/FlagInstances.js'
 import { FlagsUniforms, Mounting } from './FlagsUniforms.js'
 import { FIRST_NEAR_RING, MAST_PATCH } from './mastPatches.js'
+import { tslSurface } from '../../webgpu/webgpuAdapter.js'
+import type { WavingFlagsOptions } from './flagsOptions.js'
+import { WavingFlagsMesh } from './WavingFlagsMesh.js'
 
 type UniformNodes = StateNodes<FlagsUniforms>
 
@@ -154,12 +157,12 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
     vec2(heightSpan.mul(picture.x), widthSpan.div(picture.x)),
     followsAspect,
   ).toVar()
-  const toLevel = shared.worldToLevel.mul(modelWorldMatrix).mul(matrix).toVar()
+  const toHorizontal = shared.worldToHorizontal.mul(modelWorldMatrix).mul(matrix).toVar()
 
-  const strength = orShared(settings.y, shared.windStrength).toVar()
+  const strength = orShared(settings.y, shared.sharedStrength).toVar()
   const gusts = shared.windGusts.mul(float(settings.y.lessThan(0))).toVar()
-  const foot = toLevel.mul(vec4(0, 0, 0, 1)).xyz.toVar()
-  const getWindLevel = (secondsAgo: number): Float =>
+  const foot = toHorizontal.mul(vec4(0, 0, 0, 1)).xyz.toVar()
+  const getWindStrength = (secondsAgo: number): Float =>
     !wind
       ? float(-1).toVar()
       : gustedStrength(
@@ -167,35 +170,35 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
           gusts,
           gustAt(foot, max(0, shared.weatherDirection), gustPhases, secondsAgo).toVar(),
         ).toVar()
-  const windLevel = getWindLevel(0)
+  const windStrength = getWindStrength(0)
   const inWind = strength.greaterThanEqual(0).and(outward.dot(outward).greaterThan(0))
 
   const clothAxes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((axis) => shared.clothAxes.mul(axis))
-  const inLevelSpace = (direction: Vec3): Vec3 => toLevel.mul(vec4(direction, 0)).xyz
-  const [x, y, z] = clothAxes.map((axis) => inLevelSpace(axis).normalize().toVar())
+  const inHorizontalSpace = (direction: Vec3): Vec3 => toHorizontal.mul(vec4(direction, 0)).xyz
+  const [x, y, z] = clothAxes.map((axis) => inHorizontalSpace(axis).normalize().toVar())
   const windSide = windSideOf(z, shared.weatherDirection).toVar()
   const down = mix(vec3(0, -1, 0), vec3(x.y, y.y, z.y).negate(), shared.hasWorldGravity)
-  const hang = hangFromEdge(outward, windLevel, down, windSide).toVar()
+  const hang = hangFromEdge(outward, windStrength, down, windSide).toVar()
   const offset = vec3(0).toVar()
   const floorDepth = shared.floorDepth.toVar()
   const forces = poleForces(
-    toLevel,
+    toHorizontal,
     shared.hasWorldGravity,
     orShared(settings.w, shared.poleDirection).toVar(),
   )
   const onCrossbar = float(mounting.equal(Mounting.Crossbar)).toVar()
   const hoisted = hoistOffset(size, orShared(settings.z, shared.sharedHoist), onCrossbar).toVar()
   If(mounting.equal(Mounting.Crossbar), () => {
-    hang.assign(hangFromCrossbar(forces, windLevel, windSide))
+    hang.assign(hangFromCrossbar(forces, windStrength, windSide))
     offset.assign(hoisted)
   }).ElseIf(mounting.equal(Mounting.Mast), () => {
-    hang.assign(hangFromMast(forces, windLevel))
+    hang.assign(hangFromMast(forces, windStrength))
     offset.assign(hoisted)
     floorDepth.assign(hoisted.y)
   })
 
   const [scaleX, scaleY, scaleZ] = clothAxes.map((axis) =>
-    max(inLevelSpace(turnByYaw(hang.x, axis)).length(), 1e-9),
+    max(inHorizontalSpace(turnByYaw(hang.x, axis)).length(), 1e-9),
   )
   const pose = {
     ...shared,
@@ -204,8 +207,8 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
     heightSpan: size.y,
     startAngle: shared.startAngle.add(settings.x.mul(TAU)).toVar(),
     shapeIndex: select(inWind, float(Shape.Wind), float(Shape.Wave)).toVar(),
-    windLevel,
-    windLevelAtFly: getWindLevel(SECONDS_TO_FLY),
+    windStrength,
+    windStrengthAtFly: getWindStrength(SECONDS_TO_FLY),
     sag: hang.y,
     turn: hang.z,
     floorDepth,
@@ -258,7 +261,7 @@ function frontColor(uv: Vec2): Vec4 {
   return color
 }
 
-export const wavingFlagsTsl: NodeShader = {
+const wavingFlagsTsl: NodeShader = {
   name: 'WavingFlags',
   vertex(builder, features) {
     const entry = readEntry()
@@ -290,7 +293,7 @@ function mastPosition({ entry, pose, offset, turn }: InstanceNodes, point: Vec3,
   return placePoint(entry, position).mul(float(entry.picture.y.notEqual(NoCell.Skipped)))
 }
 
-export const mastsTsl: NodeShader = {
+const mastsTsl: NodeShader = {
   name: 'Masts',
   vertex(builder, features) {
     const entry = readEntry()
@@ -319,4 +322,11 @@ export const mastsTsl: NodeShader = {
     positionLocal.assign(mastPosition(instance, point, isCrossbar))
     normalLocal.assign(transformNormal(mix(normal, instance.turn(normal), isCrossbar), entry.matrix))
   },
+}
+
+/** Many flags in one draw call, for `WebGPURenderer`. */
+export class WavingFlagsNodeMesh extends WavingFlagsMesh {
+  constructor(options: WavingFlagsOptions = {}) {
+    super(options, { cloth: tslSurface(wavingFlagsTsl), masts: tslSurface(mastsTsl) })
+  }
 }

@@ -1,37 +1,34 @@
 import {
   Box3,
   Color,
-  Object3D,
+  InstancedMesh,
   type BufferGeometry,
   type Group,
-  type InstancedMesh,
   type Intersection,
-  type JSONMeta,
+  type Material,
   type Matrix4,
+  type Object3D,
   type Raycaster,
 } from 'three'
 import { overrideField } from '../../materials/materialView.js'
+import type { SurfaceShader } from '../../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../../materials/renderers.js'
-import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
-import type { PictureContext } from '../../pictures/PictureContext.js'
-import type { Animated } from '../../time/Animated.js'
-import type { Frame } from '../../time/Frame.js'
-import { defineGeometryProperty } from '../../materials/meshHelpers.js'
+import { adopt } from '../../materials/snapshots.js'
+import type { Surface } from '../../materials/Surface.js'
+import { SurfaceMesh } from '../../materials/SurfaceMesh.js'
+import { WHITE } from '../../materials/surfaceOptions.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import { fraction } from '../../options/optionTypes.js'
-import type { RendererAdapter, SurfaceShader } from '../../materials/RendererAdapter.js'
-import { adopt, snapshotToJSON } from '../../materials/snapshots.js'
-import type { Surface } from '../../materials/Surface.js'
-import { WHITE } from '../../materials/surfaceOptions.js'
-import { InstancedSurfaceMesh } from '../../materials/SurfaceMesh.js'
-import { defineSurfaceProperties } from '../../materials/surfaceProperties.js'
+import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
+import type { Frame } from '../../time/Frame.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
-import { defineDrawHooks, DrawWatcher } from '../detail/DrawWatcher.js'
+import { DrawWatcher } from '../detail/DrawWatcher.js'
 import { FlagGeometry, originalOf } from '../detail/FlagGeometry.js'
 import { getSharedGrid } from '../detail/FlagGrid.js'
-import { FlagState, flagOptionReaders } from '../FlagState.js'
-import { copyCastShadow, defineCastShadow } from '../pole/castShadow.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
+import { defineCastShadow, FlagState, flagOptionReaders } from '../FlagState.js'
+import type { PictureFacts } from '../look/Face.js'
+import type { Holding } from '../pose/setPose.js'
 import { PATCH_SEGMENTS } from './drawing/patchPlans.js'
 import { EntryPictures } from './entries/EntryPictures.js'
 import { EntryReader } from './entries/EntryReader.js'
@@ -45,12 +42,12 @@ import {
   gravityOf,
   type WavingFlagsOptions,
 } from './flagsOptions.js'
-import { FlagsPicker } from './FlagsPicker.js'
 import { FlagsTrails } from './FlagsTrails.js'
 import { FlagsUniforms, setWindAndPoles } from './FlagsUniforms.js'
 import { InstancePoses } from './InstancePoses.js'
 import { ListDrawing } from './ListDrawing.js'
 import { giveInstanceStandIns, ListPart } from './ListPart.js'
+import { raycastEntries } from './raycastEntries.js'
 import { snapshotFlags } from './snapshotFlags.js'
 import { mastsGlsl, wavingFlagsGlsl } from './WavingFlags.glsl.js'
 
@@ -69,99 +66,111 @@ const CPU_CELLS = 600_000
 /** A ray shapes only the flags near it, so its grid is no coarser than that of a list this long. */
 const MAX_COUNT_FOR_RAYS = 1000
 
+/** An `InstancedMesh` with the members of a `SurfaceMesh`. */
+class Instanced extends InstancedMesh {
+  static {
+    const members = Object.getOwnPropertyDescriptors(SurfaceMesh.prototype)
+    Object.defineProperties(this.prototype, {
+      ...members,
+      constructor: { value: this },
+    } as PropertyDescriptorMap)
+  }
+}
+
+const InstancedSurfaceMesh = Instanced as unknown as abstract new (
+  geometry: null,
+  material: null,
+  count: number,
+) => SurfaceMesh<WavingFlagsOptions, FlagsValues> & InstancedMesh
+
 // The class's option properties, which `defineOptionProperties` makes.
-export interface WavingFlagsMesh extends FlagsProperties {}
+export interface WavingFlagsMesh extends FlagsProperties {
+  /** What it draws with. Assign any material, or `null` for the default one. */
+  get material(): Material & { color: Color }
+  set material(value: Material | Material[] | null)
+}
 
 /** Many flags as instances, in one draw call. */
-export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<WavingFlagsOptions> {
-  onInvalidate?: () => void
+export class WavingFlagsMesh extends InstancedSurfaceMesh {
   readonly options: OptionStore<FlagsValues>
   readonly surface: Surface
-  readonly adapter: RendererAdapter
-  readonly drawWatcher: DrawWatcher
+  readonly state: FlagState<FlagsUniforms>
+  override readonly drawHooks: DrawWatcher
   instances = new FlagInstances(1)
-  private readonly state: FlagState<FlagsUniforms>
   private readonly pictures: EntryPictures
   private readonly poses: InstancePoses
   private readonly bounds: FlagsBounds
   private readonly drawing: ListDrawing
-  private readonly drawn: FlagGeometry = new FlagGeometry(this, () =>
-    getSharedGrid(this.surface.features.patches ? PATCH_SEGMENTS : this.state.segments),
-  )
+  private readonly drawn: FlagGeometry
   private readonly reader = new EntryReader((name, value, allowed) =>
     this.options.refuse(name, value, allowed),
   )
   /** Each entry's colour unless it has its own, so not the material's, which would multiply them all. */
   private readonly sharedColor = new Color()
   private trails: FlagsTrails | undefined = undefined
-  private picker: FlagsPicker | undefined = undefined
   private entries: FlagList = []
   /** The list's length when it was read. The user may lower `count`. */
   private entryCount = 0
+  private entriesHaveWind = false
   /** Whether flags with no picture and no colour of their own were last read as plain. */
   private allPlain = false
   private picturesNeedReading = false
   private picturesNeedWriting = false
-  private hasUpdated = false
 
   constructor(options: WavingFlagsOptions = {}, shaders: FlagsShaders = glslShaders) {
-    super(undefined, undefined, 0)
-    this.adapter = shaders.cloth.adapter
+    super(null, null, 0)
     this.options = new OptionStore(flagsSchema, (name) => this.applyOption(name))
     this.state = new FlagState({
       mesh: this,
       options: this.options,
       uniforms: new FlagsUniforms(),
       shader: shaders.cloth,
-      onBeforeDraw: (renderer) => this.updateIfNew(renderer),
+      onBeforeDraw: (renderer) => this.beforeDraw(renderer),
       deriveMaterial: (base) => {
         const view = shaders.cloth.deriveMaterial(base, this.surface)
         // Drawing every back before any front would undo the order by depth.
         overrideField(view, 'forceSinglePass', () => true)
         return view
       },
+      kind: {
+        syncFront: () => this.syncPictures(),
+        getHolding: () => this.getHolding(),
+        syncMesh: () => this.syncMesh(),
+      },
     })
     this.surface = this.state.surface
     this.pictures = new EntryPictures(this.state.pictureListener)
     giveInstanceStandIns(this, this.adapter)
-    this.poses = new InstancePoses(this, this.state.uniforms, this.state.motion)
+    this.poses = new InstancePoses(this, this.state)
     this.bounds = new FlagsBounds(this.poses)
+    this.drawn = new FlagGeometry(this.surface, this.options.values, () =>
+      getSharedGrid(this.surface.features.patches ? PATCH_SEGMENTS : this.state.segments),
+    )
     this.drawing = new ListDrawing({
       mesh: this,
       state: this.state,
       bounds: this.bounds,
       mastShader: shaders.masts,
       getEntryCount: () => this.entryCount,
-      beforeDraw: (renderer) => this.updateIfNew(renderer),
+      beforeDraw: (renderer) => this.beforeDraw(renderer),
     })
-    this.drawWatcher = new DrawWatcher(this, this.drawing.createListener(1))
+    this.drawHooks = new DrawWatcher(this, this.drawing.createListener(1))
     this.set(options)
   }
 
-  set(options: WavingFlagsOptions): void {
-    this.options.replace(options)
-  }
-
-  update(frame: Frame): boolean {
-    this.drawWatcher.startFrame(frame)
+  override update(frame: Frame): boolean {
     this.drawing.startFrame(frame)
-    return this.advance(frame)
+    return super.update(frame)
   }
 
-  /** The state behind the options, brought up to date with them. */
-  getState(): FlagState {
-    if (this.state.needsLayout) {
-      this.readPictures()
-      this.updatePose()
-    }
-    return this.state
-  }
-
-  /** Has the pose worked out again, after a change to something that is not an option. */
   invalidate(): void {
-    this.state.needsLayout = true
+    this.state.isDirty = true
     this.boundingBox = this.boundingSphere = null
     this.onInvalidate?.()
+  }
+
+  sync(): void {
+    this.state.sync()
   }
 
   override getMatrixAt(index: number, target: Matrix4): Matrix4 {
@@ -196,10 +205,10 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** Gives one flag a steady wind, or with `undefined` the shared one, until its entry's `wind` changes. */
   setWindAt(index: number, wind: number | undefined): this {
-    const level = this.parseSetting('setWindAt', wind)
-    if (level === undefined || !this.hasEntry(index)) return this
-    this.instances.setWind(index, level)
-    this.state.entriesHaveWind ||= level !== SHARED
+    const strength = this.parseSetting('setWindAt', wind)
+    if (strength === undefined || !this.hasEntry(index)) return this
+    this.instances.setWind(index, strength)
+    this.entriesHaveWind ||= strength !== SHARED
     this.invalidate()
     return this
   }
@@ -214,7 +223,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   override computeBoundingBox(): void {
-    const { rest } = this.getState()
+    const { rest } = this.state.sync()
     this.boundingBox = this.bounds.computeBox(
       this.count,
       rest.thickness,
@@ -224,22 +233,19 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   }
 
   override computeBoundingSphere(): void {
-    this.getState()
+    this.sync()
     this.boundingSphere = this.bounds.getSphere()
   }
 
   override raycast(raycaster: Raycaster, intersects: Intersection[]): void {
     const rest = this.getRestGeometry(Math.min(this.entryCount, MAX_COUNT_FOR_RAYS))
-    if (this.surface.hidden) return
-    this.picker ??= new FlagsPicker(this, this.poses)
-    this.picker.raycast(raycaster, intersects, this.bounds.reach, rest)
+    if (!this.surface.hidden) raycastEntries(raycaster, intersects, this, this.poses, this.bounds.reach, rest)
   }
 
   /** A group with a stock mesh for each flag and mast as it is now, for exporters and physics. */
   snapshot(): Group {
     const { poses, instances, count, shading } = this
-    const state = this.getState()
-    state.syncPrint()
+    const state = this.state.sync()
     this.updateWorldMatrix(true, false)
     const group = snapshotFlags({
       state,
@@ -252,32 +258,15 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),
     })
-    return adopt(
-      group,
-      this,
-      this.children.filter((child) => !(child instanceof ListPart)),
-    )
+    return adopt(group, this, this.getUsersChildren())
   }
 
-  /** It is saved as its `snapshot`. */
-  override toJSON(meta?: JSONMeta): ReturnType<InstancedMesh['toJSON']> {
-    return snapshotToJSON(this, meta) as ReturnType<InstancedMesh['toJSON']>
-  }
-
-  override copy(source: this, recursive = true): this {
-    Object3D.prototype.copy.call(this, source, false)
-    this.state.givenGeometry = source.state.givenGeometry
-    this.material = source.material
-    copyCastShadow(source, this)
-    this.options.copy(source.options)
-    this.sharedColor.copy(source.sharedColor)
-    this.state.motion.inheritedWeather = source.state.motion.inheritedWeather
+  override copy(source: this, recursive?: boolean): this {
+    super.copy(source, recursive).state.copy(source.state)
     this.instances.copy(source.instances, this.entryCount)
-    this.state.entriesHaveWind = source.state.entriesHaveWind
+    this.entriesHaveWind = source.entriesHaveWind
     this.bounds.measurePlacements(this.entries, this.instances)
     this.invalidate()
-    if (recursive)
-      for (const child of source.children) if (!(child instanceof ListPart)) this.add(child.clone())
     return this
   }
 
@@ -287,35 +276,42 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.instances.dispose()
     this.drawing.dispose()
     this.drawn.dispose()
-    this.hasUpdated = false
+    this.morphTexture?.dispose()
     super.dispose()
   }
 
-  private advance(frame: Frame): boolean {
+  protected advance(frame: Frame): boolean {
     const { state, pictures } = this
-    const context = this.adapter.getPictureContext(frame.renderer)
-    const moving = this.getState().advance(frame)
+    const context = state.startFrame(frame)
+    const moving = state.advance(frame)
     const trailing = this.updateTrails()
-    this.readPictures()
-    this.updatePictures(context)
-    this.updatePose()
-    this.drawn.update()
-    state.uniforms.lowestDrawnCell = NoCell.PlainCloth
-    state.uniforms.sharedColor.copy(this.surface.givenMaterial ? WHITE : this.sharedColor)
-    const backPlays = state.syncLook(context, pictures.alphaMode)
-    this.hasUpdated = true
+    // It comes after a `sync` that asks for the pictures, and before one that shows them.
+    if (pictures.array.update(context)) this.picturesNeedWriting = state.isDirty = true
+    state.sync().uniforms.lowestDrawnCell = NoCell.PlainCloth
+    if (this.surface.givenGeometry) this.drawn.sync()
+    this.followFrame()
     return (
-      ((moving || trailing) && this.count > 0) || backPlays || pictures.array.needsFrames(state.motion.paused)
+      ((moving || trailing) && this.count > 0) ||
+      state.backNeedsFrames ||
+      pictures.array.needsFrames(state.clock.paused)
     )
   }
 
-  private updatePictures(context: PictureContext): void {
-    const { array } = this.pictures
-    const { uniforms } = this.state
-    if (array.update(context)) this.writePictures()
-    uniforms.frontTexture = array.texture
-    uniforms.cellColumns = array.texture.layout.columns
-    uniforms.cellSide = array.texture.layout.side
+  protected getGeometry(): BufferGeometry {
+    return this.drawn.get()
+  }
+
+  protected toGivenGeometry(geometry: BufferGeometry): BufferGeometry | undefined {
+    return originalOf(geometry)
+  }
+
+  protected override getUsersChildren(): Object3D[] {
+    return this.children.filter((child) => !(child instanceof ListPart))
+  }
+
+  private beforeDraw(renderer: AnyRenderer): void {
+    // A capture before the first frame is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
+    if (this.updateIfNew(renderer)) this.state.uniforms.lowestDrawnCell = NoCell.Waiting
   }
 
   private hasEntry(index: number): boolean {
@@ -350,25 +346,30 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     this.entries = entries
     this.count = this.entryCount = entries.length
     this.reader.read(entries, this.instances)
-    this.state.entriesHaveWind = this.instances.hasOwnWind(entries.length)
+    this.entriesHaveWind = this.instances.hasOwnWind(entries.length)
     this.bounds.measurePlacements(entries, this.instances)
     this.picturesNeedReading = true
   }
 
-  private readPictures(): void {
+  private syncPictures(): PictureFacts {
+    const { pictures } = this
+    const { uniforms } = this.state
     const { map, color } = this.options.values
     const allPlain = color !== undefined || this.surface.givenMaterial !== undefined
     const mayDiffer = this.picturesNeedReading || allPlain !== this.allPlain
-    const differs = mayDiffer && this.pictures.read(this.entries, map || undefined, allPlain)
+    const differs = mayDiffer && pictures.read(this.entries, map ?? undefined, allPlain)
     const needsWrite = differs || this.picturesNeedWriting
     this.picturesNeedReading = this.picturesNeedWriting = false
     this.allPlain = allPlain
-    if (needsWrite) this.writePictures()
-  }
-
-  private writePictures(): void {
-    this.pictures.request(this.getAffordableResolution())
-    this.pictures.write(this.instances)
+    if (needsWrite) {
+      pictures.request(this.getAffordableResolution())
+      pictures.write(this.instances)
+    }
+    const { texture } = pictures.array
+    uniforms.frontTexture = texture
+    uniforms.cellColumns = texture.layout.columns
+    uniforms.cellSide = texture.layout.side
+    return { aspect: FLAG_ASPECT, alphaMode: pictures.alphaMode, needsDecoding: false }
   }
 
   private getAffordableResolution(): number | undefined {
@@ -379,24 +380,35 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     return undefined
   }
 
-  private updatePose(): void {
+  private getHolding(): Holding {
+    const { values } = this.options
+    const { pole, mount, trail } = values
+    return {
+      mount: pole ? mount : undefined,
+      gravity: gravityOf(values),
+      hasTrail: pole && trail > 0,
+      hasOwnWind: this.entriesHaveWind,
+    }
+  }
+
+  private syncMesh(): void {
     const { state, bounds } = this
     const { uniforms } = state
-    const { values } = this.options
-    const { width, height, pole, mount } = values
-    state.mount = pole ? mount : undefined
-    state.entriesHaveTrail = pole && values.trail > 0
-    state.layOut(FLAG_ASPECT)
-    this.surface.setFeature('patches', !state.givenGeometry && values.segments === undefined)
-    this.drawn.invalidate()
-
-    const followsPicture = !state.givenGeometry
-    uniforms.followsAspect.x = Number(followsPicture && width === undefined && height !== undefined)
-    uniforms.followsAspect.y = Number(followsPicture && height === undefined)
-    setWindAndPoles(uniforms, values, state.motion, this.up)
-
+    const { width, height, pole } = this.options.values
+    const { givenGeometry, givenMaterial } = this.surface
+    uniforms.followsAspect.x = Number(!givenGeometry && width === undefined && height !== undefined)
+    uniforms.followsAspect.y = Number(!givenGeometry && height === undefined)
+    uniforms.sharedColor = givenMaterial ? WHITE : this.sharedColor
     bounds.measureReach(this.pictures.aspects, state.rest.thickness, pole)
     this.boundingSphere = bounds.getSphere()
+    this.drawn.sync()
+    this.drawing.sync()
+    this.followFrame()
+  }
+
+  /** Takes up the weather and the mesh's own fields, which change without a word. */
+  private followFrame(): void {
+    setWindAndPoles(this.state.uniforms, this.options.values, this.state.clock, this.up)
     this.boundingBox = null
     this.drawing.update(this.drawn.get())
   }
@@ -404,9 +416,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
   /** Returns true while it needs further frames. */
   private updateTrails(): boolean {
     const { values } = this.options
-    const { motion } = this.state
-    if (values.pole && values.trail > 0) {
-      this.trails ??= new FlagsTrails(this, motion)
+    if (this.state.holding.hasTrail) {
+      this.trails ??= new FlagsTrails(this, this.state)
       return this.trails.update(values)
     }
     this.trails?.stop()
@@ -416,8 +427,8 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
 
   /** The geometry of one of `count` flags, for copies on the CPU. */
   private getRestGeometry(count: number): BufferGeometry {
-    const { givenGeometry, segments } = this.getState()
-    if (givenGeometry) return this.drawn.get()
+    const { segments } = this.state.sync()
+    if (this.surface.givenGeometry) return this.drawn.get()
     const share = this.surface.features.patches
       ? Math.min(1, Math.sqrt(CPU_CELLS / (count * segments.x * segments.y)))
       : 1
@@ -426,35 +437,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh implements Animated<Wa
     )
   }
 
-  /** A cube camera or an environment can capture the scene before the first frame. */
-  private updateIfNew(renderer: AnyRenderer): void {
-    if (this.hasUpdated) return
-    this.advance({ renderer, seconds: 0, delta: 0 })
-    // Such a capture is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
-    this.state.uniforms.lowestDrawnCell = NoCell.Waiting
-  }
-
   static {
     defineOptionProperties(this.prototype, flagsSchema, {
       ...flagOptionReaders,
       color: (flags) => flags.sharedColor,
-      gravity: (flags) => gravityOf(flags.options.values),
-      direction: (flags) => flags.options.values.direction ?? flags.state.motion.weather?.direction ?? 0,
+      direction: (flags) => flags.options.values.direction ?? flags.weather?.direction ?? 0,
       resolution: (flags) => flags.options.values.resolution ?? flags.pictures.array.texture.layout.side,
     })
-    defineSurfaceProperties(this.prototype)
-    defineCastShadow(this.prototype, (flags) => flags.pole)
-    defineDrawHooks(this.prototype)
-    defineGeometryProperty(
-      this.prototype,
-      (flags) => {
-        flags.getState()
-        return flags.drawn.get()
-      },
-      (flags, geometry) => {
-        flags.state.givenGeometry = originalOf(geometry)
-        flags.invalidate()
-      },
-    )
+    defineCastShadow(this.prototype)
   }
 }

@@ -1,23 +1,24 @@
 import type { Euler, EulerTuple, Vector3Like } from 'three'
 import { MAX_PICTURES, MAX_SIDE as MAX_RESOLUTION } from '../../pictures/array/arrayLayout.js'
 import type { PictureSource } from '../../pictures/PictureSource.js'
-import type { OptionSchema } from '../../options/OptionStore.js'
 import {
-  type ColorLike,
-  isFiniteNumber,
-  type OptionType,
-  type OptionTypes,
-  truthy,
-} from '../../options/optionTypes.js'
-import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+  createSchema,
+  omit,
+  withDefault,
+  type Extended,
+  type OptionsOf,
+  type OrDefault,
+  type ValuesOf,
+} from '../../options/optionTable.js'
+import { type ColorLike, isFiniteNumber, oneOf, type OptionType, truthy } from '../../options/optionTypes.js'
 import {
-  mountDefaults,
-  type MountOptions,
-  mountOptionTypes,
-  type MountProperties,
-  type MountValues,
-  type PoleGravity,
-} from '../pole/poleOptions.js'
+  flagOptions,
+  flagSchema,
+  gravities,
+  type FlagGravity,
+  type FormulaValuesInUse,
+} from '../flagOptions.js'
+import { mountOptions, type MountValuesInUse } from '../pole/poleOptions.js'
 
 export const MAX_FLAGS = 1_000_000
 const MIN_RESOLUTION = 8
@@ -47,38 +48,6 @@ export interface FlagEntry {
 /** A falsy entry is skipped, and keeps its index. */
 export type FlagList = readonly (FlagEntry | false | null | undefined)[]
 
-export interface WavingFlagsOptions extends Omit<WavingFlagOptions, 'fade'>, MountOptions {
-  /**
-   * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them: only
-   * fields whose values differ are uploaded.
-   * @default []
-   */
-  flags?: FlagList
-  /**
-   * Stands each flag on a mast, for one more draw call.
-   * @default false
-   */
-  pole?: boolean
-  /**
-   * Texels along each side of each picture: a power of two from 8 to 2048. By default it is as high as
-   * fits in 48 MB for all, up to 512.
-   */
-  resolution?: number
-}
-
-export interface FlagsProperties extends Omit<FlagProperties, 'fade'>, MountProperties {
-  flags: FlagList
-  pole: boolean
-  get resolution(): number
-  set resolution(value: number | null | undefined)
-}
-
-export interface FlagsValues extends FlagValues, Omit<MountValues, 'gravity'> {
-  flags: FlagList
-  pole: boolean
-  resolution: number | undefined
-}
-
 const flagList: OptionType<FlagList> = {
   allowed: `an array of up to ${MAX_FLAGS} entries with up to ${MAX_PICTURES} different pictures`,
   parse(value) {
@@ -97,26 +66,51 @@ const resolution: OptionType<number> = {
       : undefined,
 }
 
-const sharedTypes = Object.entries(flagSchema.types).filter(([name]) => name !== 'fade')
-
-export const flagsSchema: OptionSchema<FlagsValues> = {
-  owner: 'WavingFlags',
-  types: {
-    ...(Object.fromEntries(sharedTypes) as OptionTypes<FlagValues>),
-    ...mountOptionTypes,
-    flags: flagList,
-    pole: truthy,
-    resolution,
-  },
-  defaults: {
-    ...flagSchema.defaults,
-    ...mountDefaults,
-    gravity: undefined,
-    flags: Object.freeze([]),
-    pole: false,
-    resolution: undefined,
-  },
+const ownOptions = {
+  /**
+   * Up to 1,000,000 entries with up to 2,048 different pictures. Pass a new array to change them: only
+   * fields whose values differ are uploaded.
+   * @default []
+   */
+  flags: withDefault(flagList, Object.freeze([])),
+  /**
+   * Stands each flag on a mast, for one more draw call.
+   * @default false
+   */
+  pole: withDefault(truthy, false),
+  /**
+   * Texels along each side of each picture: a power of two from 8 to 2048. By default it is as high as
+   * fits in 48 MB for all, up to 512.
+   */
+  resolution,
+  /** Cloth hangs against the list's `up`, or with `'local'` along each entry's own −y. By default `'world'` with `pole`. */
+  gravity: oneOf(gravities),
 }
 
-export const gravityOf = ({ gravity, pole }: FlagsValues): PoleGravity =>
+const flagsOptions: Extended<
+  Omit<typeof flagOptions, 'fade' | 'gravity'> & typeof mountOptions,
+  typeof ownOptions
+> = {
+  ...omit(flagOptions, 'fade'),
+  ...mountOptions,
+  ...ownOptions,
+}
+
+export interface WavingFlagsOptions extends OptionsOf<typeof flagsOptions> {}
+export type FlagsValues = ValuesOf<typeof flagsOptions> & { fade: number }
+
+export const flagsSchema = createSchema<FlagsValues>('WavingFlags', flagsOptions, {
+  fade: flagSchema.defaults.fade,
+})
+
+export interface FlagsProperties
+  extends
+    Omit<FlagsValues, 'fade' | keyof FormulaValuesInUse | keyof MountValuesInUse>,
+    FormulaValuesInUse,
+    MountValuesInUse {
+  get resolution(): number
+  set resolution(value: OrDefault<number>)
+}
+
+export const gravityOf = ({ gravity, pole }: FlagsValues): FlagGravity =>
   gravity ?? (pole ? 'world' : 'local')

@@ -11,7 +11,7 @@ import { crossbarRings, farMastRings, mastRings, paintedLathe, type Ring } from 
 import { planByStride, type PatchPlan } from './drawing/patchPlans.js'
 
 export const MAST_PATCH = { sides: 4, bands: 7 } as const
-export const LIST_MAST_SIDES = 12
+const LIST_MAST_SIDES = 12
 /** The table starts with the rings of a far mast, which is one patch around. Those of a near one start here. */
 export const FIRST_NEAR_RING = 3 * MAST_PATCH.bands
 const TABLE_RINGS = 7 * MAST_PATCH.bands + 1

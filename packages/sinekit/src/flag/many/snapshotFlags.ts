@@ -82,7 +82,8 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
   const tint = new Color()
   const size = new Vector3()
   const mast = hardware && snapshotHardware(hardware.mastGeometry)
-  const crossbar = hardware && state.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
+  const crossbar =
+    hardware && state.holding.mount === 'crossbar' && snapshotHardware(hardware.crossbarGeometry)
   for (let i = 0; i < parts.count && !surface.hidden; i++) {
     // A scale of 0 hides an entry, but `decompose` would make it 1.
     if (poses.isSkipped(i) || poses.getPlacement(i, matrix).determinant() === 0) continue

@@ -1,15 +1,18 @@
-import { Group, Mesh, type JSONMeta, type Object3D } from 'three'
+import { Group, Matrix4, Mesh, Vector3, type JSONMeta, type Object3D } from 'three'
+import { adopt, dispatchDispose, snapshotToJSON } from '../../materials/snapshots.js'
+import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
-import { dispatchDispose } from '../../materials/meshHelpers.js'
-import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
-import { adopt, snapshotToJSON } from '../../materials/snapshots.js'
-import type { FlagState } from '../FlagState.js'
 import { FLAG_ASPECT, FLAG_WIDTH } from '../flagOptions.js'
+import type { FlagState } from '../FlagState.js'
 import { NO_FLOOR } from '../pose/FlagPose.js'
-import { Halyard } from './Halyard.js'
+import { SECONDS_TO_FLY } from '../wind/hang.js'
+import { getWorldToHorizontal } from '../wind/horizontalSpace.js'
+import { Trail } from '../wind/Trail.js'
 import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
-import { MastParts, snapshotHardware } from './MastParts.js'
+import { getMastParts, snapshotHardware } from './MastParts.js'
+import type { Pole, Pull } from './Pole.js'
+import { hangFromPole } from './poleHang.js'
 import {
   poleSchema,
   turnOf,
@@ -18,13 +21,18 @@ import {
   type PoleValues,
 } from './poleOptions.js'
 
-const MAST_SIDES = 20
 const absentFlag = { widthSpan: FLAG_WIDTH, heightSpan: FLAG_WIDTH / FLAG_ASPECT }
 
-type Flag = Object3D & { getState(): FlagState }
+const mastToHorizontal = new Matrix4()
+const foot = new Vector3()
+const pull: Pull = { windStrength: 0, windStrengthAtFly: 0, yaw: 0, sag: 0, turn: 0, floorDepth: 0 }
+
+type Flag = Object3D & { state: FlagState; invalidate(): void }
+
+const isFlag = (object: Object3D): object is Flag => 'surface' in object && 'state' in object
 
 function findFlag(object: Object3D): Flag | undefined {
-  if ('getState' in object) return object as Flag
+  if (isFlag(object)) return object
   for (let i = 0; i < object.children.length; i++) {
     const flag = findFlag(object.children[i])
     if (flag) return flag
@@ -36,20 +44,25 @@ function findFlag(object: Object3D): Flag | undefined {
 export interface FlagpoleGroup extends FlagpoleProperties {}
 
 /** A mast that stands on its origin. It flies the flag that is added to its `halyard`. */
-export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
+export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions>, Pole {
   onInvalidate?: () => void
   readonly options: OptionStore<PoleValues> = new OptionStore(poleSchema, (name) => this.applyOption(name))
-  readonly halyard: Halyard = new Halyard(this)
+  /** The place where its flag hangs. Any flag below it is pinned to the pole. */
+  readonly halyard = new Group()
   readonly mast: Mesh
   /** Shown with `mount="crossbar"`. */
   readonly crossbar: Mesh
-  private readonly parts = new MastParts(MAST_SIDES)
+  mastHeight = 0
+  hoistHeight = NO_FLOOR
+  private parts = getMastParts()
+  private readonly trails = new WeakMap<FlagState, Trail>()
 
   constructor(options: FlagpoleOptions = {}) {
     super()
     this.castShadow = this.receiveShadow = true
     this.mast = new Mesh(this.parts.mastGeometry, this.parts.materialFor(false))
     this.crossbar = new Mesh(this.parts.crossbarGeometry, this.mast.material)
+    this.mast.onBeforeRender = this.mast.onBeforeShadow = () => this.parts.users.add(this)
     this.halyard.matrixAutoUpdate = false
     this.add(this.mast, this.halyard)
     this.set(options)
@@ -63,6 +76,51 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   update(frame?: Frame): boolean
   update(): boolean {
     return false
+  }
+
+  getPull(flag: FlagState): Pull {
+    const { values } = this.options
+    const { mount, gravity } = values
+    const trail = values.trail > 0 ? this.trails.get(flag) : undefined
+    const weatherDirection = flag.clock.weather?.direction
+    this.locate()
+    pull.windStrength = trail?.strength ?? flag.getWindStrength(foot)
+    pull.windStrengthAtFly = trail?.strength ?? flag.getWindStrength(foot, SECONDS_TO_FLY)
+    pull.floorDepth = mount === 'crossbar' ? NO_FLOOR : this.hoistHeight
+    const poleDirection = trail?.direction ?? turnOf(values, weatherDirection)
+    hangFromPole(
+      mastToHorizontal,
+      pull.windStrength,
+      { mount, gravity, poleDirection, weatherDirection },
+      pull,
+    )
+    return pull
+  }
+
+  advanceTrail(flag: FlagState): boolean {
+    const { trail: fullSpeed, direction = flag.clock.weather?.direction } = this.options.values
+    if (fullSpeed === 0) {
+      this.trails.delete(flag)
+      return false
+    }
+    this.updateWorldMatrix(true, false)
+    this.locate()
+    const trail = this.trails.get(flag) ?? new Trail()
+    const isSettling = trail.update(
+      mastToHorizontal,
+      flag.clock,
+      flag.getWindStrength(foot) ?? 0,
+      direction,
+      fullSpeed,
+    )
+    this.trails.set(flag, trail)
+    return isSettling && flag.clock.keepRunning()
+  }
+
+  // `compile` comes through here, and so finds the materials that will be drawn.
+  override traverse(callback: (object: Object3D) => unknown): void {
+    this.layOut()
+    super.traverse(callback)
   }
 
   // Renderers come through here, and so see the flag's size and the pole's place as they will be drawn.
@@ -107,7 +165,7 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   }
 
   override dispose(): void {
-    this.parts.dispose()
+    this.parts.users.delete(this)
     dispatchDispose(this)
   }
 
@@ -122,7 +180,14 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
       if (mount !== 'none') this.add(mast)
       if (mount === 'crossbar') this.add(crossbar)
     }
+    if (name === 'mount' || name === 'gravity' || name === 'trail')
+      halyard.traverse((object) => isFlag(object) && object.invalidate())
     this.onInvalidate?.()
+  }
+
+  /** Sets `mastToHorizontal` and `foot`. */
+  private locate(): void {
+    foot.setFromMatrixPosition(getWorldToHorizontal(this.up, mastToHorizontal).multiply(this.matrixWorld))
   }
 
   private getOtherChildren(): Object3D[] {
@@ -131,7 +196,7 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   }
 
   private getFlagState(): FlagState | undefined {
-    return findFlag(this.halyard)?.getState()
+    return findFlag(this.halyard)?.state.sync()
   }
 
   private getHeight(state: FlagState | undefined): number {
@@ -140,7 +205,7 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
   }
 
   private getDirection(state: FlagState | undefined): number | undefined {
-    return turnOf(this.options.values, state?.motion.weather?.direction)
+    return turnOf(this.options.values, state?.clock.weather?.direction)
   }
 
   private layOut(): void {
@@ -148,20 +213,15 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions> {
     const { hoist, mount } = this.options.values
     const state = this.getFlagState()
     const { widthSpan, heightSpan } = state?.uniforms ?? absentFlag
-    const height = this.getHeight(state)
-    const hoistHeight = hoistHeightFor(height, heightSpan, hoist)
-    const onCrossbar = mount === 'crossbar'
+    const height = (this.mastHeight = this.getHeight(state))
+    this.hoistHeight = hoistHeightFor(height, heightSpan, hoist)
+    const yaw = state ? this.getPull(state).yaw : 0
 
-    if (state) {
-      state.wind.floorDepth = onCrossbar ? NO_FLOOR : hoistHeight
-      state.wind.followHolder()
-      state.syncMotion()
-    }
-    const yaw = state?.wind.hang.yaw ?? 0
-
-    getHoistMatrix(height, hoistHeight, yaw, onCrossbar, halyard.matrix)
+    getHoistMatrix(height, this.hoistHeight, yaw, mount === 'crossbar', halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
-    halyard.mastHeight = height
+    if (this.parts.isRetired) this.parts = getMastParts()
+    mast.geometry = this.parts.mastGeometry
+    crossbar.geometry = this.parts.crossbarGeometry
     mast.scale.setScalar(height)
     crossbar.position.setFromMatrixPosition(halyard.matrix)
     crossbar.rotation.y = yaw

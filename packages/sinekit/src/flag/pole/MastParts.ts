@@ -14,8 +14,10 @@ import {
 import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture } from '../../pictures/textures.js'
 import { copyGeometry } from '../../materials/snapshots.js'
+import { Users } from '../../Users.js'
 import { CROSSBAR_RADIUS, MAST_RADIUS } from './hoist.js'
 
+const SIDES = 20
 const IRON = 0x596069
 const PAINT = 0xe4e7ea
 const GOLD = 0xffc340
@@ -82,10 +84,14 @@ function gloss(): Texels {
   return { data, width: side, height: side }
 }
 
-/** The geometry and materials of a mast. Both renderers take these stock materials. */
+/** The geometry and materials that all poles share. Both renderers take these stock materials. */
 export class MastParts {
-  readonly mastGeometry: BufferGeometry
-  readonly crossbarGeometry: BufferGeometry
+  /** They are then not used again: an old three, just after a shadow pass, would never upload them a second time. */
+  isRetired = false
+  /** Each from its first draw until its `dispose`. */
+  readonly users = new Users(() => this.dispose())
+  readonly mastGeometry = paintedLathe(mastRings(SIDES / 2), SIDES)
+  readonly crossbarGeometry = paintedLathe(crossbarRings(), SIDES).rotateZ(-Math.PI / 2)
   private readonly matcap = createDataTexture(gloss())
   private readonly unlit = new MeshMatcapMaterial({
     matcap: this.matcap,
@@ -94,9 +100,7 @@ export class MastParts {
   })
   private readonly lit = new MeshStandardMaterial(litFinish)
 
-  constructor(sides: number) {
-    this.mastGeometry = paintedLathe(mastRings(sides / 2), sides)
-    this.crossbarGeometry = paintedLathe(crossbarRings(), sides).rotateZ(-Math.PI / 2)
+  constructor() {
     Object.assign(this.matcap, { magFilter: LinearFilter, minFilter: LinearFilter, needsUpdate: true })
   }
 
@@ -105,11 +109,17 @@ export class MastParts {
     return lit ? this.lit : this.unlit
   }
 
-  dispose(): void {
+  private dispose(): void {
+    this.isRetired = true
     for (const part of [this.mastGeometry, this.crossbarGeometry, this.matcap, this.unlit, this.lit])
       part.dispose()
   }
 }
+
+let sharedParts: MastParts | undefined
+
+export const getMastParts = (): MastParts =>
+  sharedParts && !sharedParts.isRetired ? sharedParts : (sharedParts = new MastParts())
 
 /** A mast or a crossbar, of stock parts that an exporter takes. */
 export function snapshotHardware(geometry: BufferGeometry): Mesh {

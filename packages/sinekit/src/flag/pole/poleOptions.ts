@@ -1,88 +1,73 @@
-import { errorOptionTypes, type ErrorOptions, type OptionSchema } from '../../options/OptionStore.js'
-import { anyNumber, fraction, nonNegative, oneOf, type OptionTypes } from '../../options/optionTypes.js'
+import {
+  createSchema,
+  errorOptions,
+  withDefault,
+  type OptionsOf,
+  type OrDefault,
+  type ValuesOf,
+} from '../../options/optionTable.js'
+import { anyNumber, fraction, nonNegative, oneOf, type OptionType } from '../../options/optionTypes.js'
+import { gravities } from '../flagOptions.js'
 
 export const poleMounts = ['mast', 'crossbar', 'none'] as const
-export const poleGravities = ['world', 'local'] as const
 export type PoleMount = (typeof poleMounts)[number]
-export type PoleGravity = (typeof poleGravities)[number]
+
+const trail: OptionType<number, number | false> = {
+  allowed: nonNegative.allowed,
+  parse: (value) => (value === false ? 0 : nonNegative.parse(value)),
+}
 
 /** What one pole and many have in common. */
-export interface MountOptions {
+export const mountOptions = {
   /**
    * How far the flag is raised, from 0 to 1. 0.5 is half-mast.
    * @default 1
    */
-  hoist?: number
+  hoist: withDefault(fraction, 1),
   /** The way the flag is turned, in radians about up. By default that of `<Wind>`, if there is one. */
-  direction?: number
+  direction: anyNumber,
   /**
    * `'crossbar'` hangs a banner by its top. `'none'` draws no hardware, for a model of your own.
    * @default 'mast'
    */
-  mount?: PoleMount
+  mount: withDefault(oneOf(poleMounts), 'mast'),
   /**
-   * Cloth hangs against the object's `up`, taken as a world direction, or with `'local'` along the pole. Entries with no
-   * pole default to `'local'`.
+   * Cloth hangs against the object's `up`, taken as a world direction, or with `'local'` along the pole.
    * @default 'world'
    */
-  gravity?: PoleGravity
+  gravity: withDefault(oneOf(gravities), 'world'),
   /** The pole's own speed, in world units a second, that counts as full wind. Left out or 0, its motion is ignored. */
-  trail?: number | false
+  trail: withDefault(trail, 0),
 }
 
-export interface FlagpoleOptions extends MountOptions, ErrorOptions {
+const ownOptions = {
   /** From the foot to the finial, in world units. By default it suits the flag. */
-  height?: number
+  height: anyNumber,
 }
 
-/** Those options as properties. One that was left out reads as the value in use. */
-export interface MountProperties {
-  hoist: number
-  mount: PoleMount
-  gravity: PoleGravity
+const poleOptions: typeof errorOptions & typeof mountOptions & typeof ownOptions = {
+  ...errorOptions,
+  ...mountOptions,
+  ...ownOptions,
+}
+
+export interface FlagpoleOptions extends OptionsOf<typeof poleOptions> {}
+export type MountValues = ValuesOf<typeof mountOptions>
+export type PoleValues = ValuesOf<typeof poleOptions>
+
+export const poleSchema = createSchema<PoleValues>('Flagpole', poleOptions)
+
+/** These read as the value in use when left out. */
+export interface MountValuesInUse {
   get direction(): number
-  set direction(value: number | null | undefined)
+  set direction(value: OrDefault<number>)
   get trail(): number
-  set trail(value: number | false | null | undefined)
+  set trail(value: OrDefault<number | false>)
 }
 
-export interface FlagpoleProperties extends MountProperties, ErrorOptions {
+export interface FlagpoleProperties extends Omit<PoleValues, keyof MountValuesInUse>, MountValuesInUse {
   get height(): number
-  set height(value: number | null | undefined)
-}
-
-export interface MountValues {
-  hoist: number
-  direction: number | undefined
-  mount: PoleMount
-  gravity: PoleGravity
-  trail: number
-}
-
-export interface PoleValues extends MountValues, ErrorOptions {
-  height: number | undefined
-}
-
-export const mountOptionTypes: OptionTypes<MountValues> = {
-  hoist: fraction,
-  direction: anyNumber,
-  mount: oneOf(poleMounts),
-  gravity: oneOf(poleGravities),
-  trail: { allowed: nonNegative.allowed, parse: (value) => (value === false ? 0 : nonNegative.parse(value)) },
-}
-
-export const mountDefaults: Readonly<MountValues> = {
-  hoist: 1,
-  direction: undefined,
-  mount: 'mast',
-  gravity: 'world',
-  trail: 0,
-}
-
-export const poleSchema: OptionSchema<PoleValues> = {
-  owner: 'Flagpole',
-  types: { ...errorOptionTypes, ...mountOptionTypes, height: anyNumber },
-  defaults: { ...mountDefaults, onError: undefined, height: undefined },
+  set height(value: OrDefault<number>)
 }
 
 /** The way a pole's flag is turned, if anything turns it. A crossbar does not swivel with the weather. */

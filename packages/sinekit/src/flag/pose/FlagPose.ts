@@ -48,8 +48,8 @@ export class FlagPose extends SurfaceUniforms {
   /** The UV that lies at the mesh's origin. */
   originUv = new Vector2()
   /** The wind's strength at the pinned edge, and at the far one, which a gust reaches later. */
-  windLevel = 0
-  windLevelAtFly = 0
+  windStrength = 0
+  windStrengthAtFly = 0
   /** The angle by which cloth is pulled along its pinned edge, away from the top or left end. At π/2 it hangs. */
   sag = 0
   /** The angle by which it is swung about that edge, toward +z. */

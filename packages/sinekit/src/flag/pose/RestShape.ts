@@ -1,5 +1,5 @@
 import { Box3, Matrix3, Matrix4, Vector2, Vector3, type BufferAttribute, type BufferGeometry } from 'three'
-import { type AnyAttribute, versionOf } from '../../materials/meshHelpers.js'
+import { type AnyAttribute, versionOf } from '../../materials/attributes.js'
 import { UvSource } from '../look/FlagUniforms.js'
 
 /** The columns are cloth space's x, y and z. They match a plane that is turned to lie flat, or to face +x. */

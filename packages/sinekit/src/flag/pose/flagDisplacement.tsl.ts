@@ -52,7 +52,7 @@ export function flagDisplacement(
   setSize(pose, values, FLAG_ASPECT)
   setWind(pose, values.wind)
   const hang = { yaw: 0, sag: 0, turn: 0 }
-  hangFromEdge(pose.outward, pose.windLevel, { x: 0, y: -1, z: 0 }, 1, hang)
+  hangFromEdge(pose.outward, pose.windStrength, { x: 0, y: -1, z: 0 }, 1, hang)
   Object.assign(pose, { sag: hang.sag, turn: hang.turn })
 
   const cycles = float(seconds)

@@ -8,22 +8,53 @@ import { windGlsl } from '../shapes/wind/wind.glsl.js'
 const poseGlsl = /* glsl */ `
 #define FLAG_TAU 6.283185307179586
 
-uniform float uStartAngle, uWidthSpan, uHeightSpan, uShapeIndex, uModeIndex, uBaseAmplitude, uAmplitudePerWidth;
-uniform float uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth, uNormalStep, uPlaneOffset;
-uniform vec2 uWaveCount, uOutward, uOriginUv, uStretch, uRestSize;
-uniform mat3 uClothAxes;
-uniform mat4 uGeometryToCloth;
+uniform float uStartAngle, uWidthSpan, uHeightSpan, uModeIndex, uBaseAmplitude, uAmplitudePerWidth, uNormalStep;
+uniform vec2 uWaveCount;
+
+// Where a feature is not in use, its uniforms are constants, and the compiler drops the code that they feed.
+#ifdef SURFACE_PIN
+  uniform vec2 uOutward;
+#else
+  const vec2 uOutward = vec2(0);
+#endif
+#if defined(SURFACE_PIN) || defined(SURFACE_GEOMETRY)
+  uniform vec2 uOriginUv;
+#else
+  const vec2 uOriginUv = vec2(.5);
+#endif
+#ifdef SURFACE_WIND
+  const float uShapeIndex = ${Shape.Wind}.;
+  uniform float uWindStrength, uWindStrengthAtFly, uSag, uTurn, uFloorDepth;
+#else
+  const float uShapeIndex = ${Shape.Wave}., uWindStrength = 0., uWindStrengthAtFly = 0., uSag = 0., uTurn = 0., uFloorDepth = 0.;
+#endif
+#if defined(SURFACE_WIND) || defined(SURFACE_FURL)
+  uniform vec2 uStretch;
+#else
+  const vec2 uStretch = vec2(1);
+#endif
+#ifdef SURFACE_GEOMETRY
+  uniform mat4 uGeometryToCloth;
+  uniform mat3 uClothAxes;
+  uniform vec2 uRestSize;
+  uniform float uPlaneOffset;
+#else
+  const mat4 uGeometryToCloth = mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, .5, .5, 0, 1);
+  const mat3 uClothAxes = mat3(1);
+  const vec2 uRestSize = vec2(1);
+  const float uPlaneOffset = 0.;
+#endif
 
 struct FlagPose {
   float shape, mode, startAngle;
-  float windLevel, windLevelAtFly, sag, turn, floorDepth;
+  float windStrength, windStrengthAtFly, sag, turn, floorDepth;
   vec2 size, waveCount, outward, originUv, stretch;
 };
 
 FlagPose flagPoseFromUniforms() {
   return FlagPose(
     uShapeIndex, uModeIndex, uStartAngle,
-    uWindLevel, uWindLevelAtFly, uSag, uTurn, uFloorDepth,
+    uWindStrength, uWindStrengthAtFly, uSag, uTurn, uFloorDepth,
     vec2(uWidthSpan, uHeightSpan), uWaveCount, uOutward, uOriginUv, uStretch);
 }
 
@@ -70,21 +101,21 @@ struct FlagVertex {
 
 FlagVertex flagVertex(FlagPose pose, vec3 position, vec3 normal, vec3 tangent) {
   vec3 cloth = (uGeometryToCloth * vec4(position, 1)).xyz;
-  #if defined(FLAG_EXACT_SLOPES)
-    const int pointCount = 1;
-  #elif defined(SURFACE_DEPTH_ONLY) && !defined(USE_DISPLACEMENTMAP)
-    int pointCount = abs(cloth.z) > ${MAX_FLAT_DEPTH} ? 3 : 1;
-  #else
-    const int pointCount = 3;
-  #endif
   vec3 point, alongU = vec3(1, 0, 0), alongV = vec3(0, 1, 0);
-  for (int i = 0; i < pointCount; i++) {
-    vec3 next = flagFurledPoint(pose, cloth.xy + vec2(i == 1, i == 2) * uNormalStep);
-    if (i == 0) point = next;
-    if (i == 1) alongU = (next - point) / (uNormalStep * uRestSize.x);
-    if (i == 2) alongV = (next - point) / (uNormalStep * uRestSize.y);
-  }
-  #ifdef FLAG_EXACT_SLOPES
+  #ifndef FLAG_EXACT_SLOPES
+    #if defined(SURFACE_DEPTH_ONLY) && !defined(USE_DISPLACEMENTMAP)
+      int pointCount = abs(cloth.z) > ${MAX_FLAT_DEPTH} ? 3 : 1;
+    #else
+      const int pointCount = 3;
+    #endif
+    for (int i = 0; i < pointCount; i++) {
+      vec3 next = flagFurledPoint(pose, cloth.xy + vec2(i == 1, i == 2) * uNormalStep);
+      if (i == 0) point = next;
+      if (i == 1) alongU = (next - point) / (uNormalStep * uRestSize.x);
+      if (i == 2) alongV = (next - point) / (uNormalStep * uRestSize.y);
+    }
+  #else
+    point = flagPoint(pose, cloth.xy);
     vec2 slopes = flagWaveSlopes(pose, cloth.xy);
     alongU = vec3(pose.size.x, 0, slopes.x) / uRestSize.x;
     alongV = vec3(0, pose.size.y, slopes.y) / uRestSize.y;

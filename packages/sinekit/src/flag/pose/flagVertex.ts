@@ -1,5 +1,16 @@
 // Where a vertex of any geometry is drawn. `flagVertex.glsl.ts` and `flagVertex.tsl.ts` are its twins.
-import { Box3, Matrix3, Matrix4, Vector3, type Sphere, type Vector2Like } from 'three'
+import {
+  Box3,
+  Matrix3,
+  Matrix4,
+  Vector2,
+  Vector3,
+  type Box2,
+  type BufferGeometry,
+  type Sphere,
+  type Vector2Like,
+} from 'three'
+import { restShapeOf } from './RestShape.js'
 import { furlBounds, getFurledPoint, rollSizeOf } from '../shapes/furl/furl.js'
 import { type FlagPose, MAX_FLAT_DEPTH, Shape, thicknessScaleOf } from './FlagPose.js'
 import type { ClothShape } from '../shapes/ClothShape.js'
@@ -95,9 +106,37 @@ export function getDrawnStretch(pose: FlagPose, position: Vector3): Matrix3 {
   return stretch.premultiply(pose.clothAxes).multiply(geometryToCloth.setFromMatrix4(pose.geometryToCloth))
 }
 
-/** Turns the geometry's `normal` at `position` into the one that is drawn. */
-export function transformNormal(pose: FlagPose, position: Vector3, normal: Vector3): Vector3 {
-  return normal.applyNormalMatrix(getDrawnStretch(pose, position).invert().transpose())
+/** The normal that is drawn at one vertex of `geometry`. */
+export function getDrawnNormal(
+  pose: FlagPose,
+  geometry: BufferGeometry,
+  index: number,
+  target: Vector3,
+): Vector3 {
+  const { position, normal } = geometry.attributes
+  if (normal) target.fromBufferAttribute(normal, index)
+  else target.setFromMatrix3Column(restShapeOf(geometry).clothAxes, 2)
+  return target.applyNormalMatrix(
+    getDrawnStretch(pose, corner.fromBufferAttribute(position, index)).invert().transpose(),
+  )
+}
+
+const rates = new Vector2()
+
+/** A sphere in the mesh's space that holds the cloth within a box of u and v. `thickness` is the geometry's own. */
+export function getPatchSphere(
+  pose: FlagPose,
+  { min, max }: Box2,
+  thickness: number,
+  target: Sphere,
+): Sphere {
+  const scale = thicknessScaleOf(pose)
+  getClothPoint(pose, (min.x + max.x) / 2, (min.y + max.y) / 2, target.center).z += pose.planeOffset * scale
+  target.center.applyMatrix3(pose.clothAxes)
+  shapeOf(pose).getMaxRates(pose, rates)
+  target.radius =
+    (rates.x * (max.x - min.x) + rates.y * (max.y - min.y) + thickness * scale) / 2 + 2 * rollSizeOf(pose)
+  return target
 }
 
 /** A box in the mesh's space that holds the flag at every moment. `thickness` is the geometry's own. */

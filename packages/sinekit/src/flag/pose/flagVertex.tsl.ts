@@ -6,6 +6,8 @@ import {
   If,
   int,
   Loop,
+  mat3,
+  mat4,
   normalGeometry,
   normalLocal,
   positionGeometry,
@@ -21,6 +23,7 @@ import { hasAttribute, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
 import type { VertexFeatures } from '../../webgpu/NodeShader.js'
 import { furledPoint } from '../shapes/furl/furl.tsl.js'
 import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
+import { restShapeOf } from './RestShape.js'
 import type { PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
 import { wavePoint, waveSlopes } from '../shapes/wave/wave.tsl.js'
 import { windPoint } from '../shapes/wind/wind.tsl.js'
@@ -37,6 +40,14 @@ export interface VertexNodes {
 
 export type PointFunction = (pose: PoseNodes, uv: Vec2) => Vec3
 
+/** Constants in place of the uniforms that describe a given geometry. */
+const unitGrid = {
+  geometryToCloth: mat4(restShapeOf(undefined).geometryToCloth),
+  clothAxes: mat3(restShapeOf(undefined).clothAxes),
+  restSize: vec2(1),
+  planeOffset: float(0),
+}
+
 function waveOrWindPoint(pose: PoseNodes, uv: Vec2): Vec3 {
   const point = vec3(0).toVar()
   If(pose.shapeIndex.equal(Shape.Wind), () => void point.assign(windPoint(pose, uv))).Else(
@@ -49,12 +60,13 @@ function waveOrWindPoint(pose: PoseNodes, uv: Vec2): Vec3 {
 export function flagVertex(
   pose: PoseNodes,
   builder: NodeBuilder,
-  { wind, furl, depthOnly }: VertexFeatures,
+  { wind, furl, geometry, depthOnly }: VertexFeatures,
   position: Vec3 = positionGeometry,
   flagPoint: PointFunction = wind ? waveOrWindPoint : wavePoint,
 ): VertexNodes {
-  const { clothAxes, normalStep, restSize } = pose
-  const cloth = pose.geometryToCloth.mul(vec4(position, 1)).xyz.toVar()
+  const { normalStep } = pose
+  const { geometryToCloth, clothAxes, restSize, planeOffset } = geometry ? pose : unitGrid
+  const cloth = geometryToCloth.mul(vec4(position, 1)).xyz.toVar()
   const point = vec3(0).toVar()
   const alongU = vec3(1, 0, 0).toVar()
   const alongV = vec3(0, 1, 0).toVar()
@@ -78,13 +90,13 @@ export function flagVertex(
   const facing = cross(alongU.normalize(), alongV.normalize()).normalize().mul(thicknessScale).toVar()
 
   const toClothAxes = (direction: Vec3): Vec3 =>
-    pose.geometryToCloth.mul(vec4(direction, 0)).xyz.mul(vec3(restSize, 1))
+    geometryToCloth.mul(vec4(direction, 0)).xyz.mul(vec3(restSize, 1))
   const combine = (x: Vec3, y: Vec3, z: Vec3, by: Vec3): Vec3 => x.mul(by.x).add(y.mul(by.y)).add(z.mul(by.z))
   const restNormal = hasAttribute(builder, 'normal') ? toClothAxes(normalGeometry) : vec3(0, 0, 1)
   const clothNormal = combine(cross(alongV, facing), cross(facing, alongU), cross(alongU, alongV), restNormal)
     .normalize()
     .toVar()
-  const offset = facing.mul(cloth.z).add(vec3(0, 0, pose.planeOffset.mul(thicknessScale)))
+  const offset = facing.mul(cloth.z).add(vec3(0, 0, planeOffset.mul(thicknessScale)))
   return {
     position: clothAxes.mul(point.add(offset)).toVar(),
     normal: clothAxes.mul(clothNormal).toVar(),

@@ -1,6 +1,12 @@
 import { Matrix3, Matrix4, Vector3 } from 'three'
 import { onAxis } from '../../options/optionTypes.js'
-import { AMPLITUDE_PER_WIDTH, FLAG_WIDTH, type FlagPin, type FlagValues } from '../flagOptions.js'
+import {
+  AMPLITUDE_PER_WIDTH,
+  FLAG_WIDTH,
+  type FlagGravity,
+  type FlagPin,
+  type FlagValues,
+} from '../flagOptions.js'
 import { isPinned, Mode, pinLayouts, Shape, type FlagPose } from './FlagPose.js'
 import type { PoleMount } from '../pole/poleOptions.js'
 import { shapeOf } from './flagVertex.js'
@@ -12,22 +18,29 @@ const MIN_WAVES_FOR_STEP = 2
 
 const upright = new Matrix3()
 
-/** What decides a flag's pin besides its own options. */
+/** What holds a flag, and blows on it, besides its own options. */
 export interface Holding {
   /** That of its pole, if it has one. */
   mount: PoleMount | undefined
-  /** Whether any of many flags has a `wind` of its own. */
-  entriesHaveWind: boolean
+  gravity: FlagGravity
+  hasTrail: boolean
+  /** Whether any entry of a list has a `wind`. */
+  hasOwnWind: boolean
 }
 
-export const unheld: Readonly<Holding> = { mount: undefined, entriesHaveWind: false }
+export const unheld: Readonly<Holding> = {
+  mount: undefined,
+  gravity: 'local',
+  hasTrail: false,
+  hasOwnWind: false,
+}
 
 /** A pole insists on its pin, and `wind` implies one on the left. */
-export function pinOf(values: FlagValues, { mount, entriesHaveWind }: Holding): FlagPin {
+export function pinOf(values: FlagValues, { mount, hasOwnWind }: Holding): FlagPin {
   if (mount) return mount === 'crossbar' ? 'top' : 'left'
   // Cloth that is tied at points is laid out as a banner is.
   if (typeof values.pin === 'object') return 'top'
-  return values.pin ?? (values.wind !== undefined || entriesHaveWind ? 'left' : 'none')
+  return values.pin ?? (values.wind !== undefined || hasOwnWind ? 'left' : 'none')
 }
 
 /** Sets all that follows from the options and the geometry, but for the size. */
@@ -64,10 +77,10 @@ export function setSize(
 }
 
 /** With no wind at all or no pin, the shape is the book's. */
-export function setWind(pose: FlagPose, level: number | undefined, levelAtFly = level): void {
-  pose.shapeIndex = level === undefined || !isPinned(pose) ? Shape.Wave : Shape.Wind
-  pose.windLevel = level ?? 0
-  pose.windLevelAtFly = levelAtFly ?? 0
+export function setWind(pose: FlagPose, strength: number | undefined, strengthAtFly = strength): void {
+  pose.shapeIndex = strength === undefined || !isPinned(pose) ? Shape.Wave : Shape.Wind
+  pose.windStrength = strength ?? 0
+  pose.windStrengthAtFly = strengthAtFly ?? 0
 }
 
 const clothToWorld = new Matrix4()

@@ -10,12 +10,20 @@ import {
 import { copyGeometry, createSnapshotMaterials, type SnapshotPicture } from '../../materials/snapshots.js'
 import type { Surface } from '../../materials/Surface.js'
 import type { FlagPose } from './FlagPose.js'
-import { getDrawnPosition, getDrawnStretch } from './flagVertex.js'
-import { foldShade } from '../look/foldShade.js'
-import { getDrawnNormal } from './PosedMesh.js'
+import { getDrawnNormal, getDrawnPosition, getDrawnStretch } from './flagVertex.js'
 
 /** The shader dims bright colours on waving cloth. A vertex colour can only dim them all alike. */
 const FOLD_EXPOSURE = 0.92
+
+/**
+ * How much lighter (above 0) or darker `shading="folds"` makes cloth with this normal in cloth space. It is lighter
+ * where it tilts toward the upper left, and darker wherever it is steep. `flagLook.glsl.ts` and `flagLook.tsl.ts`
+ * hold its twins, and apply it so that white and black show it too.
+ */
+function foldShade({ x, y }: Vector3): number {
+  const light = -0.8 * x + 0.45 * y
+  return light / (1 + Math.abs(light)) - 0.3 * (x * x + y * y)
+}
 
 /** A copy of `rest` with its vertices where they are drawn. */
 function poseGeometry(rest: BufferGeometry, pose: FlagPose): BufferGeometry {

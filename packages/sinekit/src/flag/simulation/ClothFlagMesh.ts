@@ -9,16 +9,14 @@ import {
 } from 'three'
 import type { SurfaceShader } from '../../materials/RendererAdapter.js'
 import { type AnyRenderer, renderCountOf } from '../../materials/renderers.js'
-import type { Animated } from '../../time/Animated.js'
 import type { Frame } from '../../time/Frame.js'
 import { defineOptionProperties } from '../../options/OptionStore.js'
 import type { Pair } from '../../options/optionTypes.js'
-import { flagOptionReaders, type FlagState } from '../FlagState.js'
+import { flagOptionReaders } from '../FlagState.js'
 import type { FlagPin } from '../flagOptions.js'
-import { halyardOf } from '../pole/Halyard.js'
+import { DEFAULT_WIND } from '../wind/horizontalSpace.js'
 import { createFlagVertexGlsl } from '../pose/flagVertex.glsl.js'
-import { windDefaults } from '../wind/gusts.js'
-import { pinOf, setStretch } from '../pose/setPose.js'
+import { pinOf } from '../pose/setPose.js'
 import { particlesGlsl } from '../shapes/particles/particles.glsl.js'
 import { ParticleUniforms } from '../shapes/particles/ParticleUniforms.js'
 import { SingleFlagMesh } from '../SingleFlagMesh.js'
@@ -48,10 +46,7 @@ const worldToCloth = new Matrix3()
 export interface ClothFlagMesh extends ClothProperties {}
 
 /** A flag of simulated cloth. */
-export class ClothFlagMesh
-  extends SingleFlagMesh<ClothValues, ParticleUniforms>
-  implements Animated<ClothFlagOptions>
-{
+export class ClothFlagMesh extends SingleFlagMesh<ClothFlagOptions, ClothValues, ParticleUniforms> {
   /** With `interactive`, called as a drag starts and ends, for example to hold camera controls still. */
   onDragChange?: (isDragging: boolean) => void
   /** The element that gets the pointer's events, if not the canvas. */
@@ -71,10 +66,6 @@ export class ClothFlagMesh
   constructor(options: ClothFlagOptions = {}, shader: SurfaceShader = clothFlagGlsl) {
     super(clothSchema, new ParticleUniforms(), shader)
     this.set(options)
-  }
-
-  set(options: ClothFlagOptions): void {
-    this.options.replace(options)
   }
 
   /** Adds a world velocity to the cloth around `uv`, which is (0, 0) at its bottom left. */
@@ -103,13 +94,6 @@ export class ClothFlagMesh
     return this
   }
 
-  override getState(): FlagState {
-    const state = super.getState()
-    // The formula feels an uneven scale only in wind, but cloth always does.
-    if (setStretch(state.uniforms, this.matrixWorld)) this.layOut()
-    return state
-  }
-
   override dispose(): void {
     this.pointer?.dispose()
     this.pointer = undefined
@@ -117,16 +101,19 @@ export class ClothFlagMesh
     super.dispose()
   }
 
-  protected override advance(frame: Frame): boolean {
-    super.advance(frame)
+  protected override move(frame: Frame): boolean {
+    super.move(frame)
     this.followInteractive(frame.renderer)
     this.isOutOfView = this.undrawnSince !== undefined && this.undrawnSince !== renderCountOf(frame.renderer)
     if (!this.isOutOfView) this.undrawnSince = renderCountOf(frame.renderer)
-    return (this.simulate() && this.state.motion.keepRunning()) || this.cloth.owedSeconds > 0
+    return (this.simulate() && this.state.clock.keepRunning()) || this.cloth.owedSeconds > 0
   }
 
-  protected override layOut(): void {
-    super.layOut()
+  protected override feelsScale(): boolean {
+    return true
+  }
+
+  protected override syncShape(): void {
     const { widthSpan, heightSpan, stretch } = this.state.uniforms
     const { segments, stiffness } = this.options.values
     const length = Math.max(widthSpan * stretch.x, heightSpan * stretch.y)
@@ -153,16 +140,16 @@ export class ClothFlagMesh
   /** A pole insists on its own edge, but leaves points as they are. */
   private getPin(): FlagPin | readonly Pair[] {
     const { values } = this.options
-    return typeof values.pin === 'object' ? values.pin : pinOf(values, this.state)
+    return typeof values.pin === 'object' ? values.pin : pinOf(values, this.state.holding)
   }
 
   /** Returns true while the cloth is moving. */
   private simulate(): boolean {
     const { cloth, surroundings } = this
-    const { step, isStill, phase } = this.state.motion
+    const { step, isStill, phase } = this.state.clock
     const isHeld = isStill || this.isOutOfView
     this.updateWorldMatrix(true, false)
-    this.getState()
+    this.sync()
     const secondsToAnswer = this.followConditions()
     const { simulation } = cloth
     cloth.owedSeconds =
@@ -180,7 +167,6 @@ export class ClothFlagMesh
     if (cloth.needsSettling || surroundings.obstacles.hasBuried(simulation.particles)) cloth.settle(phase)
     else if (isBehind) cloth.catchUp(secondsToAnswer > 0, phase)
     else this.moveOn(simulation, step)
-    this.state.onMove?.()
     return !isHeld && (!simulation.isAtRest || surroundings.isCarried)
   }
 
@@ -197,10 +183,11 @@ export class ClothFlagMesh
   /** Returns the seconds that cloth needs to answer the change. Gusts do not count, as they differ from place to place. */
   private followConditions(): number {
     const { wind, weight, stiffness, colliders } = this.options.values
-    const { motion, mount, uniforms } = this.state
-    const { direction = NaN, gravity } = this.state.wind
-    const strength = wind ?? motion.weather?.strength ?? NaN
-    const hoistHeight = halyardOf(this)?.matrix.elements[13] ?? NaN
+    const { clock, holding, uniforms } = this.state
+    const { mount, gravity } = holding
+    const direction = this.pole?.options.values.direction ?? clock.weather?.direction ?? NaN
+    const strength = wind ?? clock.weather?.strength ?? NaN
+    const hoistHeight = this.pole?.hoistHeight ?? NaN
     const length = Math.max(uniforms.widthSpan, uniforms.heightSpan)
     return this.conditions.follow(
       [strength, direction / Math.PI, Math.log10(weight), stiffness, hoistHeight / length],
@@ -210,7 +197,7 @@ export class ClothFlagMesh
 
   private getLiveSimulation(): ClothSimulation | undefined {
     const { needsSettling, simulation } = this.cloth
-    return needsSettling || this.state.motion.paused || this.surface.hidden ? undefined : simulation
+    return needsSettling || this.state.clock.paused || this.surface.hidden ? undefined : simulation
   }
 
   private followInteractive({ domElement }: AnyRenderer): void {
@@ -237,13 +224,12 @@ export class ClothFlagMesh
     defineOptionProperties(this.prototype, clothSchema, {
       ...flagOptionReaders,
       pin(flag) {
-        flag.getState()
+        flag.sync()
         return flag.getPin()
       },
-      wind: (flag) =>
-        flag.options.values.wind ?? flag.state.motion.weather?.strength ?? windDefaults.strength,
+      wind: (flag) => flag.options.values.wind ?? flag.weather?.strength ?? DEFAULT_WIND,
       segments(flag) {
-        flag.getState()
+        flag.sync()
         const { columns, rows } = flag.cloth.simulation?.particles ?? { columns: 24, rows: 16 }
         return flag.options.values.segments ?? [columns, rows]
       },

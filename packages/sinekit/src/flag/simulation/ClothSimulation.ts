@@ -193,7 +193,7 @@ export class ClothSimulation {
     this.limitSpeeds(Math.max(0, 1 - 0.2 * calming))
     forces.update(
       surroundings,
-      surroundings.getWindLevel(secondsAgo),
+      surroundings.getWindStrength(secondsAgo),
       STEP_SECONDS,
       STEPS_PER_UPDATE * STEP_SECONDS,
     )

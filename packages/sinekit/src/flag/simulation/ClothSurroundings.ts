@@ -1,11 +1,10 @@
 import { Matrix3, Matrix4, Plane, Vector3, type Object3D } from 'three'
 import type { FlagState } from '../FlagState.js'
-import { windDefaults } from '../wind/gusts.js'
-import { halyardOf, type Halyard } from '../pole/Halyard.js'
+import { poleOf, type Pole } from '../pole/Pole.js'
 import { MAST_RADIUS } from '../pole/hoist.js'
 import { Carrier } from '../wind/Carrier.js'
 import { windSideOf } from '../wind/hang.js'
-import { getDownwind, getWorldToLevel } from '../wind/levelSpace.js'
+import { DEFAULT_WIND, getDownwind, getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { getSimulationScale } from './clothLayout.js'
 import type { ClothValues } from './clothOptions.js'
 import { Growth } from './Growth.js'
@@ -24,8 +23,8 @@ const EDGEWISE_WIND = { along: 0.1, onFace: 0.55 }
 
 const clothToMesh = new Matrix4()
 const matrix = new Matrix4()
-const clothToLevel = new Matrix4()
-const levelToCloth = new Matrix4()
+const clothToHorizontal = new Matrix4()
+const horizontalToCloth = new Matrix4()
 const linear = new Matrix3()
 const scale = new Vector3()
 const move = new Vector3()
@@ -54,6 +53,8 @@ export class ClothSurroundings implements Surroundings {
   isPinnedAcross = false
   private readonly carrier = new Carrier()
   private readonly growth = new Growth()
+  /** Where in horizontal space it feels the gusts. */
+  private readonly place = new Vector3()
   private hasPlace = false
 
   constructor(
@@ -67,7 +68,7 @@ export class ClothSurroundings implements Surroundings {
   }
 
   get isCalm(): boolean {
-    return this.getWindLevel(0) === 0 && this.velocity.lengthSq() + this.angularVelocity.lengthSq() < 1e-10
+    return this.getWindStrength(0) === 0 && this.velocity.lengthSq() + this.angularVelocity.lengthSq() < 1e-10
   }
 
   /** Whether the carrier moves, or may be about to. Only further frames can tell that it has stopped. */
@@ -75,8 +76,8 @@ export class ClothSurroundings implements Surroundings {
     return this.carrier.isMoving
   }
 
-  getWindLevel(secondsAgo: number): number {
-    return this.state.wind.getLevel(secondsAgo) ?? windDefaults.strength
+  getWindStrength(secondsAgo: number): number {
+    return this.state.getWindStrength(this.place, secondsAgo) ?? DEFAULT_WIND
   }
 
   /** Whatever way the carrier and the colliders have gone since the last `update` is not felt. */
@@ -93,13 +94,14 @@ export class ClothSurroundings implements Surroundings {
       this.clothToWorld.determinant() * worldToCloth.copy(this.clothToWorld).invert().determinant()
     if (!(Math.abs(volume - 1) < 0.01)) return (this.hasPlace = false)
 
-    const halyard = halyardOf(mesh)
-    this.state.wind.followHolder()
+    const pole = poleOf(mesh)
+    const { up, matrixWorld } = pole ?? mesh
+    this.place.setFromMatrixPosition(matrixWorld).applyMatrix4(getWorldToHorizontal(up, matrix))
     this.followCarrier(seconds)
     this.isDisturbing = !this.isCalm
-    this.findDirections()
+    this.findDirections(pole)
     obstacles.start()
-    this.findPole(halyard)
+    this.findPole(pole)
     for (let i = 0; i < colliders.length; i++) obstacles.add(colliders[i], worldToCloth)
     obstacles.finish()
     if (!this.hasPlace) obstacles.skipSweeps()
@@ -141,23 +143,24 @@ export class ClothSurroundings implements Surroundings {
     this.angularVelocity.copy(turn)
   }
 
-  private findDirections(): void {
+  private findDirections(pole: Pole | undefined): void {
     const { down, downwind } = this
-    const { holder, pole, gravity, direction: angle } = this.state.wind
-    getWorldToLevel(holder.up, clothToLevel).multiply(this.clothToWorld)
-    levelToCloth.copy(clothToLevel).invert()
+    const { gravity } = this.state.holding
+    const angle = pole?.options.values.direction ?? this.state.clock.weather?.direction
+    getWorldToHorizontal((pole ?? this.mesh).up, clothToHorizontal).multiply(this.clothToWorld)
+    horizontalToCloth.copy(clothToHorizontal).invert()
     direction.set(0, -1, 0)
-    if (gravity === 'world') direction.transformDirection(levelToCloth)
+    if (gravity === 'world') direction.transformDirection(horizontalToCloth)
     else if (pole) direction.transformDirection(pole.matrixWorld).transformDirection(this.worldToCloth)
     this.isDisturbing ||= direction.distanceToSquared(down) > 1e-10
     down.copy(direction)
 
     const { outward } = this.state.uniforms
-    if (angle !== undefined) getDownwind(angle, downwind).transformDirection(levelToCloth)
+    if (angle !== undefined) getDownwind(angle, downwind).transformDirection(horizontalToCloth)
     // With no direction it blows away from a side pin, and toward the front of a banner.
     else downwind.set(outward.x, 0, outward.x === 0 ? 1 : 0)
     downwind.projectOnPlane(down).normalize()
-    if (this.isPinnedAcross) this.turnWindToFace(windSideOf(clothToLevel, angle))
+    if (this.isPinnedAcross) this.turnWindToFace(windSideOf(clothToHorizontal, angle))
     if (outward.y < 0) downwind.multiplyScalar(BANNER_WIND)
   }
 
@@ -172,17 +175,17 @@ export class ClothSurroundings implements Surroundings {
       .addScaledVector(face, side * EDGEWISE_WIND.onFace * edgewise ** 2)
   }
 
-  private findPole(halyard: Halyard | undefined): void {
+  private findPole(pole: Pole | undefined): void {
     const { obstacles } = this
     obstacles.mastRadius = 0
-    if (!halyard?.parent) return
-    matrix.multiplyMatrices(this.worldToCloth, halyard.parent.matrixWorld)
+    if (!pole) return
+    matrix.multiplyMatrices(this.worldToCloth, pole.matrixWorld)
     obstacles.mast.start.setScalar(0)
-    obstacles.mast.end.set(0, halyard.mastHeight * 1.03, 0)
+    obstacles.mast.end.set(0, pole.mastHeight * 1.03, 0)
     obstacles.mast.applyMatrix4(matrix)
-    obstacles.mastRadius = MAST_RADIUS * halyard.mastHeight * matrix.getMaxScaleOnAxis()
+    obstacles.mastRadius = MAST_RADIUS * pole.mastHeight * matrix.getMaxScaleOnAxis()
     obstacles.mastFront.setScalar(0)
-    if (this.state.mount === 'crossbar') {
+    if (this.state.holding.mount === 'crossbar') {
       // From the mast toward the cloth's own origin, which is the middle of the bar unless the user has moved it.
       direction.setFromMatrixPosition(this.mesh.matrixWorld).applyMatrix4(this.worldToCloth)
       obstacles.mast.closestPointToPoint(direction, false, onMast)

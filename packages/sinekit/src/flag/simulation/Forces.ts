@@ -30,7 +30,7 @@ export interface Surroundings {
   /** Whether there is no wind, and the carrier stands still. */
   readonly isCalm: boolean
   /** From 0 to 1, this many seconds before the present frame. */
-  getWindLevel(secondsAgo: number): number
+  getWindStrength(secondsAgo: number): number
 }
 
 const wind = new Vector3()
@@ -65,14 +65,14 @@ export class Forces {
    * @param stepSeconds The time between `previous` and `positions`.
    * @param seconds The time until the next call.
    */
-  update(surroundings: Surroundings, windLevel: number, stepSeconds: number, seconds: number): void {
+  update(surroundings: Surroundings, windStrength: number, stepSeconds: number, seconds: number): void {
     const { down, downwind, velocity, angularVelocity } = surroundings
     wind
       .copy(downwind)
-      .multiplyScalar(FULL_WIND * windLevel)
+      .multiplyScalar(FULL_WIND * windStrength)
       .sub(velocity)
     this.airSpeed = wind.length()
-    this.travel += EDDY_DRIFT * Math.max(this.airSpeed, FULL_WIND * windLevel) * seconds
+    this.travel += EDDY_DRIFT * Math.max(this.airSpeed, FULL_WIND * windStrength) * seconds
     flow.copy(wind).normalize()
     // Cloth that streams in the wind has its face this way, unless the wind blows along its pole.
     sideways

@@ -1,5 +1,12 @@
 import type { Plane, Sphere, Vector3 } from 'three'
-import type { OptionSchema } from '../../options/OptionStore.js'
+import {
+  createSchema,
+  omit,
+  withDefault,
+  type Extended,
+  type OptionsOf,
+  type ValuesOf,
+} from '../../options/optionTable.js'
 import {
   fraction,
   numberBetween,
@@ -8,13 +15,11 @@ import {
   pairOf,
   truthy,
   wholeNumber,
-  type NumberOrVector2,
   type OptionType,
-  type OptionTypes,
   type Pair,
 } from '../../options/optionTypes.js'
-import type { Time } from '../../time/timeOptions.js'
-import { flagSchema, type FlagProperties, type FlagValues, type WavingFlagOptions } from '../flagOptions.js'
+import { time } from '../../time/timeOptions.js'
+import { flagOptions, flagSchema, gravities, type FlagValues, type ValuesInUse } from '../flagOptions.js'
 import { FLAG_STIFFNESS } from './Links.js'
 
 export const clothEdges = ['left', 'right', 'top', 'bottom'] as const
@@ -32,73 +37,10 @@ export type Collider = Sphere | CapsuleLike | Plane
 export const MAX_CLOTH_SEGMENTS = 128
 export const MAX_PINS = 256
 
-/** What only a formula has. */
-const formulaOptions = ['mode', 'amplitude', 'waves', 'speed', 'phase'] as const
-type NotShared = (typeof formulaOptions)[number] | 'pin'
-
-export interface ClothFlagOptions extends Omit<WavingFlagOptions, NotShared> {
-  /**
-   * The edge that is held, or a list of `[u, v]` points, as for a banner tied by its corners.
-   * @default 'left'
-   */
-  pin?: ClothPin
-  /** The cells that are simulated: a number or `[x, y]`, from 2 to 128. By default about 384 at most. */
-  segments?: NumberOrVector2
-  /** From 0 to 1: steady wind, in place of any `<Wind>`. With neither, it is 0.8. */
-  wind?: number
-  /**
-   * The pointer brushes the cloth, and can drag it.
-   * @default false
-   */
-  interactive?: boolean
-  /** Seconds, or a function that returns them. The cloth advances by as much, and holds while they stand or run back. */
-  time?: Time
-  /**
-   * Cloth hangs against its `up` however it is turned, or with `'local'` along its own −y. A pole's comes first.
-   * @default 'world'
-   */
-  gravity?: WavingFlagOptions['gravity']
-  /**
-   * A multiple of a flag's weight for its area, from 0.1 to 100. 4 is a cape.
-   * @default 1
-   */
-  weight?: number
-  /**
-   * From 0 for silk to 1 for canvas.
-   * @default 0.2
-   */
-  stiffness?: number
-  /** `Sphere`s, `Capsule`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
-  colliders?: readonly Collider[]
-}
-
-/** Those options as properties. */
-export interface ClothProperties extends Omit<
-  FlagProperties,
-  NotShared | 'width' | 'height' | 'segments' | 'wind'
-> {
-  weight: number
-  stiffness: number
-  interactive: boolean
-  colliders: readonly Collider[]
-  pin: ClothPin
-  width: number
-  height: number
-  wind: number
-  segments: NumberOrVector2
-}
-
-export interface ClothValues extends FlagValues {
-  weight: number
-  stiffness: number
-  interactive: boolean
-  colliders: readonly Collider[]
-}
-
 const edge = oneOf(clothEdges)
 const point = pairOf(fraction)
 
-const pin: OptionType<ClothEdge | readonly Pair[]> = {
+const pin: OptionType<ClothEdge | readonly Pair[], ClothPin> = {
   allowed: `${edge.allowed}, or a list of 1 to ${MAX_PINS} [u, v] points`,
   parse(value) {
     if (!Array.isArray(value)) return edge.parse(value)
@@ -124,30 +66,61 @@ const colliders: OptionType<readonly Collider[]> = {
       : undefined,
 }
 
-const sharedTypes = Object.entries(flagSchema.types).filter(
-  ([name]) => !formulaOptions.includes(name as never),
-)
+const waveOptionNames = ['mode', 'amplitude', 'waves', 'speed', 'phase'] as const
 
-export const clothSchema: OptionSchema<ClothValues> = {
-  owner: 'ClothFlag',
-  // The formula's options have no type here, so they keep their defaults.
-  types: {
-    ...(Object.fromEntries(sharedTypes) as OptionTypes<FlagValues>),
-    pin,
-    segments: oneOrPairOf(wholeNumber(2, MAX_CLOTH_SEGMENTS)),
-    weight: numberBetween(0.1, 100, 'a number from 0.1 to 100'),
-    stiffness: fraction,
-    interactive: truthy,
-    colliders,
-  },
-  defaults: {
-    ...flagSchema.defaults,
-    speed: 0,
-    gravity: 'world',
-    pin: 'left',
-    weight: 1,
-    stiffness: FLAG_STIFFNESS,
-    interactive: false,
-    colliders: [],
-  },
+const ownOptions = {
+  /**
+   * The edge that is held, or a list of `[u, v]` points, as for a banner tied by its corners.
+   * @default 'left'
+   */
+  pin: withDefault(pin, 'left'),
+  /** The cells that are simulated: a number or `[x, y]`, from 2 to 128. By default about 384 at most. */
+  segments: oneOrPairOf(wholeNumber(2, MAX_CLOTH_SEGMENTS)),
+  /** From 0 to 1: steady wind, in place of any `<Wind>`. With neither, it is 0.8. */
+  wind: fraction,
+  /**
+   * The pointer brushes the cloth, and can drag it.
+   * @default false
+   */
+  interactive: withDefault(truthy, false),
+  /** Seconds, or a function that returns them. The cloth advances by as much, and holds while they stand or run back. */
+  time,
+  /**
+   * Cloth hangs against its `up` however it is turned, or with `'local'` along its own −y. A pole's comes first.
+   * @default 'world'
+   */
+  gravity: withDefault(oneOf(gravities), 'world'),
+  /**
+   * A multiple of a flag's weight for its area, from 0.1 to 100. 4 is a cape.
+   * @default 1
+   */
+  weight: withDefault(numberBetween(0.1, 100, 'a number from 0.1 to 100'), 1),
+  /**
+   * From 0 for silk to 1 for canvas.
+   * @default 0.2
+   */
+  stiffness: withDefault(fraction, FLAG_STIFFNESS),
+  /** `Sphere`s, `Capsule`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
+  colliders: withDefault(colliders, []),
+}
+
+const clothOptions: Extended<
+  Omit<typeof flagOptions, (typeof waveOptionNames)[number]>,
+  typeof ownOptions
+> = {
+  ...omit(flagOptions, ...waveOptionNames),
+  ...ownOptions,
+}
+
+export interface ClothFlagOptions extends OptionsOf<typeof clothOptions> {}
+export type ClothValues = FlagValues & ValuesOf<typeof clothOptions>
+
+export const clothSchema = createSchema<ClothValues>('ClothFlag', clothOptions, {
+  ...(flagSchema.defaults as ClothValues),
+  speed: 0,
+})
+
+export interface ClothProperties
+  extends Omit<ValuesOf<typeof clothOptions>, 'pin' | keyof ValuesInUse>, ValuesInUse {
+  pin: ClothPin
 }

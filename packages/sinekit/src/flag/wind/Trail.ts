@@ -1,8 +1,8 @@
 import { Vector3, type Matrix4 } from 'three'
 import { lengthOf, TAU } from '../../math.js'
 import { Carrier } from './Carrier.js'
-import type { FlagMotion } from './FlagMotion.js'
-import { getDownwind } from './levelSpace.js'
+import type { FlagClock } from '../FlagClock.js'
+import { getDownwind } from './horizontalSpace.js'
 
 /** Seconds in which the cloth makes up about two thirds of a change. */
 const RISE_SECONDS = 0.2
@@ -19,7 +19,7 @@ const approach = (seconds: number, timeConstant: number): number => 1 - Math.exp
 /** The wind that a moving pole feels: the true wind less its own motion, smoothed as cloth has weight. */
 export class Trail {
   /** From 0 to 1. */
-  level = NaN
+  strength = NaN
   /** Radians about up. */
   direction = 0
   private readonly carrier = new Carrier()
@@ -33,29 +33,29 @@ export class Trail {
    * @param fullSpeed The speed that counts as full wind.
    */
   update(
-    mastToLevel: Matrix4,
-    { step, isStill }: FlagMotion,
-    windLevel: number,
+    mastToHorizontal: Matrix4,
+    { step, isStill }: FlagClock,
+    windStrength: number,
     windDirection: number | undefined,
     fullSpeed: number,
   ): boolean {
     const { carrier } = this
-    const { elements } = mastToLevel
+    const { elements } = mastToHorizontal
     const direction = windDirection ?? Math.atan2(-elements[2], elements[0])
-    if (isStill) carrier.skipTo(mastToLevel)
-    else carrier.update(mastToLevel, step, TELEPORT * fullSpeed)
+    if (isStill) carrier.skipTo(mastToHorizontal)
+    else carrier.update(mastToHorizontal, step, TELEPORT * fullSpeed)
     getDownwind(direction, air)
-      .multiplyScalar(windLevel)
+      .multiplyScalar(windStrength)
       .addScaledVector(carrier.velocity, -1 / fullSpeed)
 
     // While time stands there is nothing to smooth over, so a new wind shows at once.
-    const isNew = Number.isNaN(this.level + this.direction)
+    const isNew = Number.isNaN(this.strength + this.direction)
     const jumps = isNew || (step === 0 && !air.equals(this.lastAir))
     this.lastAir.copy(air)
-    if (isNew) Object.assign(this, { level: 0, direction })
+    if (isNew) Object.assign(this, { strength: 0, direction })
 
-    const rise = Math.min(1, air.length()) - this.level
-    this.level += rise * (jumps ? 1 : approach(step, rise > 0 ? RISE_SECONDS : FALL_SECONDS))
+    const rise = Math.min(1, air.length()) - this.strength
+    this.strength += rise * (jumps ? 1 : approach(step, rise > 0 ? RISE_SECONDS : FALL_SECONDS))
     // Still air turns nothing, so a flag that drops stays on the side where it flew.
     const grip = Math.min(1, 3 * lengthOf(air.x, air.z))
     const turn = Math.atan2(-air.z, air.x) - this.direction

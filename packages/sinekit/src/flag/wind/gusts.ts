@@ -1,16 +1,12 @@
 // `gusts.glsl.ts` and `gusts.tsl.ts` are its twins, for many flags.
 import { MathUtils, type Vector3Like } from 'three'
 
-export const windDefaults = { strength: 0.8, gusts: 0.3, direction: 0 }
-
 /** Radians a second of the three sines in a gust. Their periods share no multiple, so gusts do not repeat. */
 export const GUST_RATES = [0.53, 1.371, 2.9173] as const
 /** They sum to 1. */
 export const GUST_SHARES = [1 / 1.8, 0.6 / 1.8, 0.2 / 1.8] as const
 /** World units a second at which a gust crosses a field of flags. */
 export const GUST_SPEED = 8
-/** The seconds that it takes from a flag's pinned edge to its fly. */
-export const SECONDS_TO_FLY = 0.6
 /** The radians between the fixed headings along which gusts travel. */
 export const HEADING_STEP = Math.PI / 4
 
@@ -22,7 +18,7 @@ function gustAlong(heading: number, place: Vector3Like, seconds: number): number
 }
 
 /**
- * The gust at a place in level space, from −1 to 1. It blends the gusts of the two headings beside `direction`. One
+ * The gust at a place in horizontal space, from −1 to 1. It blends the gusts of the two headings beside `direction`. One
  * pattern that turned with the wind would sweep over distant flags so fast that they flickered.
  */
 export function gustAt(place: Vector3Like, direction: number, seconds: number): number {

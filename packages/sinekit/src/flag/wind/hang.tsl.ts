@@ -1,9 +1,10 @@
-// The twin of `hang.ts`, whose comments explain it. A negative level or direction stands for none.
+// The twin of `hang.ts` and `poleHang.ts`, whose comments explain it. A negative strength or direction stands for none.
 // Call each inside an `Fn`. A hang is (yaw, sag, turn).
 import { atan, cos, float, length, max, min, mix, sin, smoothstep, vec2, vec3, vec4 } from 'three/tsl'
 import { TAU } from '../../math.js'
 import type { Float, Mat4, Vec2, Vec3 } from '../../webgpu/nodes.js'
-import { BACKWIND, BANNER_LIFT, LEAST_CROSSWIND } from './hang.js'
+import { LEAST_CROSSWIND } from '../pole/poleHang.js'
+import { BACKWIND, BANNER_LIFT } from './hang.js'
 
 export interface PoleForces {
   down: Vec3
@@ -15,7 +16,7 @@ export interface PoleForces {
 /** Some drivers answer a `y` of −0 with the opposite angle. */
 const safeAtan = (y: Float, x: Float): Float => atan(y.add(1e-20), x)
 
-const liftOf = (windLevel: Float): Float => max(0, windLevel.oneMinus()).pow(1.6).oneMinus().mul(1.41)
+const liftOf = (windStrength: Float): Float => max(0, windStrength.oneMinus()).pow(1.6).oneMinus().mul(1.41)
 
 /** Unlike `normalize`, it leaves zero as it is. */
 const unit = (vector: Vec3): Vec3 => vector.div(max(length(vector), 1e-9))
@@ -28,13 +29,13 @@ export function windSideOf(front: Vec3, direction: Float): Float {
     .oneMinus()
 }
 
-export function hangFromEdge(outward: Vec2, windLevel: Float, down: Vec3, windSide: Float): Vec3 {
+export function hangFromEdge(outward: Vec2, windStrength: Float, down: Vec3, windSide: Float): Vec3 {
   const isSidePin = outward.x.abs()
   const isStanding = max(0, outward.y)
   const hanging = vec3(down.xy.dot(outward), mix(down.x, down.y.negate(), isSidePin), down.z).toVar()
   const blown = vec3(isSidePin, 0, isSidePin.oneMinus())
   const breeze = unit(blown.sub(hanging.mul(blown.dot(hanging))))
-  const flying = liftOf(windLevel).mul(mix(windSide.mul(BANNER_LIFT), float(1), isSidePin))
+  const flying = liftOf(windStrength).mul(mix(windSide.mul(BANNER_LIFT), float(1), isSidePin))
   const lift = mix(flying, float(windSide.lessThan(0)).mul(-0.02).add(0.01), isStanding).toVar()
   const pull = hanging
     .mul(cos(lift))
@@ -42,23 +43,23 @@ export function hangFromEdge(outward: Vec2, windLevel: Float, down: Vec3, windSi
     .toVar()
   const sag = safeAtan(pull.y, length(pull.xz).add(1e-9))
   const turn = safeAtan(pull.z, pull.x.add(pull.y.pow2().mul(0.05)).add(1e-9))
-  return vec3(0, sag, turn).mul(isStanding.mul(windLevel).oneMinus())
+  return vec3(0, sag, turn).mul(isStanding.mul(windStrength).oneMinus())
 }
 
-function toMastSpace(mastToLevel: Mat4, direction: Vec3): Vec3 {
+function toMastSpace(mastToHorizontal: Mat4, direction: Vec3): Vec3 {
   const along = (axis: Vec3): Float => {
-    const inWorld = mastToLevel.mul(vec4(axis, 0)).xyz
+    const inWorld = mastToHorizontal.mul(vec4(axis, 0)).xyz
     return direction.dot(inWorld).div(inWorld.lengthSq())
   }
   return unit(vec3(along(vec3(1, 0, 0)), along(vec3(0, 1, 0)), along(vec3(0, 0, 1))))
 }
 
-export function poleForces(mastToLevel: Mat4, hasWorldGravity: Float, direction: Float): PoleForces {
+export function poleForces(mastToHorizontal: Mat4, hasWorldGravity: Float, direction: Float): PoleForces {
   const isDirected = float(direction.greaterThanEqual(0)).toVar()
-  const down = mix(vec3(0, -1, 0), toMastSpace(mastToLevel, vec3(0, -1, 0)), hasWorldGravity).toVar()
+  const down = mix(vec3(0, -1, 0), toMastSpace(mastToHorizontal, vec3(0, -1, 0)), hasWorldGravity).toVar()
   const share = down.x.negate().div(max(down.y.oneMinus(), 1e-4))
   const undirected = vec3(1, 0, 0).add(down.sub(vec3(0, 1, 0)).mul(share))
-  const inMastSpace = toMastSpace(mastToLevel, vec3(cos(direction), 0, sin(direction).negate()))
+  const inMastSpace = toMastSpace(mastToHorizontal, vec3(cos(direction), 0, sin(direction).negate()))
   const felt = inMastSpace.mul(vec3(1, hasWorldGravity, 1)).toVar()
   const directed = mix(unit(felt), vec3(1, 0, 0), float(length(felt).lessThan(LEAST_CROSSWIND)))
   return {
@@ -70,8 +71,8 @@ export function poleForces(mastToLevel: Mat4, hasWorldGravity: Float, direction:
 
 const angleOf = (across: Vec2): Float => safeAtan(across.y.negate(), across.x.add(1e-9))
 
-export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLevel: Float): Vec3 {
-  const lift = liftOf(windLevel).toVar()
+export function hangFromMast({ down, downwind, isDirected }: PoleForces, windStrength: Float): Vec3 {
+  const lift = liftOf(windStrength).toVar()
   const pull = down
     .mul(cos(lift))
     .add(downwind.mul(sin(lift)))
@@ -84,7 +85,11 @@ export function hangFromMast({ down, downwind, isDirected }: PoleForces, windLev
     .mul(max(0, length(across).div(0.4).oneMinus()))
   const yaw = angleOf(across.add(vec2(down.z.negate(), down.x).mul(detour)))
   const inWind = vec3(yaw, safeAtan(pull.y.negate(), length(pull.xz).add(1e-9)), 0)
-  return mix(vec3(angleOf(downwind.xz).mul(isDirected), 0, 0), inWind, float(windLevel.greaterThanEqual(0)))
+  return mix(
+    vec3(angleOf(downwind.xz).mul(isDirected), 0, 0),
+    inWind,
+    float(windStrength.greaterThanEqual(0)),
+  )
 }
 
 /** Turns a vector about +y. */
@@ -93,14 +98,14 @@ export const turnByYaw = (yaw: Float, { x, y, z }: Vec3): Vec3 =>
 
 export function hangFromCrossbar(
   { down, downwind, isDirected }: PoleForces,
-  windLevel: Float,
+  windStrength: Float,
   windSide: Float,
 ): Vec3 {
   const yaw = angleOf(downwind.xz)
     .add(TAU / 4)
     .mul(isDirected)
     .toVar()
-  const lift = liftOf(max(0, windLevel)).mul(BANNER_LIFT).mul(max(isDirected, windSide)).toVar()
+  const lift = liftOf(max(0, windStrength)).mul(BANNER_LIFT).mul(max(isDirected, windSide)).toVar()
   const pull = turnByYaw(yaw.negate(), down)
     .mul(cos(lift))
     .add(vec3(0, 0, sin(lift)))

@@ -38,6 +38,8 @@ export class Cell {
   /** A canvas, a bitmap or texels as they were given. The cell is drawn from it at any later resolution too. */
   copy: PictureImage | undefined = undefined
   private copyVersion = 0
+  /** Why this version of the picture cannot be drawn into a cell. Other users may still show it. */
+  refusal: Error | undefined = undefined
   /** Decodes a URL's file again, so that a large image need not be kept for a change of resolution. */
   private reload: LoadedImage['reload'] = undefined
 
@@ -62,10 +64,11 @@ export class Cell {
     picture.update()
     if (!picture.isReady || picture.version === this.copyVersion) return
     this.copyVersion = picture.version
+    this.refusal = undefined
     try {
       this.copy = copyOf(this.source)
     } catch (cause) {
-      picture.fail(cause)
+      this.refusal = picture.errorFor(cause)
     }
   }
 
@@ -74,7 +77,7 @@ export class Cell {
     if (this.hasUrl) this.reload ??= this.picture?.loaded?.reload
     // An object may change while nobody follows it.
     else this.version = undefined
-    this.picture = this.copy = undefined
+    this.picture = this.copy = this.refusal = undefined
     this.copyVersion = 0
   }
 }

@@ -178,21 +178,23 @@ export class PictureArray {
   /** Draws ready pictures for one slice of time. Returns true if more are to come. */
   private work(context: PictureContext): boolean {
     const deadline = performance.now() + SLICE_MS
-    let isLoading = false
+    let [isLoading, hasDrawn] = [false, false]
     for (const cell of this.active) {
       const picture = cell.picture!
       cell.update()
-      if (picture.isReady && cell.index !== NO_INDEX && !cell.isReadingOnGpu) {
+      if (picture.isReady && !cell.refusal && cell.index !== NO_INDEX && !cell.isReadingOnGpu) {
         if (cellVersion(picture) === cell.version) continue
         // What changes live is never put off, so that it shows in the frame that follows.
-        if (cell.version === undefined && performance.now() > deadline) {
+        if (cell.version === undefined && hasDrawn && performance.now() > deadline) {
           this.scheduleWork()
           isLoading = true
           continue
         }
         void this.draw(cell, picture, context)
+        hasDrawn = true
       }
-      if (picture.error) this.fail(cell, picture.error)
+      const error = picture.error ?? cell.refusal
+      if (error) this.fail(cell, error)
       else isLoading ||= cell.hasUrl && cell.version === undefined
     }
     return isLoading
@@ -211,7 +213,7 @@ export class PictureArray {
         : readCell(picture, cell.copy, side, context)
       if (texture === this.texture && picture === cell.picture) this.write(cell, texels, version, context)
     } catch (cause) {
-      picture.fail(cause)
+      cell.refusal = picture.errorFor(cause)
     }
     cell.isReadingOnGpu = false
     if (needsGpu && this.context) this.scheduleWork()

@@ -5,21 +5,16 @@ export const HEADER_BYTES = 2 ** 18
 
 /** A page may open with comments, and leave out its doctype and its outer tags. */
 const HTML = /^[^\w<]*(<!--((?!-->).)*-->\s*)*<(!doctype html|html|head|meta|link|title|script|body|div)\b/is
-const VIDEO = 'it is a video, so pass a <video> element or a VideoTexture in place of the URL'
-const needsLoader = (format: string, loader: string): string =>
-  `it is ${format}, so load it with three's ${loader} and pass the texture`
 
 /** Files that are mistaken for pictures, by how they start. Servers mislabel files, so their type is not asked. */
 const otherFormats = [
   { start: HTML, cause: 'the server sent an HTML page' },
-  { start: /^.KTX 20/s, cause: needsLoader('a KTX2 file', 'KTX2Loader') },
-  { start: /^.KTX 11/s, cause: needsLoader('a KTX file', 'KTXLoader') },
-  { start: /^DDS /, cause: needsLoader('a DDS file', 'DDSLoader') },
-  { start: /^#\?(RADIANCE|RGBE)/, cause: needsLoader('an HDR file', 'HDRLoader') },
-  { start: /^v\/1/, cause: needsLoader('an EXR file', 'EXRLoader') },
-  // AVIF and HEIC pictures share this container with MP4.
-  { start: /^.{4}ftyp(?!avi[fs]|hei|hev|m[is]f1)/s, cause: VIDEO },
-  { start: /^(.Eß£|OggS|#EXTM3U)/s, cause: VIDEO },
+  { start: /^.KTX 20/s, cause: "it is a KTX2 file, so load it with three's KTX2Loader and pass the texture" },
+  // AVIF and HEIC pictures share a container with MP4.
+  {
+    start: /^(.{4}ftyp(?!avi[fs]|hei|hev|m[is]f1)|.Eß£)/s,
+    cause: 'it is a video, so pass a <video> element or a VideoTexture in place of the URL',
+  },
 ]
 
 const textOf = (header: ArrayBuffer): string => String.fromCharCode(...new Uint8Array(header.slice(0, 512)))
@@ -46,12 +41,11 @@ function jpegSize(view: DataView): Size | undefined {
   return undefined
 }
 
-/** The size that a PNG, GIF or JPEG states, so that an oversized one is refused before it is decoded. */
+/** The size that a PNG or a JPEG states, so that an oversized one is refused before it is decoded. */
 export function statedSize(header: ArrayBuffer): Size | undefined {
   if (header.byteLength < 24) return undefined
   const text = textOf(header)
   const view = new DataView(header)
   if (/^.PNG.{8}IHDR/s.test(text)) return { width: view.getUint32(16), height: view.getUint32(20) }
-  if (text.startsWith('GIF8')) return { width: view.getUint16(6, true), height: view.getUint16(8, true) }
   return view.getUint16(0) === 0xffd8 ? jpegSize(view) : undefined
 }

@@ -10,7 +10,7 @@ import {
   type Wrapping,
 } from 'three'
 import { copySampling, createSampling, type Sampling } from '../sharing/sampling.js'
-import type { WarpedPicture } from '../sharing/WarpedPicture.js'
+import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 
 /** The texture in one map slot of a liquid's material. It has its own transform, and shows a warp that may be shared. */
 export class LiquidMap extends DataTexture {
@@ -18,7 +18,7 @@ export class LiquidMap extends DataTexture {
 
   /** @param original The material's own texture, or null for the picture that the options name. */
   constructor(
-    readonly picture: WarpedPicture,
+    readonly player: LiquidPlayer,
     readonly original: Texture | null,
   ) {
     super()
@@ -40,7 +40,7 @@ export class LiquidMap extends DataTexture {
 
   /** Nothing would keep a copy moving, so this clones the original. */
   override clone(): this {
-    return (this.original?.clone() ?? this.picture.snapshot(this).map) as this
+    return (this.original?.clone() ?? this.player.snapshot(this).map) as this
   }
 }
 

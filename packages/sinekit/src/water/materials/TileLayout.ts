@@ -1,6 +1,6 @@
 import { Matrix3, Vector2 } from 'three'
 import { setEdges, setFilter, type Sampling } from '../sharing/sampling.js'
-import type { WarpedPicture } from '../sharing/WarpedPicture.js'
+import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import type { TiledLiquidValues } from '../waterOptions.js'
 
 const toTiles = new Matrix3()
@@ -17,28 +17,28 @@ export class TileLayout {
   }
 
   /** Fills the sampling and the transform of the picture that the options name. */
-  layOutPicture(picture: WarpedPicture, sampling: Sampling, target: Matrix3): Matrix3 {
-    this.getSampling(picture, sampling)
-    return this.getTransform(picture, sampling.flipY, picture, target)
+  layOutPicture(player: LiquidPlayer, sampling: Sampling, target: Matrix3): Matrix3 {
+    this.getSampling(player, sampling)
+    return this.getTransform(player, sampling.flipY, player, target)
   }
 
   /** For the picture that the options name. */
-  getSampling(picture: WarpedPicture, target: Sampling): void {
+  getSampling(player: LiquidPlayer, target: Sampling): void {
     setFilter(target, this.values.filter)
     setEdges(target, this.values.edges)
-    target.flipY = this.uvFlipY ?? picture.flipY
-    target.colorSpace = picture.colorSpace
+    target.flipY = this.uvFlipY ?? player.flipY
+    target.colorSpace = player.colorSpace
   }
 
   /**
    * @param flipY That of the warp's texture.
    * @param leader The picture that gives a tile its shape, so that all maps of a material stay in register.
    */
-  getTransform(picture: WarpedPicture, flipY: boolean, leader: WarpedPicture, target: Matrix3): Matrix3 {
+  getTransform(player: LiquidPlayer, flipY: boolean, leader: LiquidPlayer, target: Matrix3): Matrix3 {
     const { planeSize } = this
     const { tileSize } = this.values
-    picture.getUvTransform(flipY, this.uvFlipY === false, target)
-    const tile = leader.source ?? leader.picture
+    player.getUvTransform(flipY, this.uvFlipY === false, target)
+    const tile = leader.tileSize
     const tilesPerUnitX = 1 / tileSize
     const tilesPerUnitY = tile.width / tile.height / tileSize
     if (this.alignsToWorld) return target.multiply(toTiles.makeScale(tilesPerUnitX, tilesPerUnitY))

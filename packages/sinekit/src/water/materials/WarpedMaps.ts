@@ -1,7 +1,7 @@
 import { Matrix3, type Texture } from 'three'
 import { handlesAlpha, overrideField } from '../../materials/materialView.js'
 import type { AlphaMode } from '../../pictures/alpha.js'
-import type { OptionStore } from '../../options/OptionStore.js'
+import type { OptionSource } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
 import type { Frame } from '../../time/Frame.js'
 import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
@@ -15,7 +15,7 @@ import { mapSlots, type MapSlot, type MaterialWithMaps } from './mapSlots.js'
 
 /** The water, or the liquid of a level, that the maps belong to. */
 export interface LiquidHost {
-  options: Pick<OptionStore<TiledLiquidValues>, 'values' | 'has'>
+  options: OptionSource<TiledLiquidValues>
   player: LiquidPlayer
   layout: TileLayout
   shaders: WaterShaders
@@ -72,12 +72,12 @@ export class WarpedMaps {
     }
     this.view = shaders.givenMaterial.deriveMaterial(base, this.source)
     this.slots.forEach((slot, index) =>
-      Object.defineProperty(this.view, slot, {
-        configurable: true,
-        enumerable: true,
-        get: () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
-        set: (texture: Texture | null) => (base[slot] = originalOf(texture)),
-      }),
+      overrideField(
+        this.view,
+        slot,
+        () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
+        (texture) => (base[slot] = originalOf(texture as Texture | null)),
+      ),
     )
     overrideField(this.view, 'alphaTest', () =>
       handlesAlpha(base)
@@ -99,12 +99,11 @@ export class WarpedMaps {
   update(frame: Frame): boolean {
     this.frame = frame
     let playing = false
-    for (let i = 0; i < this.ownMaps.length; i++) playing = this.ownMaps[i].picture.update(frame) || playing
+    for (let i = 0; i < this.ownMaps.length; i++) playing = this.ownMaps[i].player.update(frame) || playing
     this.followBase()
     // A pass in the middle of the scene's is slow on tiled GPUs, so a material that stays in view warps now.
     const { maps } = this
-    for (let i = 0; i < maps.length; i++)
-      if (this.wasDrawn && maps[i].picture.canWarpEarly) this.warp(maps[i])
+    for (let i = 0; i < maps.length; i++) if (this.wasDrawn && maps[i].player.canWarpEarly) this.warp(maps[i])
     this.wasDrawn = false
     return playing
   }
@@ -143,7 +142,7 @@ export class WarpedMaps {
     for (let i = 0; i < this.maps.length; i++) {
       const map = this.maps[i]
       this.followSampling(map)
-      layout.getTransform(map.picture, map.flipY, this.maps[0].picture, map.matrix)
+      layout.getTransform(map.player, map.flipY, this.maps[0].player, map.matrix)
     }
   }
 
@@ -185,9 +184,9 @@ export class WarpedMaps {
   }
 
   private createOwnMap(texture: Texture): LiquidMap {
-    const picture = this.host.player.createFollower(texture)
-    if (this.frame) picture.update(this.frame)
-    return new LiquidMap(picture, texture)
+    const player = this.host.player.createFollower(texture)
+    if (this.frame) player.update(this.frame)
+    return new LiquidMap(player, texture)
   }
 
   /** A texture that has not arrived, or cannot be used, is left as it is. */
@@ -202,7 +201,7 @@ export class WarpedMaps {
     if ('isQuakeWaterTexture' in original) return undefined
     for (let i = 0; i < this.ownMaps.length; i++) {
       const map = this.ownMaps[i]
-      if (map.original === original && map.picture.hasPicture) return map
+      if (map.original === original && map.player.hasPicture) return map
     }
     return undefined
   }
@@ -222,10 +221,10 @@ export class WarpedMaps {
 
   private followSampling(map: LiquidMap): void {
     const { options, layout } = this.host
-    const { original, picture } = map
+    const { original, player } = map
     const sampling = original ? ownSampling : pictureSampling
-    if (original) getOwnSampling(original, picture.flipY, sampling)
-    else layout.getSampling(picture, sampling)
+    if (original) getOwnSampling(original, player.flipY, sampling)
+    else layout.getSampling(player, sampling)
     if (options.values.edges === 'clamp') setEdges(sampling, 'clamp')
     if (options.has('filter')) setFilter(sampling, options.values.filter)
 
@@ -246,11 +245,11 @@ export class WarpedMaps {
   }
 
   private warp(map: LiquidMap): void {
-    this.host.shaders.surface.adapter.shareTexture(this.frame!.renderer, map, map.picture.getTexture(map))
+    this.host.shaders.surface.adapter.shareTexture(this.frame!.renderer, map, map.player.getTexture(map))
   }
 }
 
 function disposeOwnMap(map: LiquidMap): void {
   map.dispose()
-  map.picture.dispose()
+  map.player.dispose()
 }

@@ -1,6 +1,6 @@
 import type { Material } from 'three'
 import type { SurfaceShader } from '../../materials/RendererAdapter.js'
-import type { WarpPass } from '../warp/GpuBackend.js'
+import type { WarpPass } from '../warp/GpuWarp.js'
 
 /** All of the water's shaders, for one renderer. */
 export interface WaterShaders {

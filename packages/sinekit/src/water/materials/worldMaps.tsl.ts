@@ -2,10 +2,10 @@
 import type { Material } from 'three'
 import { bool, context, Fn } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
+import { overrideField } from '../../materials/materialView.js'
 import { extendContext } from '../../webgpu/internals.js'
 import { worldUv } from './worldUv.tsl.js'
 import { isLiquidMap } from './LiquidMap.js'
-import { overrideNode } from './overrideNode.js'
 import { worldNormalOf } from './worldNormals.tsl.js'
 
 /** Textures that name no UVs ask the context for them. Light and AO maps get no answer, and keep their own. */
@@ -36,7 +36,10 @@ function rememberLast(create: (input: Node | null) => Node): (input: Node | null
 
 export function addWorldAlignment(view: Material, base: Material, alignsToWorld: () => boolean): void {
   function override(slot: string, align: (unaligned: Node | null) => Node | null): void {
-    overrideNode(view, base, slot, (node) => (alignsToWorld() ? align(node) : node))
+    overrideField(view, slot, (before) => {
+      const node = (before() as Node | undefined) ?? null
+      return alignsToWorld() ? align(node) : node
+    })
   }
 
   override('contextNode', rememberLast(alignColor))

@@ -13,7 +13,7 @@ import {
 } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import { surfaceUniformsOf, uniformNodes, type Vec2, type Vec3 } from '../../webgpu/nodes.js'
-import { overrideNode } from '../materials/overrideNode.js'
+import { overrideField } from '../../materials/materialView.js'
 import { liquidUv } from '../materials/worldUv.tsl.js'
 import { ReliefUniforms } from './ReliefUniforms.js'
 
@@ -67,7 +67,8 @@ export function addRelief(material: Material, base?: Material): void {
     return
   }
   // Of three's materials, the lit ones have an emissive colour.
-  if ('emissive' in base) overrideNode(material, base, 'normalNode', (own) => tilt(own ?? materialNormal))
+  if ('emissive' in base)
+    overrideField(material, 'normalNode', (own) => tilt((own() as Vec3) ?? materialNormal))
   if ('clearcoat' in base)
-    overrideNode(material, base, 'clearcoatNormalNode', (own) => tilt(own ?? materialClearcoatNormal))
+    overrideField(material, 'clearcoatNormalNode', (own) => tilt((own() as Vec3) ?? materialClearcoatNormal))
 }

@@ -1,5 +1,5 @@
 import type { AnyRenderer } from '../../materials/renderers.js'
-import type { OptionStore } from '../../options/OptionStore.js'
+import type { OptionSource } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
 import { Cycle, Playhead } from '../../time/Playhead.js'
 import type { LiquidValues } from '../waterOptions.js'
@@ -21,7 +21,7 @@ export class LiquidClock {
   private readonly values: LiquidValues
   private others: Set<LiquidClock> | undefined = undefined
 
-  constructor(options: Pick<OptionStore<LiquidValues>, 'values' | 'refuse' | 'complain'>) {
+  constructor(options: OptionSource<LiquidValues>) {
     this.values = options.values
     this.playhead = new Playhead(options)
   }

@@ -1,83 +1,53 @@
 import type { AnyRenderer } from '../../materials/renderers.js'
 import type { Picture } from '../../pictures/Picture.js'
-import { SharedWarp, type WarpRequest } from './SharedWarp.js'
-import type { GpuContext } from '../warp/GpuBackend.js'
-import { WarpSource, type WarpPlan } from './WarpSource.js'
+import type { GpuContext } from '../warp/GpuWarp.js'
+import { Warp, type WarpRequest } from './Warp.js'
 
-interface SourceEntry {
-  users: number
-  warps: SharedWarp[]
-}
-
-/** The sources and warps of one renderer. Surfaces with the same settings share them, and the last user frees them. */
+/** The warps of one renderer. Surfaces with the same settings share one, and its last user frees it. */
 export class WarpCache {
-  private readonly entries = new Map<WarpSource, SourceEntry>()
+  private readonly byPicture = new WeakMap<Picture, Warp[]>()
 
   constructor(private readonly context: GpuContext) {}
-
-  acquireSource(picture: Picture, plan: WarpPlan): WarpSource {
-    for (const [source, entry] of this.entries) {
-      if (source.picture !== picture || !source.fits(plan)) continue
-      entry.users++
-      return source
-    }
-    const source = new WarpSource(picture, plan)
-    this.entries.set(source, { users: 1, warps: [] })
-    return source
-  }
-
-  /** Release the warp of this source first. */
-  releaseSource(source: WarpSource): void {
-    if (--this.entryOf(source).users === 0) this.entries.delete(source)
-  }
 
   /**
    * Returns a warp that matches `request` if there is one. Otherwise it updates `current`, or makes a new warp if
    * another surface still needs that. The result is claimed for the frame at `clock`, so that nothing overwrites it.
    */
-  acquireWarp(request: WarpRequest, current: SharedWarp | undefined, clock: number): SharedWarp {
-    const warp = this.findWarp(request, current, clock) ?? this.createWarp(request)
+  acquire(request: WarpRequest, current: Warp | undefined, clock: number): Warp {
+    const warp = this.find(request, current, clock) ?? this.create(request)
     if (warp !== current) {
       warp.users++
-      if (current) this.releaseWarp(current)
+      if (current) this.release(current)
     }
     warp.claims = warp.claimedAt === clock ? warp.claims + 1 : 1
     warp.claimedAt = clock
-    warp.show(request)
+    warp.show(request, clock)
     return warp
   }
 
-  releaseWarp(warp: SharedWarp): void {
+  release(warp: Warp): void {
     if (--warp.users > 0) return
-    const { warps } = this.entryOf(warp.source)
+    const warps = this.byPicture.get(warp.plan.picture)!
     warps.splice(warps.indexOf(warp), 1)
     warp.dispose()
   }
 
-  private findWarp(
-    request: WarpRequest,
-    current: SharedWarp | undefined,
-    clock: number,
-  ): SharedWarp | undefined {
+  private find(request: WarpRequest, current: Warp | undefined, clock: number): Warp | undefined {
     const own = current?.canShow(request) ? current : undefined
     if (own?.shows(request)) return own
-    const { warps } = this.entryOf(request.source)
-    for (let i = 0; i < warps.length; i++) {
-      if (warps[i].shows(request) && warps[i].canShow(request)) return warps[i]
-    }
+    const match = this.byPicture
+      .get(request.plan.picture)
+      ?.find((warp) => warp.shows(request) && warp.canShow(request))
     // Another surface may still need this warp this frame, and then it must not be overwritten.
     const isNeeded = own?.claimedAt === clock && own.claims > 0
-    return isNeeded ? undefined : own
+    return match ?? (isNeeded ? undefined : own)
   }
 
-  private createWarp(request: WarpRequest): SharedWarp {
-    const warp = new SharedWarp(request, this.context)
-    this.entryOf(request.source).warps.push(warp)
+  private create(request: WarpRequest): Warp {
+    const { picture } = request.plan
+    const warp = new Warp(request, this.context)
+    this.byPicture.set(picture, [...(this.byPicture.get(picture) ?? []), warp])
     return warp
-  }
-
-  private entryOf(source: WarpSource): SourceEntry {
-    return this.entries.get(source)!
   }
 }
 

@@ -33,8 +33,8 @@ function cloneWithFrames(liquid: WarpedMaps, frames: Frames): Material {
   material.alphaTest = view.alphaTest
   material.transparent = view.transparent
   for (const map of liquid.maps) {
-    let frame = map.picture.snapshot(map).map
-    const isWarped = frame !== map.picture.picture.texture
+    let frame = map.player.snapshot(map).map
+    const isWarped = frame !== map.player.picture.texture
     if (isWarped && isMergedOnExport(view, map)) frame = toCanvasTexture(frame)
     if (isWarped) frames.set(map, Object.assign(frame, { name: map.name }))
     for (const slot of mapSlots) if (view[slot] === map) material[slot] = frame

@@ -1,6 +1,6 @@
 import { BlendFunction, Effect } from 'postprocessing'
 import { SRGBColorSpace, type Camera, type Uniform, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { Configurable } from '../../options/Configurable.js'
+import type { Configurable } from '../../time/Animated.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
 import { uniformsOf } from '../../webgl/GlslShader.js'

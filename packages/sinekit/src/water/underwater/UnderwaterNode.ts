@@ -1,7 +1,7 @@
 import { SRGBColorSpace } from 'three'
 import { convertToTexture, Fn, If, sRGBTransferEOTF, sRGBTransferOETF, vec4 } from 'three/tsl'
 import { Node, NodeUpdateType, type NodeFrame, type PassNode, type TextureNode } from 'three/webgpu'
-import type { Configurable } from '../../options/Configurable.js'
+import type { Configurable } from '../../time/Animated.js'
 import type { OptionStore } from '../../options/OptionStore.js'
 import type { Vec3, Vec4 } from '../../webgpu/nodes.js'
 import { addTint, sourceUv, underwaterNodes } from './underwater.tsl.js'

@@ -4,8 +4,7 @@ import { anyNumber, onAxis, requireValue } from '../../options/optionTypes.js'
 import {
   defaultAmplitude,
   tilesOf,
-  warpDefaults,
-  warpOptionTypes,
+  warpOptions,
   type WarpOptions,
   type WaterEdges,
   type WaterMode,
@@ -97,17 +96,26 @@ export class WarpTables {
     readonly height: number,
     options: WarpOptions = {},
   ) {
-    const types = warpOptionTypes
-    const mode = requireValue('WaterWarp', 'mode', options.mode ?? warpDefaults.mode, types.mode)
+    const mode = requireValue('WaterWarp', 'mode', options.mode ?? warpOptions.mode.default, warpOptions.mode)
     const amplitude = requireValue(
       'WaterWarp',
       'amplitude',
       options.amplitude ?? defaultAmplitude(mode),
-      types.amplitude,
+      warpOptions.amplitude,
     )!
-    const waves = requireValue('WaterWarp', 'waves', options.waves ?? warpDefaults.waves, types.waves)
+    const waves = requireValue(
+      'WaterWarp',
+      'waves',
+      options.waves ?? warpOptions.waves.default,
+      warpOptions.waves,
+    )
     this.mode = mode
-    this.edges = requireValue('WaterWarp', 'edges', options.edges ?? warpDefaults.edges, types.edges)
+    this.edges = requireValue(
+      'WaterWarp',
+      'edges',
+      options.edges ?? warpOptions.edges.default,
+      warpOptions.edges,
+    )
     this.amplitude.set(onAxis(amplitude, 0), onAxis(amplitude, 1))
     this.waves.set(onAxis(waves, 0), onAxis(waves, 1))
     this.outputWidth = width * tilesOf(mode, this.edges)

@@ -1,5 +1,5 @@
 import { checkTexels, MAX_PICTURE_SIDE, type Texels } from '../../pictures/texels.js'
-import { createKernel, type Kernel } from './kernel.js'
+import { WarpKernel } from './WarpKernel.js'
 import type { WarpOptions } from './warpOptions.js'
 import { WarpTables } from './WarpTables.js'
 
@@ -22,7 +22,7 @@ export class WaterWarp {
   readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
   private readonly size: string
   private readonly tables: WarpTables
-  private readonly kernel: Kernel
+  private readonly kernel: WarpKernel
   private needsWarp = true
 
   /** Copies `texels`, and never changes them. The output is blank until the first update. */
@@ -36,7 +36,7 @@ export class WaterWarp {
         `WaterWarp: the source is ${this.size}, but in mode "${mode}" a side must be at most ${MAX_PICTURE_SIDE / 2}.`,
       )
     }
-    this.kernel = createKernel(this.tables)
+    this.kernel = new WarpKernel(this.tables)
     this.output = this.kernel.output
     this.kernel.setSource(texels)
   }

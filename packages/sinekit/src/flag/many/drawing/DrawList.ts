@@ -28,7 +28,7 @@ export function inputsOf(list: ListState, camera: Camera | undefined, view: View
   const { instances, uniforms } = list
   const inputs: unknown[] = [
     ...[instances, instances.version, list.count, list.entryCount, list.reach, list.length],
-    ...[list.keepsOrder, list.isTransparent, view.height, uniforms.windStrength, isPinned(uniforms)],
+    ...[list.keepsOrder, list.isTransparent, view.height, uniforms.sharedStrength, isPinned(uniforms)],
     fullDetailPixelsOf(uniforms, undefined),
     ...list.matrixWorld.elements,
   ]

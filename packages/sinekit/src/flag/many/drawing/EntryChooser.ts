@@ -52,7 +52,7 @@ export class EntryChooser {
     private readonly choose: (start: number, end: number, stride: number) => void,
   ) {
     const { matrixWorld } = list
-    this.sharedFullPixels = this.getFullDetailPixels(list.uniforms.windStrength)
+    this.sharedFullPixels = this.getFullDetailPixels(list.uniforms.sharedStrength)
     this.meshScale = matrixWorld.getMaxScaleOnAxis()
     this.meshToViews = view.cameras.map((each) => each.matrixWorldInverse.clone().multiply(matrixWorld))
     // An ArrayCamera has a frustum for each eye.
@@ -155,9 +155,9 @@ export class EntryChooser {
     return strideFor(pixels, ownWind < 0 ? this.sharedFullPixels : this.getFullDetailPixels(ownWind))
   }
 
-  private getFullDetailPixels(windLevel: number): number {
+  private getFullDetailPixels(windStrength: number): number {
     const { uniforms } = this.list
-    return fullDetailPixelsOf(uniforms, windLevel >= 0 && isPinned(uniforms) ? windLevel : undefined)
+    return fullDetailPixelsOf(uniforms, windStrength >= 0 && isPinned(uniforms) ? windStrength : undefined)
   }
 }
 
@@ -178,7 +178,5 @@ function getDepth(meshToView: Matrix4, side: 1 | -1): number {
   viewHalfSize.y = abs(m[1]) * x + abs(m[5]) * y + abs(m[9]) * z
   viewHalfSize.z = abs(m[2]) * x + abs(m[6]) * y + abs(m[10]) * z
   point.set(abs(inView.x), abs(inView.y), abs(inView.z)).addScaledVector(viewHalfSize, side)
-  // The corner that is nearest to the camera, or farthest from it, as if it lay behind.
-  point.set(max(0, point.x), max(0, point.y), max(0, point.z))
-  return max(-inView.z + side * viewHalfSize.z, depthOf(point))
+  return depthOf(point.set(max(0, point.x), max(0, point.y), max(0, point.z)))
 }

@@ -138,9 +138,9 @@ export class FlagInstances {
     if (wasSkipped !== (cell === NoCell.Skipped)) this.classify(index)
   }
 
-  setWind(index: number, level: number): void {
-    this.ownWinds[2 * index] = level
-    this.set(index, EntryField.Wind, level)
+  setWind(index: number, strength: number): void {
+    this.ownWinds[2 * index] = strength
+    this.set(index, EntryField.Wind, strength)
     this.classify(index)
   }
 

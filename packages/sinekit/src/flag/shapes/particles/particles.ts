@@ -1,4 +1,4 @@
-import { MathUtils, Vector3, Vector4, type DataTexture } from 'three'
+import { MathUtils, Vector2, Vector3, Vector4, type DataTexture } from 'three'
 import { lengthOf } from '../../../math.js'
 import type { FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
@@ -8,6 +8,7 @@ type ParticlePose = FlagPose & { particleTexture: DataTexture }
 const weightsU = new Vector4()
 const weightsV = new Vector4()
 const point = new Vector3()
+const next = new Vector3()
 
 /** Sets the B-spline weights of four particles in a line, and returns the texel of the first. */
 function weigh(at: number, cells: number, weights: Vector4): number {
@@ -42,12 +43,35 @@ export function sampleParticles(
   return target
 }
 
+const measured = new WeakMap<DataTexture, { version: number; rates: Vector2 }>()
+
+/** A B-spline is nowhere steeper than its longest step from one particle to the next. */
+function getMaxRates(texture: DataTexture): Vector2 {
+  const known = measured.get(texture)
+  if (known?.version === texture.version) return known.rates
+  const { data, width, height } = texture.image
+  const stepAt = (texel: number, offset: number): number =>
+    point
+      .fromArray(data as Float32Array, 4 * texel)
+      .distanceTo(next.fromArray(data as Float32Array, 4 * (texel + offset)))
+  const rates = new Vector2()
+  for (let texel = 0; texel < width * height; texel++) {
+    if ((texel + 1) % width > 0) rates.x = Math.max(rates.x, stepAt(texel, 1) * (width - 3))
+    if (texel < width * (height - 1)) rates.y = Math.max(rates.y, stepAt(texel, width) * (height - 3))
+  }
+  measured.set(texture, { version: texture.version, rates })
+  return rates
+}
+
 /** A smooth surface over a grid of particles, so that a coarse simulation shows no facets. */
 export const particleShape: ClothShape = {
   normalStep: 5e-4,
 
   getPoint: (pose: ParticlePose, u, v, target) =>
     toClothSpace(pose, sampleParticles(pose.particleTexture.image, u, v, target)),
+
+  getMaxRates: ({ particleTexture, widthSpan, heightSpan }: ParticlePose, target) =>
+    target.copy(getMaxRates(particleTexture)).multiplyScalar(Math.max(widthSpan, heightSpan)),
 
   getBounds(pose: ParticlePose, target) {
     const { data, width, height } = pose.particleTexture.image

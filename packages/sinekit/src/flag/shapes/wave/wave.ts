@@ -1,4 +1,4 @@
-import { TAU } from '../../../math.js'
+import { lengthOf, TAU } from '../../../math.js'
 import { amplitudeOf, isPinned, Mode, type FlagPose } from '../../pose/FlagPose.js'
 import type { ClothShape } from '../ClothShape.js'
 import { alongPin, awayFromPin, getFlatBounds } from '../pinnedCoordinates.js'
@@ -24,6 +24,12 @@ export const waveShape: ClothShape = {
       (v - pose.originUv.y) * pose.heightSpan,
       amplitudeOf(pose) * height,
     )
+  },
+
+  getMaxRates(pose, target) {
+    // A pin may swap the axes, and adds the wave's growth.
+    const slope = amplitudeOf(pose) * (TAU * Math.max(pose.waveCount.x, pose.waveCount.y) + 2)
+    return target.set(lengthOf(pose.widthSpan, slope), lengthOf(pose.heightSpan, slope))
   },
 
   getBounds(pose, target) {

@@ -38,7 +38,7 @@ vec3 flagConePoint(FlagPose pose, vec2 place, vec2 size) {
   float widest = atan(size.x, apex);
 
   float motion = flagMotion(pose) * (1. - ${BANNER_STILLNESS} * flagBannerShare(pose));
-  float wind = mix(pose.windLevel, pose.windLevelAtFly, away);
+  float wind = mix(pose.windStrength, pose.windStrengthAtFly, away);
   float slow = motion * (.015 + wind * (1. - .6 * wind));
   float middle = motion * wind * (.58 + .16 * wind);
   float fast = motion * .42 * wind * wind * wind;
@@ -75,14 +75,14 @@ vec3 flagConePoint(FlagPose pose, vec2 place, vec2 size) {
 vec3 flagPleats(FlagPose pose, vec2 place, vec2 size) {
   float away = place.x / size.x;
   float shorter = min(size.x, size.y);
-  float level = pow(max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.)), 8.);
+  float horizontal = pow(max(0., 1. - abs(pose.sag) / (FLAG_TAU / 4.)), 8.);
   float banner = flagBannerShare(pose);
-  float loose = level * (1. - pose.windLevel) * (1. - pose.windLevel) * away * (2. - away);
+  float loose = horizontal * (1. - pose.windStrength) * (1. - pose.windStrength) * away * (2. - away);
   float slope = .55 * mix(loose, .9 * (1. - exp(-4. * away)), banner);
   float wavenumber = (14. + 9. * banner) / shorter;
   float fromMiddle = place.y - size.y / 2.;
   float across = wavenumber * fromMiddle;
-  float stir = banner * flagMotion(pose) * sqrt(max(0., pose.windLevel));
+  float stir = banner * flagMotion(pose) * sqrt(max(0., pose.windStrength));
   float sway = 1.5 * stir * away * sin(pose.startAngle + .31 * across - 2.6 * away);
   float fill = 1. + .3 * banner * sin(.43 * across + 2.) + .3 * stir * sin(2. * pose.startAngle - .57 * across - 3.4 * away);
   float phase = across + .9 * sin(.37 * wavenumber * place.y + 1.) + .6 * away + sway - .12 * banner * across * away;
@@ -90,7 +90,7 @@ vec3 flagPleats(FlagPose pose, vec2 place, vec2 size) {
 
   if (pose.mode == ${Mode.xy}.) {
     float angle = FLAG_TAU * pose.waveCount.y + 2.;
-    float height = .25 * flagMotion(pose) * pose.windLevel * away * shorter / angle;
+    float height = .25 * flagMotion(pose) * pose.windStrength * away * shorter / angle;
     offset.z += height * sin(2. * pose.startAngle + angle * place.y / size.y);
   }
   return offset;
@@ -115,7 +115,7 @@ vec3 flagWindPoint(FlagPose pose, vec2 uv) {
   if (isReversed) point.y = size.y - point.y;
   point = flagRestOnFloor(pose, size.y, point + flagPleats(pose, place, size));
 
-  float sway = flagMotion(pose) * (.006 + pose.windLevel * (.55 - .36 * pose.windLevel)) * sin(pose.startAngle + 2.2);
+  float sway = flagMotion(pose) * (.006 + pose.windStrength * (.55 - .36 * pose.windStrength)) * sin(pose.startAngle + 2.2);
   float turn = pose.turn + (isSidePin ? sway : sway / 2.);
   vec2 moved = vec2(point.x * cos(turn) - point.z * sin(turn), point.y) - place;
   vec2 offset = isSidePin ? vec2(pose.outward.x * moved.x, -moved.y) : vec2(moved.y, pose.outward.y * moved.x);

@@ -15,16 +15,19 @@ const { sin, cos, sqrt, abs, min, max } = Math
 /** The steps in which a section is summed. */
 export const STEPS = 16
 
+/** No thread is drawn longer than this many times its length, even where it is twisted most. Sampling found 3.9 at most. */
+const MAX_STRAIN = 4.5
+
 /** How strongly the cloth moves: 1 at the default amplitude, and levelling off toward 1.75. */
 function motionOf(pose: FlagPose): number {
   const share = amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan)
   return (1.75 * share) / (share + 0.75)
 }
 
-/** Folds that fall from a level edge stiffen cloth, so the waves that cross them lose this share. */
+/** Folds that fall from a horizontal edge stiffen cloth, so the waves that cross them lose this share. */
 export const BANNER_STILLNESS = 0.7
 
-/** 1 for cloth that hangs from a level top edge, and 0 for any other pin. */
+/** 1 for cloth that hangs from a horizontal top edge, and 0 for any other pin. */
 const bannerShareOf = ({ outward, sag }: FlagPose): number => (outward.y < 0 ? cos(sag) ** 2 : 0)
 
 /** Sets `target` to a point of the cone: x away from the pinned edge, y along it from the apex's end, and z. */
@@ -47,7 +50,7 @@ function getConePoint(
 
   // How far each wave swings the heading, in radians. Stronger wind favours the faster ones.
   const motion = motionOf(pose) * (1 - BANNER_STILLNESS * bannerShareOf(pose))
-  const wind = MathUtils.lerp(pose.windLevel, pose.windLevelAtFly, away)
+  const wind = MathUtils.lerp(pose.windStrength, pose.windStrengthAtFly, away)
   const slow = motion * (0.015 + wind * (1 - 0.6 * wind))
   const middle = motion * wind * (0.58 + 0.16 * wind)
   const fast = motion * 0.42 * wind ** 3
@@ -84,18 +87,18 @@ function getConePoint(
   target.set(radius * cos(side) * sin(spread), radius * cos(side) * cos(spread) - apex, radius * sin(side))
 }
 
-/** Adds what runs along the pinned edge: the pleats of cloth that hangs from a level one, and mode xy's wave. */
+/** Adds what runs along the pinned edge: the pleats of cloth that hangs from a horizontal one, and mode xy's wave. */
 function addPleats(pose: FlagPose, x: number, y: number, reach: number, span: number, target: Vector3): void {
   const away = x / reach
-  const level = (1 - abs(pose.sag) / (TAU / 4)) ** 8
+  const horizontal = (1 - abs(pose.sag) / (TAU / 4)) ** 8
   const banner = bannerShareOf(pose)
-  const loose = level * (1 - pose.windLevel) ** 2 * away * (2 - away)
+  const loose = horizontal * (1 - pose.windStrength) ** 2 * away * (2 - away)
   // A banner's folds start close under its edge, and outlast any wind.
   const slope = 0.55 * MathUtils.lerp(loose, 0.9 * (1 - Math.exp(-4 * away)), banner)
   const wavenumber = (14 + 9 * banner) / min(reach, span)
   const across = wavenumber * (y - span / 2)
   // The wind sways them from side to side, and puffs that run down the cloth fill some more than others.
-  const stir = banner * motionOf(pose) * sqrt(max(0, pose.windLevel))
+  const stir = banner * motionOf(pose) * sqrt(max(0, pose.windStrength))
   const sway = 1.5 * stir * away * sin(pose.startAngle + 0.31 * across - 2.6 * away)
   const fill =
     1 +
@@ -109,7 +112,7 @@ function addPleats(pose: FlagPose, x: number, y: number, reach: number, span: nu
 
   if (pose.modeIndex !== Mode.xy) return
   const angle = TAU * pose.waveCount.y + 2
-  const height = (0.25 * motionOf(pose) * pose.windLevel * away * min(reach, span)) / angle
+  const height = (0.25 * motionOf(pose) * pose.windStrength * away * min(reach, span)) / angle
   target.z += height * sin(2 * pose.startAngle + (angle * y) / span)
 }
 
@@ -124,9 +127,9 @@ function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): v
   target.x += depth - sunk
 }
 
-const evenShape: Required<Omit<ClothShape, 'normalStep'>> = {
+const evenShape: Required<Omit<ClothShape, 'normalStep' | 'getMaxRates'>> = {
   getPoint(pose, u, v, target) {
-    const { widthSpan, heightSpan, outward, originUv, windLevel } = pose
+    const { widthSpan, heightSpan, outward, originUv, windStrength } = pose
     const isSidePin = outward.x !== 0
     const reach = isSidePin ? widthSpan : heightSpan
     const span = isSidePin ? heightSpan : widthSpan
@@ -140,7 +143,8 @@ const evenShape: Required<Omit<ClothShape, 'normalStep'>> = {
     addPleats(pose, x, y, reach, span, target)
     restOnFloor(pose, span, target)
 
-    const sway = motionOf(pose) * (0.006 + windLevel * (0.55 - 0.36 * windLevel)) * sin(pose.startAngle + 2.2)
+    const sway =
+      motionOf(pose) * (0.006 + windStrength * (0.55 - 0.36 * windStrength)) * sin(pose.startAngle + 2.2)
     const turn = pose.turn + (isSidePin ? sway : sway / 2)
     const movedAway = target.x * cos(turn) - target.z * sin(turn) - x
     const movedAlong = target.y - y
@@ -212,6 +216,11 @@ function toWorldProportions(pose: FlagPose): FlagPose {
 export const windShape: ClothShape = {
   getPoint: (pose, u, v, target) =>
     evenShape.getPoint(toWorldProportions(pose), u, v, target).multiply(unstretch),
+
+  getMaxRates({ widthSpan, heightSpan, stretch }, target) {
+    const unstretched = MAX_STRAIN / min(stretch.x, stretch.y, 1)
+    return target.set(widthSpan * stretch.x, heightSpan * stretch.y).multiplyScalar(unstretched)
+  },
 
   getBounds(pose, target) {
     evenShape.getBounds(toWorldProportions(pose), target)

@@ -44,7 +44,7 @@ function conePoint(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const widest = atan(size.x, apex).toVar()
 
   const motion = motionOf(pose).mul(bannerShareOf(pose).mul(BANNER_STILLNESS).oneMinus()).toVar()
-  const wind = mix(pose.windLevel, pose.windLevelAtFly, away).toVar()
+  const wind = mix(pose.windStrength, pose.windStrengthAtFly, away).toVar()
   const slow = motion.mul(wind.mul(wind.mul(0.6).oneMinus()).add(0.015)).toVar()
   const middle = motion.mul(wind).mul(wind.mul(0.16).add(0.58)).toVar()
   const fast = motion.mul(0.42).mul(wind.pow3()).toVar()
@@ -99,14 +99,14 @@ function conePoint(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
 function pleats(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const away = place.x.div(size.x)
   const shorter = min(size.x, size.y)
-  const level = liftedOf(pose).pow4().pow2()
+  const horizontal = liftedOf(pose).pow4().pow2()
   const banner = bannerShareOf(pose).toVar()
-  const loose = level.mul(pose.windLevel.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
+  const loose = horizontal.mul(pose.windStrength.oneMinus().pow2()).mul(away).mul(float(2).sub(away))
   const slope = mix(loose, exp(away.mul(-4)).oneMinus().mul(0.9), banner).mul(0.55)
   const wavenumber = banner.mul(9).add(14).div(shorter)
   const fromMiddle = place.y.sub(size.y.div(2))
   const across = wavenumber.mul(fromMiddle).toVar()
-  const stir = banner.mul(motionOf(pose)).mul(max(0, pose.windLevel).sqrt()).toVar()
+  const stir = banner.mul(motionOf(pose)).mul(max(0, pose.windStrength).sqrt()).toVar()
   const sway = stir
     .mul(away)
     .mul(1.5)
@@ -126,7 +126,7 @@ function pleats(pose: PoseNodes, place: Vec2, size: Vec2): Vec3 {
   const drawnIn = slope.pow2().div(-4).mul(fromMiddle).mul(shorter).div(size.y)
 
   const angle = pose.waveCount.y.mul(TAU).add(2)
-  const height = motionOf(pose).mul(0.25).mul(pose.windLevel).mul(away).mul(shorter).div(angle)
+  const height = motionOf(pose).mul(0.25).mul(pose.windStrength).mul(away).mul(shorter).div(angle)
   const crossWave = height.mul(sin(pose.startAngle.mul(2).add(angle.mul(place.y).div(size.y))))
   const isSum = float(pose.modeIndex.equal(Mode.xy))
   return vec3(0, drawnIn, slope.div(wavenumber).mul(cos(phase).add(1)).mul(fill).add(crossWave.mul(isSum)))
@@ -150,7 +150,7 @@ export function windPoint(pose: PoseNodes, uv: Vec2): Vec3 {
 }
 
 function evenPoint(pose: PoseNodes, uv: Vec2): Vec3 {
-  const { outward, windLevel } = pose
+  const { outward, windStrength } = pose
   const isSidePin = outward.x.abs()
   const size = mix(sizeOf(pose).yx, sizeOf(pose), isSidePin).toVar()
   const place = vec2(awayFromPin(pose, uv), alongPin(pose, uv)).mul(size).toVar()
@@ -162,7 +162,7 @@ function evenPoint(pose: PoseNodes, uv: Vec2): Vec3 {
     .toVar()
   const point = restOnFloor(pose, size.y, pleated).toVar()
 
-  const swing = windLevel.mul(windLevel.mul(-0.36).add(0.55)).add(0.006)
+  const swing = windStrength.mul(windStrength.mul(-0.36).add(0.55)).add(0.006)
   const sway = motionOf(pose)
     .mul(swing)
     .mul(sin(pose.startAngle.add(2.2)))

@@ -9,7 +9,7 @@ import {
   type Intersection,
   type Raycaster,
 } from 'three'
-import { type AnyAttribute, versionOf } from '../../../materials/meshHelpers.js'
+import { type AnyAttribute, versionOf } from '../../../materials/attributes.js'
 
 /** The vertices in one run of triangles. */
 const RUN = 3 * 64

@@ -2,15 +2,15 @@ import { RGBAFormat, UnsignedByteType, type Color, type Material, type Texture }
 import type { Picture } from '../../../pictures/Picture.js'
 import { readTexels } from '../../../pictures/readTexels.js'
 import { resample } from '../../../pictures/resample.js'
-import type { WarpedPicture } from '../../sharing/WarpedPicture.js'
+import type { LiquidPlayer } from '../../sharing/LiquidPlayer.js'
 
 const SAMPLE = { width: 32, height: 32 }
 /** Reading a video or a canvas back is slow, so this many of its frames share one reading. */
 const LIVE_VERSIONS = 30
 
 type Content = Pick<Picture, 'image' | 'isReadable' | 'isLive' | 'version'>
-/** A water and the hook's texture have a `player`, and a map of a liquid's material has a `picture`. */
-type Holder = { player?: WarpedPicture; picture?: WarpedPicture }
+/** A water, the hook's texture and a map of a liquid's material each have one. */
+type Holder = { player?: LiquidPlayer }
 
 interface Reading {
   image: unknown
@@ -53,8 +53,7 @@ const contentOf = (texture: Texture): Content => ({
 export function getMeanColor(mesh: object, material: Material, target: Color): Color | undefined {
   const { map, emissiveMap } = material as { map?: Texture | null; emissiveMap?: Texture | null }
   const texture = map ?? emissiveMap
-  const holder = (texture ?? {}) as Holder
-  const warped = holder.picture ?? holder.player
+  const warped = (texture as Holder | null | undefined)?.player
   if (warped) return getMean(warped.picture, warped.picture, texture!.colorSpace, target)
   // A water's default material has the picture in a uniform.
   const { player } = mesh as Holder

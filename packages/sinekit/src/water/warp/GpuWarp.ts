@@ -12,7 +12,6 @@ import type { Texels } from '../../pictures/texels.js'
 import { createDataTexture, createVideoTexture, needsSrgbDecode } from '../../pictures/textures.js'
 import type { Pass, PassShader } from '../../materials/RendererAdapter.js'
 import { PassUniforms, ShiftOrder } from './PassUniforms.js'
-import type { WarpBackend } from './WarpBackend.js'
 import type { WarpTables } from './WarpTables.js'
 
 export type WarpPass = PassShader<PassUniforms>
@@ -27,7 +26,7 @@ const createTableTexture = (table: Int32Array): DataTexture =>
   new DataTexture(table, table.length, 1, RedIntegerFormat, IntType)
 
 /** Uploads the tables alone, and applies them in a shader pass. */
-export class GpuBackend implements WarpBackend {
+export class GpuWarp {
   readonly texture: Texture
   private readonly target: WebGLRenderTarget
   private readonly uniforms = new PassUniforms()
@@ -55,6 +54,7 @@ export class GpuBackend implements WarpBackend {
     this.pass = context.warpPass.createPass(uniforms)
   }
 
+  /** Takes new texels, or `undefined` to sample the picture itself. */
   setSource(texels: Texels | undefined): void {
     const { uniforms, picture, texture } = this
     const context = this.context.warpPass.adapter.getPictureContext(this.context.renderer)
@@ -80,6 +80,7 @@ export class GpuBackend implements WarpBackend {
     uniforms.outputIsEncoded = Number(sourceIsSrgb && texture.colorSpace !== SRGBColorSpace)
   }
 
+  /** `changed` says whether the tables or the source have. */
   run(changed: boolean): void {
     const { warpPass, renderer } = this.context
     if (!changed && !warpPass.adapter.hasLostContent(renderer, this.texture)) return
@@ -87,6 +88,7 @@ export class GpuBackend implements WarpBackend {
     this.pass.render(renderer, this.target)
   }
 
+  /** Its bytes, starting at v = 0, if the renderer can give them at once. */
   readTexels(): Texels | undefined {
     const { warpPass, renderer } = this.context
     const data = warpPass.adapter.readPixelsNow?.(renderer, this.target)

@@ -1,19 +1,16 @@
-import type { Vector3Like } from 'three'
-import { TAU } from '../../math.js'
-import type { OptionStore } from '../../options/OptionStore.js'
-import type { Frame } from '../../time/Frame.js'
-import { Cycle, Playhead } from '../../time/Playhead.js'
-import type { FlagValues } from '../flagOptions.js'
-import { gustAt, gustedStrength } from './gusts.js'
-import type { Weather } from './Weather.js'
+import { TAU } from '../math.js'
+import type { OptionSource } from '../options/OptionStore.js'
+import type { Frame } from '../time/Frame.js'
+import { Cycle, Playhead } from '../time/Playhead.js'
+import type { FlagValues } from './flagOptions.js'
+import type { Weather } from './wind/Weather.js'
 
-/** A flag's time and the wind that it feels, from its own options and its weather. */
-export class FlagMotion {
-  /** That of the `<Wind>` around it, which `set` leaves alone. */
-  inheritedWeather: Weather | undefined = undefined
+/** A flag's time, from its own options and its weather. Its own `time` comes first for its waves, the weather's for gusts. */
+export class FlagClock {
+  weather: Weather | undefined = undefined
   /** Its phase while it is given none. */
   defaultPhase = 0
-  /** The seconds by which its clock went on in the last frame. It is 0 while that stands or runs back. */
+  /** The seconds by which it went on in the last frame. It is 0 while it stands or runs back. */
   step = 0
   private lastSeconds = NaN
   private readonly playhead: Playhead
@@ -21,14 +18,10 @@ export class FlagMotion {
   private readonly cycle = new Cycle()
   private readonly values: FlagValues
 
-  constructor(private readonly options: Pick<OptionStore<FlagValues>, 'values' | 'refuse' | 'complain'>) {
+  constructor(private readonly options: OptionSource<FlagValues>) {
     this.values = options.values
     this.playhead = new Playhead(options)
     this.gustPlayhead = new Playhead(options)
-  }
-
-  get weather(): Weather | undefined {
-    return this.values.weather ?? this.inheritedWeather
   }
 
   get paused(): boolean {
@@ -57,23 +50,7 @@ export class FlagMotion {
     return this.gustPlayhead.seconds
   }
 
-  /** Whether the wind's strength differs from place to place. */
-  get feelsGusts(): boolean {
-    const weather = this.weather?.options.values
-    return (
-      this.values.wind === undefined && weather !== undefined && weather.strength > 0 && weather.gusts > 0
-    )
-  }
-
-  /** The wind's strength at a place in level space, or `undefined` if there is no wind at all. */
-  getWindLevel(place: Vector3Like, secondsAgo = 0): number | undefined {
-    const weather = this.weather?.options.values
-    if (!this.feelsGusts) return this.values.wind ?? weather?.strength
-    const { strength, gusts, direction } = weather!
-    return gustedStrength(strength, gusts, gustAt(place, direction, this.gustSeconds - secondsAgo))
-  }
-
-  /** Takes up changes of `time` and `paused`. The flag's own time comes first for its waves, the weather's for gusts. */
+  /** Takes up changes of `time` and `paused`. */
   followOptions(): void {
     const { time } = this.values
     const weather = this.weather?.options.values
@@ -92,12 +69,13 @@ export class FlagMotion {
   }
 
   /** Returns true while it needs further frames. */
-  advance(frame: Frame, pinned: boolean): boolean {
-    const { playhead, gustPlayhead, values } = this
-    const gusting = pinned && this.feelsGusts
+  advance(frame: Frame, isPinned: boolean): boolean {
+    const { playhead, gustPlayhead, values, weather } = this
+    const gusting = isPinned && values.wind === undefined && weather?.isGusting === true
     const waving = values.speed !== 0
 
-    this.followOptions()
+    // A weather changes without telling its flags.
+    if (weather) this.followOptions()
     playhead.advance(frame, waving || gusting)
     this.cycle.advance(playhead, values.speed)
     const step = playhead.seconds - this.lastSeconds

@@ -1,5 +1,6 @@
 import type { Texels } from '../../pictures/texels.js'
 import { BAND, copyBand } from './copyBand.js'
+import { plainWarp } from './plainWarp.js'
 import { ShiftChanges } from './ShiftChanges.js'
 import { turnRow } from './turnRow.js'
 import type { WarpTables } from './WarpTables.js'
@@ -8,10 +9,10 @@ import type { WarpTables } from './WarpTables.js'
 const MAX_PATCHED_SHARE = 0.4
 
 /**
- * A fast `plainWarp` for `edges: "wrap"`. In playback few shifts change from one frame to the next, so it keeps the
+ * The warp on the CPU. For `edges: "wrap"` it is a fast `plainWarp`. In playback few shifts change from one frame to the next, so it keeps the
  * last frame and patches those rows and columns. The output is a copy, because the user may draw on it.
  */
-export class WrappingKernel {
+export class WarpKernel {
   readonly output: Texels & { readonly data: Uint8Array<ArrayBuffer> }
   private readonly out: Int32Array
   private readonly outView: DataView
@@ -37,16 +38,16 @@ export class WrappingKernel {
   private readonly bandWraps = new Int32Array(BAND)
 
   constructor(private readonly tables: WarpTables) {
-    const { height, outputWidth, outputHeight, mode } = tables
+    const { height, outputWidth, outputHeight, mode, edges } = tables
     const length = outputWidth * outputHeight
     const data = new Uint8Array(4 * length)
     this.output = { data, width: outputWidth, height: outputHeight }
     this.out = new Int32Array(data.buffer)
     this.outView = new DataView(data.buffer)
-    this.tiles = new Int32Array(outputWidth * height * (mode === 'yx' ? 3 : 2))
+    this.tiles = new Int32Array(outputWidth * height * (edges === 'clamp' ? 1 : mode === 'yx' ? 3 : 2))
     this.tilesView = new DataView(this.tiles.buffer)
     this.firstTile = this.tiles.subarray(0, length)
-    this.kept = new Int32Array(mode === 'x' || mode === 'quake' ? 0 : length)
+    this.kept = new Int32Array(mode === 'x' || mode === 'quake' || edges === 'clamp' ? 0 : length)
     this.keptView = new DataView(this.kept.buffer)
     this.rowChanges = new ShiftChanges(tables.rowShifts)
     this.columnChanges = new ShiftChanges(tables.columnShifts)
@@ -54,6 +55,7 @@ export class WrappingKernel {
     this.spare = new Int32Array(outputWidth >> 1)
   }
 
+  /** Takes a copy of the source. */
   setSource({ data }: Texels): void {
     const { width, height, outputWidth } = this.tables
     const bytes = new Uint8Array(this.tiles.buffer)
@@ -65,9 +67,11 @@ export class WrappingKernel {
     this.columnChanges.forget()
   }
 
+  /** Writes the whole output from the tables as they stand. */
   warp(): void {
     const { rowChanges, columnChanges, out } = this
-    const { mode } = this.tables
+    const { mode, edges } = this.tables
+    if (edges === 'clamp') return plainWarp(this.tables, this.tiles, out)
     rowChanges.find()
     if (mode === 'x' || mode === 'yx') this.shiftSourceRows()
     if (mode === 'x') return out.set(this.firstTile)

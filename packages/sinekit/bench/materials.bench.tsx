@@ -38,7 +38,7 @@ export default async () => {
   const scenes = {
     'Stock meshes': each('mesh', { geometry }),
     WavingFlag: each(WavingFlag, { width: 0.8, height: 0.6, segments }),
-    QuakeWater: each(QuakeWater, { width: 0.8, height: 0.6 }),
+    QuakeWater: each(QuakeWater, { geometry }),
     useLiquids: <Level />,
   }
   const results = await compare(Object.values(scenes), {

@@ -37,11 +37,12 @@ export function overrideField(
 ): void {
   const { [BASE]: base, [OVERRIDES]: overrides } = view as View
   const before = overrides[name]?.get ?? ((): unknown => base[name])
-  overrides[name] = { get: () => get(before), set }
+  overrides[name] = { get: get.bind(undefined, before), set }
   if (!overrideAccessors.has(name)) {
     overrideAccessors.set(name, {
       configurable: true,
-      enumerable: true,
+      // A node material that is copied from the view counts its own versions.
+      enumerable: name !== 'version',
       get(this: View) {
         return this[OVERRIDES][name].get()
       },
@@ -136,7 +137,7 @@ export function createMaterialView<Base extends Material>(base: Base, source: Ma
     return baseVersion + source.version
   }
   overrideField(view, 'version', getVersion, () => (base.needsUpdate = true))
-  return Object.defineProperty(view, 'version', { enumerable: false })
+  return view
 }
 
 /** Makes `view` blend a translucent picture that its base would not. Cut at one half, thin lines vanish far away. */

@@ -3,7 +3,6 @@ import {
   Box3,
   Matrix3,
   Matrix4,
-  Vector2,
   Vector3,
   type Box2,
   type BufferGeometry,
@@ -121,8 +120,6 @@ export function getDrawnNormal(
   )
 }
 
-const rates = new Vector2()
-
 /** A sphere in the mesh's space that holds the cloth within a box of u and v. `thickness` is the geometry's own. */
 export function getPatchSphere(
   pose: FlagPose,
@@ -133,9 +130,8 @@ export function getPatchSphere(
   const scale = thicknessScaleOf(pose)
   getClothPoint(pose, (min.x + max.x) / 2, (min.y + max.y) / 2, target.center).z += pose.planeOffset * scale
   target.center.applyMatrix3(pose.clothAxes)
-  shapeOf(pose).getMaxRates(pose, rates)
-  target.radius =
-    (rates.x * (max.x - min.x) + rates.y * (max.y - min.y) + thickness * scale) / 2 + 2 * rollSizeOf(pose)
+  const reach = shapeOf(pose).getMaxDistance(pose, (max.x - min.x) / 2, (max.y - min.y) / 2)
+  target.radius = reach + (thickness * scale) / 2 + 2 * rollSizeOf(pose)
   return target
 }
 

@@ -1,4 +1,4 @@
-import type { Box3, Sphere, Vector2, Vector3 } from 'three'
+import type { Box3, Sphere, Vector3 } from 'three'
 import type { FlagPose } from '../pose/FlagPose.js'
 
 /**
@@ -10,8 +10,8 @@ export interface ClothShape {
   getPoint(pose: FlagPose, u: number, v: number, target: Vector3): Vector3
   /** A box in cloth space that holds the cloth. A formula's holds it at every moment of its loop. */
   getBounds(pose: FlagPose, target: Box3): Box3
-  /** At least how far any point moves in cloth space for each unit of u, and of v. Rays pass over cloth by this. */
-  getMaxRates(pose: FlagPose, target: Vector2): Vector2
+  /** How far apart two of its points can be, if they differ by no more than `du` in u and `dv` in v. */
+  getMaxDistance(pose: FlagPose, du: number, dv: number): number
   /** A sphere that holds it in any wind and at any tilt. Left out, that of `getBounds` does. */
   getReach?(pose: FlagPose, target: Sphere): Sphere
   /** The step in u and v for its normals, if it has no sines whose error a fine one would magnify. */

@@ -1,5 +1,5 @@
 import { Matrix3, type Texture } from 'three'
-import { handlesAlpha, overrideField } from '../../materials/materialView.js'
+import { baseOf, handlesAlpha, overrideField } from '../../materials/materialView.js'
 import type { AlphaMode } from '../../pictures/alpha.js'
 import type { OptionSource } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
@@ -29,6 +29,32 @@ const pictureSampling = /* @__PURE__ */ createSampling()
 const ownSampling = /* @__PURE__ */ createSampling()
 const pictureTransform = /* @__PURE__ */ new Matrix3()
 
+/** What a slot shows in place of the base's texture, for as long as the base has that one. */
+interface ShownMap {
+  original: Texture | null
+  map: LiquidMap | undefined
+}
+
+const SHOWN = Symbol('shown')
+type View = MaterialWithMaps & { [SHOWN]: Partial<Record<MapSlot, ShownMap>> }
+
+/** All views share these. The renderer reads every slot for every draw, and most are empty. */
+const accessorOf = (slot: MapSlot): PropertyDescriptor => ({
+  configurable: true,
+  enumerable: true,
+  get(this: View) {
+    const original = (baseOf(this) as MaterialWithMaps)[slot]
+    const shown = original || slot === 'map' ? this[SHOWN][slot] : undefined
+    return (shown?.original === original && shown?.map) || original
+  },
+  set(this: View, texture: Texture | null) {
+    Object.assign(baseOf(this), { [slot]: originalOf(texture) })
+  },
+})
+const slotAccessors = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ mapSlots.map((slot) => [slot, accessorOf(slot)]),
+)
+
 /**
  * The warped maps of one given material. `view` is that material with each map replaced by its warp.
  * Loops that run every frame go by index, because `for…of` allocates until the engine has optimised it.
@@ -43,9 +69,11 @@ export class WarpedMaps {
   /** The host's source, with a relief and a version of its own: each material lays out its maps in its own way. */
   private readonly source: MaterialSource & { isTranslucent: boolean; version: number }
   private readonly slots: MapSlot[]
-  /** For each slot, the base's texture when it was last looked at, and the map that stands for it. */
+  /** For each slot, the base's texture when it was last looked at. */
   private originals: (Texture | null)[] = []
-  private shown: (LiquidMap | undefined)[] = []
+  /** The slots that have a texture, and `map`, which may show the options' picture. */
+  private usedSlots: MapSlot[] = []
+  private readonly shown: View[typeof SHOWN] = {}
   /** One for each of the base's textures, also those that have not arrived. */
   private ownMaps: LiquidMap[] = []
   private pictureMap: LiquidMap | undefined = undefined
@@ -71,14 +99,8 @@ export class WarpedMaps {
       beforeDraw: (renderer, camera, object) => source.beforeDraw(renderer, camera, object),
     }
     this.view = shaders.givenMaterial.deriveMaterial(base, this.source)
-    this.slots.forEach((slot, index) =>
-      overrideField(
-        this.view,
-        slot,
-        () => (base[slot] === this.originals[index] && this.shown[index]) || base[slot],
-        (texture) => (base[slot] = originalOf(texture as Texture | null)),
-      ),
-    )
+    Object.defineProperty(this.view, SHOWN, { value: this.shown })
+    for (const slot of this.slots) Object.defineProperty(this.view, slot, slotAccessors[slot])
     overrideField(this.view, 'alphaTest', () =>
       handlesAlpha(base)
         ? base.alphaTest
@@ -100,7 +122,7 @@ export class WarpedMaps {
     this.frame = frame
     let playing = false
     for (let i = 0; i < this.ownMaps.length; i++) playing = this.ownMaps[i].player.update(frame) || playing
-    this.followBase()
+    this.followSlots()
     // A pass in the middle of the scene's is slow on tiled GPUs, so a material that stays in view warps now.
     const { maps } = this
     for (let i = 0; i < maps.length; i++) if (this.wasDrawn && maps[i].player.canWarpEarly) this.warp(maps[i])
@@ -112,13 +134,20 @@ export class WarpedMaps {
   beforeDraw(): void {
     if (!this.frame) return
     this.wasDrawn = true
-    this.followBase()
+    // A later `useFrame` may have assigned one.
+    if (this.hasOtherTextures()) this.followSlots()
+    this.followTransforms()
     for (let i = 0; i < this.maps.length; i++) this.warp(this.maps[i])
     this.followRelief()
   }
 
   /** Brings the slots, and each map's sampling and transform, up to date with the base and the options. */
   followBase(): void {
+    this.followSlots()
+    this.followTransforms()
+  }
+
+  private followSlots(): void {
     const { options, layout, player } = this.host
     const texturesChanged = this.hasOtherTextures()
     if (texturesChanged) this.takeTextures()
@@ -139,11 +168,13 @@ export class WarpedMaps {
       this.alignsToWorld = layout.alignsToWorld
       this.fillSlots()
     }
-    for (let i = 0; i < this.maps.length; i++) {
-      const map = this.maps[i]
-      this.followSampling(map)
-      layout.getTransform(map.player, map.flipY, this.maps[0].player, map.matrix)
-    }
+    for (let i = 0; i < this.maps.length; i++) this.followSampling(this.maps[i])
+  }
+
+  private followTransforms(): void {
+    const { maps } = this
+    for (let i = 0; i < maps.length; i++)
+      this.host.layout.getTransform(maps[i].player, maps[i].flipY, maps[0].player, maps[i].matrix)
   }
 
   /** Lets go of the warps, after which `view` shows the base's maps. The next `update` takes them up again. */
@@ -153,12 +184,11 @@ export class WarpedMaps {
     this.pictureMap = this.frame = undefined
     this.ownMaps = []
     this.originals = []
-    this.shown = []
-    this.maps = []
+    this.usedSlots = []
+    this.fillSlots()
     this.showsPicture = false
     this.setAlphaMode('opaque')
     clearRelief(this.relief)
-    this.source.version++
   }
 
   private setAlphaMode(alphaMode: AlphaMode): void {
@@ -175,6 +205,7 @@ export class WarpedMaps {
   private takeTextures(): void {
     const { base, slots } = this
     this.originals = slots.map((slot) => base[slot] as Texture | null)
+    this.usedSlots = slots.filter((slot) => slot === 'map' || base[slot])
     const textures = new Set(this.originals.map(originalOf).filter((texture) => texture !== null))
     const before = this.ownMaps
     this.ownMaps = [...textures].map(
@@ -190,11 +221,10 @@ export class WarpedMaps {
   }
 
   /** A texture that has not arrived, or cannot be used, is left as it is. */
-  private mapFor(index: number): LiquidMap | undefined {
-    const slot = this.slots[index]
+  private mapFor(slot: MapSlot): LiquidMap | undefined {
     if (slot === 'map' && this.showsPicture)
       return (this.pictureMap ??= new LiquidMap(this.host.player, null))
-    const original = originalOf(this.originals[index])
+    const original = originalOf(this.base[slot])
     // World alignment is decided for each pixel, which is too late to move a vertex.
     if (!original || (slot === 'displacementMap' && this.alignsToWorld)) return undefined
     // The hook's texture is a liquid already.
@@ -207,14 +237,18 @@ export class WarpedMaps {
   }
 
   private hasOutdatedSlot(): boolean {
-    for (let i = 0; i < this.slots.length; i++) if (this.mapFor(i) !== this.shown[i]) return true
+    const { usedSlots, shown } = this
+    for (let i = 0; i < usedSlots.length; i++)
+      if (this.mapFor(usedSlots[i]) !== shown[usedSlots[i]]?.map) return true
     return false
   }
 
   private fillSlots(): void {
-    this.shown = this.slots.map((_, index) => this.mapFor(index))
-    this.maps = [...new Set(this.shown)].filter((map) => map !== undefined)
-    const warpedSlots = this.slots.filter((_, index) => this.shown[index])
+    const { base, shown, usedSlots } = this
+    for (const slot in shown) shown[slot as MapSlot] = undefined
+    for (const slot of usedSlots) shown[slot] = { original: base[slot] ?? null, map: this.mapFor(slot) }
+    const warpedSlots = usedSlots.filter((slot) => shown[slot]!.map)
+    this.maps = [...new Set(warpedSlots.map((slot) => shown[slot]!.map!))]
     Object.assign(this.view, { liquidKey: `${warpedSlots.join()} ${this.alignsToWorld}` })
     this.source.version++
   }

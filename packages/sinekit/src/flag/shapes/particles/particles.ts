@@ -70,8 +70,10 @@ export const particleShape: ClothShape = {
   getPoint: (pose: ParticlePose, u, v, target) =>
     toClothSpace(pose, sampleParticles(pose.particleTexture.image, u, v, target)),
 
-  getMaxRates: ({ particleTexture, widthSpan, heightSpan }: ParticlePose, target) =>
-    target.copy(getMaxRates(particleTexture)).multiplyScalar(Math.max(widthSpan, heightSpan)),
+  getMaxDistance({ particleTexture, widthSpan, heightSpan }: ParticlePose, du, dv) {
+    const rates = getMaxRates(particleTexture)
+    return (du * rates.x + dv * rates.y) * Math.max(widthSpan, heightSpan)
+  },
 
   getBounds(pose: ParticlePose, target) {
     const { data, width, height } = pose.particleTexture.image

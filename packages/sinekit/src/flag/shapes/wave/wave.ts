@@ -26,10 +26,10 @@ export const waveShape: ClothShape = {
     )
   },
 
-  getMaxRates(pose, target) {
+  getMaxDistance(pose, du, dv) {
     // A pin may swap the axes, and adds the wave's growth.
     const slope = amplitudeOf(pose) * (TAU * Math.max(pose.waveCount.x, pose.waveCount.y) + 2)
-    return target.set(lengthOf(pose.widthSpan, slope), lengthOf(pose.heightSpan, slope))
+    return du * lengthOf(pose.widthSpan, slope) + dv * lengthOf(pose.heightSpan, slope)
   },
 
   getBounds(pose, target) {

@@ -15,13 +15,16 @@ const { sin, cos, sqrt, abs, min, max } = Math
 /** The steps in which a section is summed. */
 export const STEPS = 16
 
-/** No thread is drawn longer than this many times its length, even where it is twisted most. Sampling found 3.9 at most. */
-const MAX_STRAIN = 4.5
-
 /** How strongly the cloth moves: 1 at the default amplitude, and levelling off toward 1.75. */
 function motionOf(pose: FlagPose): number {
   const share = amplitudeOf(pose) / (AMPLITUDE_PER_WIDTH * pose.widthSpan)
   return (1.75 * share) / (share + 0.75)
+}
+
+/** At most how many times its length a thread is drawn where it twists most. This was fitted over random poses. */
+function maxStrainOf(pose: FlagPose): number {
+  const waves = pose.waveCount.x
+  return 1.6 + motionOf(pose) ** 2 * (1.5 + (1.2 * waves) / (waves + 4.5))
 }
 
 /** Folds that fall from a horizontal edge stiffen cloth, so the waves that cross them lose this share. */
@@ -127,7 +130,7 @@ function restOnFloor({ floorDepth }: FlagPose, span: number, target: Vector3): v
   target.x += depth - sunk
 }
 
-const evenShape: Required<Omit<ClothShape, 'normalStep' | 'getMaxRates'>> = {
+const evenShape: Required<Omit<ClothShape, 'normalStep' | 'getMaxDistance'>> = {
   getPoint(pose, u, v, target) {
     const { widthSpan, heightSpan, outward, originUv, windStrength } = pose
     const isSidePin = outward.x !== 0
@@ -217,9 +220,13 @@ export const windShape: ClothShape = {
   getPoint: (pose, u, v, target) =>
     evenShape.getPoint(toWorldProportions(pose), u, v, target).multiply(unstretch),
 
-  getMaxRates({ widthSpan, heightSpan, stretch }, target) {
-    const unstretched = MAX_STRAIN / min(stretch.x, stretch.y, 1)
-    return target.set(widthSpan * stretch.x, heightSpan * stretch.y).multiplyScalar(unstretched)
+  getMaxDistance(pose, du, dv) {
+    const even = toWorldProportions(pose)
+    return (
+      maxStrainOf(even) *
+      lengthOf(du * even.widthSpan, dv * even.heightSpan) *
+      max(unstretch.x, unstretch.y, 1)
+    )
   },
 
   getBounds(pose, target) {

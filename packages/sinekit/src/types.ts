@@ -1,6 +1,5 @@
 export type { FlagGravity, FlagMode, FlagPin, WavingFlagOptions } from './flag/flagOptions.js'
 export type { FlagEntry, FlagList, WavingFlagsOptions } from './flag/many/flagsOptions.js'
-export type { WavingFlagsMesh as FlagsMesh } from './flag/many/WavingFlagsMesh.js'
 export type { FlagpoleOptions, PoleMount } from './flag/pole/poleOptions.js'
 export type { PointerHit } from './flag/simulation/ClothPointer.js'
 export type { ClothFlagOptions, ClothPin } from './flag/simulation/clothOptions.js'

@@ -3,9 +3,26 @@ import type { Controls } from '../controls.js'
 import type { PictureSource } from '../pictures/PictureSource.js'
 import { canShow, inputsFor, valueOf, type Store } from './inputs.js'
 import type { Findings, PanelRules } from './PanelRules.js'
-import { stepWithArrows } from './stepWithArrows.js'
 import { usePictureFacts } from './usePictureFacts.js'
 import { isRowShown, useRows } from './useRows.js'
+
+const directions: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 }
+
+/** Has Up and Down move the number field that has just got the focus by `step`. leva's own step is always 1. */
+function stepWithArrows(store: Store, path: string, step: number): void {
+  const field = document.activeElement
+  if (!(field instanceof HTMLInputElement) || ![path, `${path}.y`].includes(field.id)) return
+  field.onkeydown = (event) => {
+    if (!(event.key in directions)) return
+    event.preventDefault()
+    event.stopPropagation()
+    const typed = Number.parseFloat(field.value)
+    const moved = +(typed + directions[event.key] * step * (event.shiftKey ? 10 : 1)).toFixed(9)
+    if (Number.isNaN(moved)) return
+    const isPair = Array.isArray(store.get(path))
+    store.setValueAtPath(path, isPair ? { [field.id === path ? 'x' : 'y']: moved } : moved, true)
+  }
+}
 
 export interface PanelOptions {
   /** The leva folder. Two panels with the same name share their values. */

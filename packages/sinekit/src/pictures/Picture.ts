@@ -12,7 +12,7 @@ import {
   urlOf,
 } from './imageKinds.js'
 import type { LoadedImage } from './loading/decode.js'
-import { loadElement, showsSvg } from './loading/loadElement.js'
+import { loadElement, showsSvg } from './loading/loadFile.js'
 import type { PictureContext } from './PictureContext.js'
 import type { PictureContent, PictureImage } from './PictureSource.js'
 import { type Alpha, probeAlpha, quarterSecondOf } from './probeAlpha.js'

@@ -1,4 +1,4 @@
-import { loadUrl } from './loading/loadUrl.js'
+import { loadUrl } from './loading/loadFile.js'
 import { Picture } from './Picture.js'
 import type { Texels } from './texels.js'
 

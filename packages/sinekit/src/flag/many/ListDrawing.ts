@@ -9,8 +9,7 @@ import type { DrawListener } from '../detail/DrawWatcher.js'
 import type { View } from '../detail/View.js'
 import type { FlagState } from '../FlagState.js'
 import { getMastParts, type MastParts } from '../pole/MastParts.js'
-import type { DrawList, ListState } from './drawing/DrawList.js'
-import { DrawLists } from './drawing/DrawLists.js'
+import { DrawLists, type DrawList, type ListState } from './drawing/DrawList.js'
 import {
   type ClothPlan,
   getStridesInUse,

@@ -7,9 +7,33 @@ import { windSideOf } from '../wind/hang.js'
 import { DEFAULT_WIND, getDownwind, getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { getSimulationScale } from './clothLayout.js'
 import type { ClothValues } from './clothOptions.js'
-import { Growth } from './Growth.js'
 import type { Surroundings } from './Forces.js'
 import { Obstacles } from './Obstacles.js'
+
+const scale = new Vector3()
+const before = new Vector3()
+const after = new Vector3()
+
+/** Tells an object's growth from its motion: a group that is scaled up moves its children, but does not throw them. */
+class Growth {
+  /** How far changes of its ancestors' scales have moved it in the world, in all. */
+  readonly offset = new Vector3()
+  private readonly scales = new WeakMap<Object3D, Vector3>()
+
+  /** Its matrices must be up to date, with no scale of 0. */
+  update(object: Object3D): void {
+    before.setFromMatrixPosition(object.matrix)
+    after.copy(before)
+    for (let node = object.parent; node; node = node.parent) {
+      scale.setFromMatrixScale(node.matrix)
+      const lastScale = this.scales.get(node) ?? scale.clone()
+      before.multiply(lastScale.divide(scale)).applyMatrix4(node.matrix)
+      after.applyMatrix4(node.matrix)
+      this.scales.set(node, lastScale.copy(scale))
+    }
+    if (Number.isFinite(after.sub(before).lengthSq())) this.offset.add(after)
+  }
+}
 
 /** Cloth feels no more of its carrier's motion than this, in its own lengths and in radians a second. */
 const MAX_SPEED = 8
@@ -26,7 +50,6 @@ const matrix = new Matrix4()
 const clothToHorizontal = new Matrix4()
 const horizontalToCloth = new Matrix4()
 const linear = new Matrix3()
-const scale = new Vector3()
 const move = new Vector3()
 const turn = new Vector3()
 const direction = new Vector3()

@@ -1,5 +1,5 @@
 import type { Size } from '../texels.js'
-import { isCutShortPng } from './png.js'
+import { isCutShortPng } from './fileHeader.js'
 
 export const DAMAGED = 'the file is cut short, damaged or not a picture'
 

@@ -3,8 +3,12 @@ import { isDataUrl, readDataUrl } from './dataUrl.js'
 import { DAMAGED, decodeBitmap, type LoadedImage, loadedSvg, loadImage } from './decode.js'
 import { checkFormat, HEADER_BYTES, isXml, statedSize } from './fileHeader.js'
 import { decodeSvg, isSvgUrl } from './svg.js'
+import { DefaultLoadingManager } from 'three'
+import { inTurn } from './queue.js'
+import { requestOptionsFor } from './requestOptions.js'
+import { urlOf } from '../imageKinds.js'
 
-export const fragmentOf = (url: string): string => /#.*/s.exec(url)?.[0] ?? ''
+const fragmentOf = (url: string): string => /#.*/s.exec(url)?.[0] ?? ''
 
 /** Resolves to nothing if the request itself fails, since no cause is given. */
 async function download(url: string, options: RequestInit): Promise<Blob | undefined> {
@@ -50,7 +54,7 @@ async function decodeFile(file: Blob, url: string, options: RequestInit): Promis
 }
 
 /** Downloads and decodes a picture. Rejects with the cause. */
-export async function loadFile(url: string, options: RequestInit): Promise<LoadedImage> {
+async function loadFile(url: string, options: RequestInit): Promise<LoadedImage> {
   if (typeof createImageBitmap === 'undefined') {
     throw new Error('pictures cannot be decoded outside a browser, so pass { data, width, height }')
   }
@@ -59,4 +63,40 @@ export async function loadFile(url: string, options: RequestInit): Promise<Loade
   const decode = (): Promise<LoadedImage> =>
     file ? decodeFile(file, url, options) : loadAsImage(url, options, isSvgUrl(url))
   return { ...(await decode()), reload: decode }
+}
+
+/** Loads a `map` that is a URL, through three's `DefaultLoadingManager`. Rejects with the cause. */
+export async function loadUrl(url: string, signal: AbortSignal): Promise<LoadedImage> {
+  const manager = DefaultLoadingManager
+  // This can be called while React renders, when the manager's listeners must not set state.
+  await null
+  manager.itemStart(url)
+  try {
+    const resolved = manager.resolveURL(url)
+    // A modifier that looks files up by name returns no fragment.
+    const target = fragmentOf(resolved) ? resolved : resolved + fragmentOf(url)
+    return await inTurn(signal, () => loadFile(target, { ...requestOptionsFor(resolved), signal }))
+  } catch (error) {
+    if (!signal.aborted) manager.itemError(url)
+    throw error
+  } finally {
+    manager.itemEnd(url)
+  }
+}
+
+export const showsSvg = (element: HTMLImageElement): boolean => isSvgUrl(urlOf(element))
+
+/** Copies an `<img>` that is complete. Rejects with the cause. */
+export async function loadElement(element: HTMLImageElement, signal: AbortSignal): Promise<LoadedImage> {
+  if (!urlOf(element)) throw new Error('the <img> has no src')
+  const bitmap = showsSvg(element) ? undefined : await decodeBitmap(element).catch(() => undefined)
+  // Firefox gives this size to an SVG that states none.
+  if (bitmap && (bitmap.width !== 300 || bitmap.height !== 150)) return bitmap
+
+  // The file tells what an element cannot: an SVG's exact aspect, or why it is broken.
+  const credentials = element.crossOrigin === 'use-credentials' ? 'include' : 'same-origin'
+  return loadFile(urlOf(element), { credentials, signal }).catch(async (cause) => {
+    await element.decode().catch(() => Promise.reject(cause))
+    return bitmap ?? loadedSvg(element)
+  })
 }

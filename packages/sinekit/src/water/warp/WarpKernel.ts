@@ -1,8 +1,7 @@
 import type { Texels } from '../../pictures/texels.js'
-import { BAND, copyBand } from './copyBand.js'
+import { BAND, copyBand, turnRow } from './rowCopies.js'
 import { plainWarp } from './plainWarp.js'
 import { ShiftChanges } from './ShiftChanges.js'
-import { turnRow } from './turnRow.js'
 import type { WarpTables } from './WarpTables.js'
 
 /** Once a patch would place this share of the texels one by one, writing a whole frame is faster. */

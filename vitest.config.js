@@ -29,6 +29,7 @@ const quickOnWebgl = [
   ...['oneWorld', 'picking', 'pictures', 'underwater', 'useLiquids', 'version', 'water', 'wind'],
 ]
 const quickOnWebgpu = ['entries', 'flag', 'version', 'water']
+const onWebgpuOnly = ['bundles']
 /** These depend neither on the renderer nor on the version of three. */
 const onWebglOnly = ['animating', 'decoding', 'formats', 'leva', 'levaRules', 'loading']
 /** These test the kit's own logic through materials that other files test on each renderer. */
@@ -83,7 +84,7 @@ const slow = [
     target: 'webgl',
     threeRevision: '170',
     alias: [oldestThree],
-    except: [...onWebglOnly, ...notOnEveryVersion],
+    except: [...onWebgpuOnly, ...onWebglOnly, ...notOnEveryVersion],
   }),
   inChromium({ name: 'webgpu-webgl', alias: [webgpuEntry], only: onEachBackEnd }),
   inChromium({
@@ -102,8 +103,12 @@ const slow = [
 function projectsFor(mode) {
   if (mode === 'quick') return [unit, webgl({ only: quickOnWebgl }), webgpu({ only: quickOnWebgpu })]
   if (mode === 'matrix')
-    return [webgl({ except: quickOnWebgl }), webgpu({ except: [...quickOnWebgpu, ...onWebglOnly] }), ...slow]
-  return [unit, webgl(), webgpu({ except: onWebglOnly }), ...slow]
+    return [
+      webgl({ except: [...quickOnWebgl, ...onWebgpuOnly] }),
+      webgpu({ except: [...quickOnWebgpu, ...onWebglOnly] }),
+      ...slow,
+    ]
+  return [unit, webgl({ except: onWebgpuOnly }), webgpu({ except: onWebglOnly }), ...slow]
 }
 
 export default defineConfig(({ mode }) => ({

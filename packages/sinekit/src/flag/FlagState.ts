@@ -6,6 +6,7 @@ import { applySurfaceOption, surfaceOptionReaders } from '../materials/surfaceOp
 import type { OptionReaders, OptionSource } from '../options/OptionStore.js'
 import { strongerAlphaMode } from '../pictures/alpha.js'
 import type { PictureContext, PictureListener } from '../pictures/PictureContext.js'
+import type { AnyRenderer } from '../materials/renderers.js'
 import type { Frame } from '../time/Frame.js'
 import { getSegments } from './detail/FlagGrid.js'
 import { FlagClock } from './FlagClock.js'
@@ -98,7 +99,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
   }
 
   /** Call first in each frame. It looks at what can change with no event. */
-  startFrame({ renderer }: Frame): PictureContext {
+  followRenderer(renderer: AnyRenderer): PictureContext {
     const context = this.surface.adapter.getPictureContext(renderer)
     const isOtherContext = context !== this.context || context.colorSpace !== this.colorSpace
     this.context = context

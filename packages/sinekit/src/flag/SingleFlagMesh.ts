@@ -227,7 +227,7 @@ export abstract class SingleFlagMesh<
 
   protected advance(frame: Frame): boolean {
     const { state, front, frontFade } = this
-    const context = state.startFrame(frame)
+    const context = state.followRenderer(frame.renderer)
     if (frontFade ? frontFade.update(frame, context) : front.update(context)) state.isDirty = true
     const moving = this.move(frame)
     // Its attributes change with no event.

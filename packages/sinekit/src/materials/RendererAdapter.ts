@@ -6,9 +6,11 @@ import type {
   Mesh,
   Object3D,
   Texture,
+  WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
 import type { PictureContext } from '../pictures/PictureContext.js'
+import type { Frame } from '../time/Frame.js'
 import type { AnyRenderer } from './renderers.js'
 import type { SurfaceUniforms } from './SurfaceUniforms.js'
 
@@ -76,6 +78,18 @@ export interface Pass {
   dispose(): void
 }
 
+/** Told of each draw of a mesh that changes what it draws from view to view. */
+export interface DrawHooks {
+  /** While it is set, every draw has the detail for this view, and culls nothing. */
+  fixedView: { cameras: readonly Camera[]; height: number } | undefined
+  startFrame(frame: Frame): void
+  beforeRender(renderer: WebGLRenderer, camera: Camera, isOverridden: boolean): void
+  beforeShadow(renderer: WebGLRenderer, camera: Camera, shadowCamera: Camera): void
+  afterDraw(camera: Camera): void
+  /** Goes through a draw in the fixed view that three tells no hook of, and calls `during` in the middle of it. */
+  repeatDraw(renderer: AnyRenderer, during?: () => void): void
+}
+
 /** What one mesh needs besides its material, so that shadows and other passes show its effect too. */
 export interface MeshPasses {
   getShadowMaterial(kind: 'depth' | 'distance', custom: Material | undefined): Material | undefined
@@ -100,6 +114,13 @@ export interface PassShader<Uniforms> {
   createPass(uniforms: Uniforms): Pass
 }
 
+/** A mesh whose draws may be recorded once and played again, in which case three calls none of its hooks. */
+export interface RecordedMesh extends Mesh {
+  readonly drawHooks?: DrawHooks
+  /** Readies it for a draw. Returns what that binds, besides the material and the geometry. */
+  getBoundTextures(renderer: AnyRenderer): unknown[]
+}
+
 /** What differs between the renderers, besides shaders. `webgl/` and `webgpu/` each implement it. */
 export interface RendererAdapter {
   readonly isWebGPU: boolean
@@ -116,6 +137,9 @@ export interface RendererAdapter {
 
   /** Has the next draw upload its uniforms, even if its material and camera are those of the last. Absent where it would. */
   refreshUniforms?(renderer: AnyRenderer): void
+
+  /** Call once a frame. Absent where draws are never recorded and played again. */
+  followBundle?(mesh: RecordedMesh, frame: Frame): void
 
   /** A target's RGBA bytes, starting at v = 0. Absent where the renderer can only promise them. */
   readPixelsNow?(renderer: AnyRenderer, target: WebGLRenderTarget): Uint8Array

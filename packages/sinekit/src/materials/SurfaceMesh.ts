@@ -1,31 +1,15 @@
-import {
-  Mesh,
-  type BufferGeometry,
-  type Camera,
-  type Color,
-  type JSONMeta,
-  type Material,
-  type Object3D,
-  type WebGLRenderer,
-} from 'three'
+import { Mesh, type BufferGeometry, type Color, type JSONMeta, type Material, type Object3D } from 'three'
 import type { OptionStore } from '../options/OptionStore.js'
 import type { ErrorOptions } from '../options/optionTable.js'
 import type { Animated } from '../time/Animated.js'
 import type { Frame } from '../time/Frame.js'
 import { defineHook } from './hooks.js'
-import type { RendererAdapter } from './RendererAdapter.js'
+import type { DrawHooks, RendererAdapter } from './RendererAdapter.js'
 import type { AnyRenderer } from './renderers.js'
 import { dispatchDispose, snapshotToJSON } from './snapshots.js'
+import { texturesOf } from './SurfaceUniforms.js'
 import type { SurfaceProperties } from './surfaceOptions.js'
 import type { Surface } from './Surface.js'
-
-/** Told of each draw of a mesh that changes what it draws from view to view. */
-export interface DrawHooks {
-  startFrame(frame: Frame): void
-  beforeRender(renderer: WebGLRenderer, camera: Camera, isOverridden: boolean): void
-  beforeShadow(renderer: WebGLRenderer, camera: Camera, shadowCamera: Camera): void
-  afterDraw(camera: Camera): void
-}
 
 /** A class cannot declare an accessor over a field of its base class, so the base is retyped. */
 interface MeshWithAnyMaterial extends Mesh, SurfaceProperties {
@@ -123,7 +107,13 @@ export abstract class SurfaceMesh<Options, Values extends ErrorOptions>
   update(frame: Frame): boolean {
     this.drawHooks?.startFrame(frame)
     this.surface.hasUpdated = true
-    return this.advance(frame)
+    const needsFrames = this.advance(frame)
+    this.adapter.followBundle?.(this, frame)
+    return needsFrames
+  }
+
+  getBoundTextures(_renderer: AnyRenderer): unknown[] {
+    return texturesOf(this.surface.uniforms)
   }
 
   /** Has all that follows from the options worked out again before it is next used, and asks for a frame. */

@@ -16,3 +16,6 @@ export class SurfaceUniforms {
   surfaceOpacity = 1
   alphaHandling: number = AlphaHandling.Keep
 }
+
+export const texturesOf = (uniforms: SurfaceUniforms): unknown[] =>
+  Object.values(uniforms).filter((value) => value?.isTexture)

@@ -3,7 +3,9 @@ import { Users } from '../Users.js'
 import {
   isBitmap,
   isCanvas,
+  isClosedBitmap,
   isDrawable,
+  isDrawnOnGpu,
   isImageElement,
   isTexels,
   isTexture,
@@ -23,6 +25,9 @@ import { hasLoaded, watchElement } from './watchElement.js'
 const CANCEL_DELAY_MS = 250
 /** A data URL can be megabytes long. */
 const MAX_URL_IN_MESSAGE = 300
+
+/** For a texture that has no image to measure. */
+const UNKNOWN_SIZE = { width: 512, height: 512 }
 
 export type Load = (signal: AbortSignal) => Promise<LoadedImage>
 
@@ -88,11 +93,11 @@ export class Picture implements PictureContent {
     return this.texture !== undefined || this.resizable !== undefined || this.isVideo
   }
 
-  /** Whether its texels can be had on the CPU. Those of a compressed, float or render-target texture cannot. */
+  /** Whether its texels can be had on the CPU. Those of a compressed or float texture cannot, nor those that only the GPU holds. */
   get isReadable(): boolean {
     const { texture, image } = this
     if (!texture) return true
-    const hasContent = isDrawable(image) || (isTexels(image) && image.data !== null)
+    const hasContent = isTexels(image) ? image.data !== null : isDrawable(image) && !isClosedBitmap(image)
     return hasContent && texture.format === RGBAFormat && texture.type === UnsignedByteType
   }
 
@@ -199,7 +204,7 @@ export class Picture implements PictureContent {
       },
       onVideoFrame: () => this.read(false),
     })
-    this.resizable = isCanvas(given) || this.texture?.isRenderTargetTexture ? (given as Size) : undefined
+    this.resizable = isCanvas(given) || (given && isDrawnOnGpu(this.texture)) ? (given as Size) : undefined
   }
 
   private measure(image: PictureImage): void {
@@ -209,11 +214,18 @@ export class Picture implements PictureContent {
     }
     // A video that seeks goes on showing its last frame.
     if (!hasLoaded(image) && image === this.image) return
-    const isEmpty = !image || !hasLoaded(image) || (texture?.version === 0 && !texture.isRenderTargetTexture)
-    this.startVersion(image, isEmpty ? { width: 0, height: 0 } : sizeOf(image))
+    const isEmpty = !isDrawnOnGpu(texture) && (!image || !hasLoaded(image) || texture?.version === 0)
+    this.startVersion(image, isEmpty ? { width: 0, height: 0 } : this.getSize(image))
     if (isEmpty || (this.resizable && this.width * this.height === 0)) this.width = this.height = 0
     else if (isTexels(image) && this.isReadable) checkTexels(image)
     else checkSize(this.width, this.height)
+  }
+
+  private getSize(image: PictureImage): Size {
+    if (!this.texture || (image && !isClosedBitmap(image))) return sizeOf(image)
+    // A `GPUTexture` knows its size, and a bitmap may have been measured before it was closed.
+    const known = (Reflect.get(this.texture, 'sourceTexture') as Partial<Size> | undefined) ?? this
+    return known.width ? (known as Size) : UNKNOWN_SIZE
   }
 
   private async load(load: Load): Promise<void> {

@@ -2,7 +2,7 @@ import { Matrix3, NoColorSpace, Texture, type ColorSpace } from 'three'
 import { Users } from '../Users.js'
 import { alphaModeOf } from './alpha.js'
 import { bleed } from './bleed.js'
-import { isBitmap, isCanvas, isTexels } from './imageKinds.js'
+import { isBitmap, isCanvas, isDrawnOnGpu, isTexels } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import type { PictureContext } from './PictureContext.js'
 import { PROBE_SIDE } from './probeAlpha.js'
@@ -26,7 +26,7 @@ const cache = /* @__PURE__ */ new WeakMap<Picture, Map<PictureContext, SharedTex
 async function probeAlphaOnGpu(picture: Picture, context: PictureContext): Promise<void> {
   const { texture, version } = picture
   // A render target changes unseen, and a cropped texture, such as an atlas, may show another part next.
-  if (texture!.isRenderTargetTexture || !picture.getUvTransform(new Matrix3()).equals(new Matrix3())) return
+  if (isDrawnOnGpu(texture) || !picture.getUvTransform(new Matrix3()).equals(new Matrix3())) return
   const side = Math.min(PROBE_SIDE, picture.width, picture.height)
   const sample = await context.readTexture?.(texture!, side, false).catch(() => undefined)
   if (!sample || picture.version !== version) return

@@ -21,6 +21,15 @@ export const isCanvas = (value: unknown): value is HTMLCanvasElement =>
 export const isDrawable = (value: unknown): boolean =>
   isImageElement(value) || isVideoElement(value) || isCanvas(value) || isBitmap(value) || isVideoFrame(value)
 
+export const isClosedBitmap = (value: unknown): boolean => isBitmap(value) && value.width === 0
+
+/** Whether the GPU alone fills a texture, and so may change it with no new `version`. */
+export const isDrawnOnGpu = (texture: Texture | undefined): boolean =>
+  !!texture &&
+  (texture.isRenderTargetTexture ||
+    'isStorageTexture' in texture ||
+    ('isExternalTexture' in texture && !texture.image))
+
 /** In texels, whatever CSS does to an element. */
 export function sizeOf(image: Size | VideoFrame): Size {
   if (isVideoElement(image)) return { width: image.videoWidth, height: image.videoHeight }

@@ -35,6 +35,12 @@ export function getPicture(source: unknown): Picture {
   return typeof source === 'object' && source ? pictureOfObject(source) : new Picture(source)
 }
 
+/** A URL's picture, if that has been loaded and is still kept. */
+export function findReadyPicture(url: string): Picture | undefined {
+  const picture = byUrl.get(url)?.deref()
+  return picture?.isReady ? picture : undefined
+}
+
 /** Call when a failure has been reported, so that the next user of a URL tries it again. */
 export function forgetFailure(source: unknown): void {
   // Later, so that all who mount along with this user see the same failure.

@@ -9,8 +9,9 @@ export function drawOnCanvas(
   { width, height }: Size,
   smooth = true,
 ): CanvasRenderingContext2D {
+  // A worker may have a stand-in for `document`, which makes nothing.
   const canvas =
-    typeof document === 'undefined'
+    typeof HTMLCanvasElement === 'undefined'
       ? new OffscreenCanvas(width, height)
       : Object.assign(document.createElement('canvas'), { width, height })
   // This keeps the canvas off the GPU, where a lost context would wipe it.
@@ -31,7 +32,10 @@ export function readTexels(
   size: Size,
   smooth = true,
 ): Texels {
-  if (!isReadable) throw new Error('a compressed, float or render-target texture cannot be read on the CPU')
+  if (!isReadable)
+    throw new Error(
+      'a compressed or float texture, or one that only the GPU holds, cannot be read on the CPU',
+    )
   if (isTexels(image)) return resample(image, size.width, size.height)
   return drawOnCanvas(image!, size, smooth).getImageData(0, 0, size.width, size.height)
 }

@@ -9,6 +9,7 @@ import {
   type ColorSpace,
   VideoTexture,
 } from 'three'
+import { isDrawnOnGpu } from './imageKinds.js'
 import type { Picture } from './Picture.js'
 import type { Texels } from './texels.js'
 
@@ -42,6 +43,6 @@ export const isSrgb = (colorSpace: string): boolean =>
  */
 export function needsSrgbDecode(texture: Texture, colorSpace: ColorSpace): boolean {
   if ((texture as VideoTexture).isVideoTexture) return isSrgb(texture.colorSpace || colorSpace)
-  if (texture.colorSpace || texture.isRenderTargetTexture) return false
+  if (texture.colorSpace || isDrawnOnGpu(texture)) return false
   return texture.type === UnsignedByteType && isSrgb(colorSpace)
 }

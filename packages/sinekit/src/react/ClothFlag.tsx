@@ -58,7 +58,8 @@ function PointerEvents({ flag }: { flag: ClothFlagMesh }): ReactNode {
     Object.assign(flag, {
       onPointerHit(hit: PointerHit) {
         const { enabled, connected, handlers } = store.getState().events
-        if (enabled && connected && handlers) Object.assign(target, { hit })
+        // In a worker, fiber has had the event already.
+        if (enabled && connected && handlers && hit.event.eventPhase) Object.assign(target, { hit })
         else hit.accept()
       },
     })

@@ -36,13 +36,14 @@ export function useAnimated<Live extends Omit<Animated<never>, 'set'> & { adapte
   checkRenderer(object.adapter, renderer)
 
   useLayoutEffect(() => {
+    object.prepare?.(renderer)
     invalidate()
     return () => {
       object.dispose()
       // fiber asks for this frame itself only where an object leaves the scene.
       invalidate()
     }
-  }, [object, invalidate])
+  }, [object, renderer, invalidate])
 
   useFrame(({ gl, camera, clock, frameloop }, delta) => {
     frame.renderer = gl

@@ -1,4 +1,4 @@
-import { useThree } from '@react-three/fiber'
+import { useStore } from '@react-three/fiber'
 import { useLayoutEffect, type RefObject } from 'react'
 import type { Object3D } from 'three'
 import type { Liquids, LiquidSelector } from '../water/level/Liquids.js'
@@ -10,12 +10,13 @@ export function createUseLiquids(
   LiquidsClass: new () => Liquids,
 ): (root: Root, select: LiquidSelector) => Liquids {
   return function useLiquids(root, select) {
-    const invalidate = useThree((state) => state.invalidate)
+    const { gl, invalidate } = useStore().getState()
     const liquids = useAnimated(LiquidsClass)
     // On every render, because `select` may read anything, and children may have come or gone.
     useLayoutEffect(() => {
       const object = root && 'current' in root ? root.current : root
       Object.assign(liquids, { root: object, select, onInvalidate: invalidate }).refresh()
+      liquids.prepare(gl)
     })
     return liquids
   }

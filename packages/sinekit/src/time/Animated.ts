@@ -1,3 +1,4 @@
+import type { AnyRenderer } from '../materials/renderers.js'
 import type { Frame } from './Frame.js'
 
 /** An object whose options are also its properties. */
@@ -10,6 +11,8 @@ export interface Configurable<Options> {
 
 /** The life cycle of all that moves in the kit, which the React components drive. */
 export interface Animated<Options> extends Configurable<Options> {
+  /** Readies what a renderer's `compile` would miss. */
+  prepare?(renderer: AnyRenderer): void
   /** Call once a frame, before rendering. Returns true while it needs further frames. */
   update(frame: Frame): boolean
   /** Frees what it holds on the GPU. It can be used again afterwards. */

@@ -121,6 +121,19 @@ export class QuakeWaterMesh extends SurfaceMesh<QuakeWaterOptions, WaterValues> 
     if (givenMaterial) for (const view of [surface.material].flat()) this.warpedMaps.of(view).followBase()
   }
 
+  prepare(renderer: AnyRenderer): void {
+    if (!this.surface.givenMaterial) this.player.prepare(renderer)
+    else for (const view of [this.material].flat()) this.warpedMaps.of(view).prepare(renderer)
+  }
+
+  override getBoundTextures(renderer: AnyRenderer): unknown[] {
+    this.beforeDraw(renderer)
+    if (!this.surface.givenMaterial) return [this.uniforms.liquidMap]
+    return [this.material]
+      .flat()
+      .flatMap((view) => this.warpedMaps.of(view).maps.map(({ player }) => player.texture))
+  }
+
   snapshot(): Mesh {
     this.sync()
     this.updateWorldMatrix(true, false)

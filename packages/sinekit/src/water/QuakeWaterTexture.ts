@@ -2,6 +2,7 @@ import { DataTexture, Matrix3, Vector2, type Texture } from 'three'
 import { defineOptionProperties, OptionStore } from '../options/OptionStore.js'
 import { onAxis } from '../options/optionTypes.js'
 import type { RendererAdapter } from '../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../materials/renderers.js'
 import type { Animated } from '../time/Animated.js'
 import type { Frame } from '../time/Frame.js'
 import { liquidOptionReaders, LiquidPlayer } from './sharing/LiquidPlayer.js'
@@ -44,6 +45,10 @@ export class QuakeWaterTexture extends DataTexture implements Animated<QuakeWate
 
   set(options: QuakeWaterTextureOptions): void {
     this.options.replace(options)
+  }
+
+  prepare(renderer: AnyRenderer): void {
+    this.player.prepare(renderer)
   }
 
   update(frame: Frame): boolean {

@@ -12,7 +12,7 @@ import {
   vec4,
 } from 'three/tsl'
 import { Node, NodeUpdateType, type NodeBuilder, type NodeFrame } from 'three/webgpu'
-import { keyOf, type ShaderFeatures } from '../materials/RendererAdapter.js'
+import { keyOf, type RecordedMesh, type ShaderFeatures } from '../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../materials/renderers.js'
 import { AlphaHandling, SurfaceUniforms } from '../materials/SurfaceUniforms.js'
 import {
@@ -60,7 +60,10 @@ class BeforeDrawNode extends Node {
   override updateBeforeType = NodeUpdateType.OBJECT
 
   override updateBefore(frame: NodeFrame): undefined {
-    meshMaterialOf(frame).source.beforeDraw(frame.renderer as AnyRenderer, frame.camera!, frame.object!)
+    const renderer = frame.renderer as AnyRenderer
+    // A bundle that is played again calls no hook, but reads the uniforms.
+    ;(frame.object as RecordedMesh).drawHooks?.repeatDraw(renderer)
+    meshMaterialOf(frame).source.beforeDraw(renderer, frame.camera!, frame.object!)
   }
 }
 

@@ -6,6 +6,7 @@ import { pictureContextOf, type TextureLimits } from '../materials/pictureContex
 import { getWebGLRowStart, type TextureReader } from '../materials/readTexture.js'
 import type { PassShader, RendererAdapter, SurfaceShader } from '../materials/RendererAdapter.js'
 import type { AnyRenderer } from '../materials/renderers.js'
+import { followBundle } from './bundles.js'
 import { deriveMaterial, explainUnderivable } from './deriveMaterial.js'
 import { createInstanceMatrix, getLimits, shareTexture } from './internals.js'
 import type { Vec4 } from './nodes.js'
@@ -64,6 +65,7 @@ export const webgpuAdapter: RendererAdapter = {
 
   explainUnderivable,
   createInstanceMatrix,
+  followBundle,
 
   // This renderer does not come back from a lost device.
   hasLostContent: () => false,

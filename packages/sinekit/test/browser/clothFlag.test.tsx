@@ -217,6 +217,37 @@ describe('the pointer takes the cloth where it is seen', () => {
     interactive: true,
   }
 
+  test('in a worker, where plain copies of the events reach fiber first', async () => {
+    const stage = await createStage({ ...whole, events, fresh: true })
+    const { canvas, state } = stage
+    // As @react-three/offscreen has it: one emitter, which knows no options.
+    const listeners = new Set()
+    Object.defineProperties(canvas, {
+      ownerDocument: { value: canvas },
+      addEventListener: { value: (type, listener) => listeners.add({ type, listener }) },
+      removeEventListener: {
+        value: (type, listener) =>
+          listeners.forEach((one) => one.listener === listener && listeners.delete(one)),
+      },
+    })
+    const send = (type, offsetX, offsetY) =>
+      listeners.forEach(
+        (one) => one.type === type && one.listener({ pointerId: 1, button: 0, offsetX, offsetY }),
+      )
+    state.events.connect(canvas)
+    const fibers = listeners.size
+
+    const before = extent(await stage.shoot(<ClothFlag {...banner} />, 0))
+    stage.frame(0.02)
+    const [x, y] = [before.left + 4, before.top + before.height - 3]
+    send('pointerdown', x, y)
+    send('pointermove', x - 60, y - 20)
+    for (let i = 2; i < 20; i++) stage.advance(i / 50)
+    expect(extent(stage.frame()).left).toBeLessThan(before.left - 5)
+    await stage.render(null)
+    expect(listeners.size).toBe(fibers)
+  })
+
   test('when it casts and takes shadows, with no camera named', async () => {
     const stage = await createStage({ ...whole, shadows: 'percentage' })
     const ref = createRef()

@@ -56,6 +56,25 @@ describe('behind glass', () => {
   })
 })
 
+test('a tool that measures before the first frame finds a flag at the top of its pole', async () => {
+  const stage = await createStage()
+  const ref = createRef()
+  let height
+  function Measure() {
+    // As @react-three/rapier does.
+    useLayoutEffect(() => void (height = ref.current.getWorldPosition(new THREE.Vector3()).y), [])
+  }
+  await stage.render(
+    <>
+      <Flagpole height={6}>
+        <WavingFlag ref={ref} />
+      </Flagpole>
+      <Measure />
+    </>,
+  )
+  expect(height).toBeCloseTo(6, 0)
+})
+
 test('two crossing cut-outs each show through the holes of the other', async () => {
   const stage = await createStage(flatView)
   const bars = (color) => paint(64, 64, (_, y) => (y % 32 < 16 ? color : [0, 0, 0, 0]))

@@ -3,7 +3,7 @@ import { Suspense } from 'react'
 import { clearPicture, preloadPicture, setPictureRequestOptions, WavingFlag, WavingFlags } from 'sinekit'
 import { DefaultLoadingManager } from 'three'
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest'
-import { box, png, pngUrl, quartersSvg, svgDataUrl } from '../support/files'
+import { box, encode, png, pngUrl, quartersSvg, svgDataUrl, urlOf } from '../support/files'
 import { expectQuarters, quarters, RED } from '../support/pictures'
 import { expectColor, pixelAt } from '../support/pixels'
 import { effects } from '../support/showing'
@@ -189,6 +189,17 @@ describe('other hosts', () => {
     const [load, urls] = [await connect(worker, () => worker), await createUrls()]
     expect(await load(urls.png)).toEqual(RED)
     expect(await load(urls.pngData)).toEqual(RED)
+    for (const type of ['image/jpeg', 'image/webp'])
+      expectColor(await load(urlOf(await encode(quarters(), type))), RED, 3)
     expect(await load(urls.svg)).toMatch(/cannot draw an SVG in a worker/)
+  })
+
+  test('a picture loads from an answer with no status, which WebKit gives for a file: URL', async () => {
+    const answer = new Response(await png(quarters()))
+    Object.defineProperties(answer, { ok: { value: false }, status: { value: 0 } })
+    const fetch = vi.spyOn(globalThis, 'fetch').mockResolvedValueOnce(answer)
+    onTestFinished(() => fetch.mockRestore())
+    const stage = await createStage(flatView)
+    expectQuarters(await stage.shoot(<Flag map="file:///app/flag.png" />))
   })
 })

@@ -4,6 +4,10 @@ import { PictureSlot } from '../../src/pictures/PictureSlot'
 import { readTexels } from '../../src/pictures/readTexels'
 import { SharedTexture } from '../../src/pictures/SharedTexture'
 
+// As @react-three/offscreen has it.
+globalThis.document ??= {}
+globalThis.Image ??= class {}
+
 const answer = (message) => (globalThis.parent ?? globalThis).postMessage({ answer: message })
 const context = { maxTextureSize: 2048, maxArrayLayers: 256, colorSpace: 'srgb', canvas: new EventTarget() }
 

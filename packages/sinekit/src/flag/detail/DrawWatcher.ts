@@ -9,14 +9,14 @@ import {
   type WebGLRenderer,
 } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
-import type { DrawHooks } from '../../materials/SurfaceMesh.js'
+import type { DrawHooks } from '../../materials/RendererAdapter.js'
 import type { Frame } from '../../time/Frame.js'
 import { View } from './View.js'
 
 /** A mesh that changes what it draws for the length of each draw. */
 export interface DrawListener {
-  /** It is called again after any draw that came in between, so it must bear repeating. */
-  startDraw(renderer: AnyRenderer, camera: Camera, view: View, isShadow: boolean): void
+  /** It is called again after any draw that came in between, so it must bear repeating. With no `camera`, it culls nothing. */
+  startDraw(renderer: AnyRenderer, camera: Camera | undefined, view: View, isShadow: boolean): void
   endDraw(): void
 }
 
@@ -24,6 +24,7 @@ interface Draw {
   listener: DrawListener
   renderer: AnyRenderer
   camera: Camera
+  culls: boolean
   view: View
   isShadow: boolean
 }
@@ -33,8 +34,8 @@ const draws: Draw[] = []
 const viewport = new Vector4()
 const shadowsByCamera = new WeakMap<Camera, LightShadow | undefined>()
 
-const start = ({ listener, renderer, camera, view, isShadow }: Draw): void =>
-  listener.startDraw(renderer, camera, view, isShadow)
+const start = ({ listener, renderer, camera, culls, view, isShadow }: Draw): void =>
+  listener.startDraw(renderer, culls ? camera : undefined, view, isShadow)
 
 const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
@@ -49,6 +50,7 @@ function isBaked(renderer: WebGLRenderer, mesh: Mesh, shadowCamera: Camera): boo
 
 /** Tells a mesh of each of its draws, and of the view that decides its detail. */
 export class DrawWatcher implements DrawHooks {
+  fixedView: DrawHooks['fixedView'] = undefined
   /** The last camera to draw the mesh in its own material, and the height of its render target if it had one. */
   private lastCamera: Camera | undefined = undefined
   private lastTargetHeight: number | undefined = undefined
@@ -97,6 +99,13 @@ export class DrawWatcher implements DrawHooks {
     if (draws.length > 0) start(draws.at(-1)!)
   }
 
+  repeatDraw(renderer: AnyRenderer, during?: () => void): void {
+    if (!this.fixedView || draws.at(-1)?.listener === this.listener) return
+    this.listener.startDraw(renderer, undefined, Object.assign(new View(), this.fixedView), false)
+    during?.()
+    this.listener.endDraw()
+  }
+
   private isDrawing(camera: Camera): boolean {
     const draw = draws.at(-1)
     return draw?.listener === this.listener && draw.camera === camera
@@ -114,7 +123,8 @@ export class DrawWatcher implements DrawHooks {
     // A shadow or a pass for depth must have the triangles of the picture itself.
     const height = viewCamera === this.lastCamera ? this.lastTargetHeight : targetHeight
     view.height = height ?? renderer.getViewport(viewport).w * renderer.getPixelRatio()
-    draws.push({ listener: this.listener, renderer, camera, view, isShadow })
+    if (this.fixedView) Object.assign(view, this.fixedView)
+    draws.push({ listener: this.listener, renderer, camera, culls: !this.fixedView, view, isShadow })
     start(draws.at(-1)!)
   }
 }

@@ -107,7 +107,7 @@ export class ListDrawing {
     this.disposeMasts()
   }
 
-  private getParts(): ListPart[] {
+  getParts(): ListPart[] {
     return this.masts ? [...this.finerLevels, this.masts.mesh] : this.finerLevels
   }
 
@@ -195,7 +195,7 @@ export class ListDrawing {
   private startDraw(
     call: number,
     renderer: AnyRenderer,
-    camera: Camera,
+    camera: Camera | undefined,
     view: View,
     isShadow: boolean,
   ): void {

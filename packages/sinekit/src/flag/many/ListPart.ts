@@ -2,6 +2,7 @@ import { Box3, InstancedBufferAttribute, InstancedMesh, type BufferGeometry, typ
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
 import type { Surface } from '../../materials/Surface.js'
 import { defineSurfaceProperties } from '../../materials/SurfaceMesh.js'
+import { texturesOf } from '../../materials/SurfaceUniforms.js'
 import { type DrawListener, DrawWatcher } from '../detail/DrawWatcher.js'
 
 /** The shader reads neither, but three compiles the code for instances only if they are there. */
@@ -31,6 +32,10 @@ export class ListPart extends InstancedMesh {
     this.renderOrder = list.renderOrder
     this.layers.mask = list.layers.mask
     this.boundingSphere = sphere
+  }
+
+  getBoundTextures(): unknown[] {
+    return texturesOf(this.surface.uniforms)
   }
 
   /** Its list asks for the frames. */

@@ -20,6 +20,7 @@ import { WHITE } from '../../materials/surfaceOptions.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import { fraction } from '../../options/optionTypes.js'
 import { fitsArrayBudget } from '../../pictures/array/arrayLayout.js'
+import type { PictureContext } from '../../pictures/PictureContext.js'
 import type { Frame } from '../../time/Frame.js'
 import { glslSurface } from '../../webgl/webglAdapter.js'
 import { DrawWatcher } from '../detail/DrawWatcher.js'
@@ -158,9 +159,16 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh {
     this.set(options)
   }
 
+  /** The pictures that are ready decide which program it needs. */
+  prepare(renderer: AnyRenderer): void {
+    this.showPictures(this.state.followRenderer(renderer))
+  }
+
   override update(frame: Frame): boolean {
     this.drawing.startFrame(frame)
-    return super.update(frame)
+    const needsFrames = super.update(frame)
+    for (const part of this.drawing.getParts()) this.adapter.followBundle?.(part, frame)
+    return needsFrames
   }
 
   invalidate(): void {
@@ -282,12 +290,11 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh {
 
   protected advance(frame: Frame): boolean {
     const { state, pictures } = this
-    const context = state.startFrame(frame)
+    const context = state.followRenderer(frame.renderer)
     const moving = state.advance(frame)
     const trailing = this.updateTrails()
-    // It comes after a `sync` that asks for the pictures, and before one that shows them.
-    if (pictures.array.update(context)) this.picturesNeedWriting = state.isDirty = true
-    state.sync().uniforms.lowestDrawnCell = NoCell.PlainCloth
+    this.showPictures(context)
+    state.uniforms.lowestDrawnCell = NoCell.PlainCloth
     if (this.surface.givenGeometry) this.drawn.sync()
     this.followFrame()
     return (
@@ -312,6 +319,13 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh {
   private beforeDraw(renderer: AnyRenderer): void {
     // A capture before the first frame is often the only one, as with drei's <AccumulativeShadows>, so it gets every flag.
     if (this.updateIfNew(renderer)) this.state.uniforms.lowestDrawnCell = NoCell.Waiting
+  }
+
+  /** The first `sync` asks for the pictures, and the second shows them. */
+  private showPictures(context: PictureContext): void {
+    this.sync()
+    if (this.pictures.array.update(context)) this.picturesNeedWriting = this.state.isDirty = true
+    this.sync()
   }
 
   private hasEntry(index: number): boolean {

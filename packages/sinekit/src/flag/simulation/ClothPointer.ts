@@ -51,7 +51,7 @@ function takeSidewaysTouches(element: HTMLElement, user: ClothPointer): void {
 /** Lets mouse and touch brush and drag a cloth. */
 export class ClothPointer {
   readonly view = new PointerView()
-  private readonly listeners = new AbortController()
+  private readonly removers: (() => void)[] = []
   /** The plane, facing the camera, in which a dragged particle follows the pointer. */
   private readonly dragPlane = new Plane()
   private readonly lastRay = new Ray()
@@ -66,23 +66,27 @@ export class ClothPointer {
     readonly source: HTMLElement,
     private readonly host: PointerHost,
   ) {
-    // Capturing runs these before any camera controls hear of the event.
-    const options = { signal: this.listeners.signal, capture: true }
-    source.addEventListener('pointerdown', (event) => this.grab(event), options)
-    source.addEventListener('pointermove', (event) => this.brush(event), options)
+    this.listen(source, 'pointerdown', (event) => this.grab(event))
+    this.listen(source, 'pointermove', (event) => this.brush(event))
     // A drag goes on outside the canvas.
     const page = canvas.ownerDocument
-    page.addEventListener('pointermove', (event) => this.pull(event), options)
-    page.addEventListener('pointerup', (event) => this.release(event.pointerId), options)
-    page.addEventListener('pointercancel', (event) => this.release(event.pointerId), options)
+    this.listen(page, 'pointermove', (event) => this.pull(event))
+    this.listen(page, 'pointerup', (event) => this.release(event.pointerId))
+    this.listen(page, 'pointercancel', (event) => this.release(event.pointerId))
     // With an `eventSource`, touches pass the canvas by.
     for (const element of [canvas, source]) takeSidewaysTouches(element, this)
   }
 
   dispose(): void {
     this.release(this.drag?.pointerId)
-    this.listeners.abort()
+    for (const remove of this.removers) remove()
     for (const element of [this.canvas, this.source]) touchUsers.get(element)?.delete(this)
+  }
+
+  /** Capturing runs a listener before any camera controls hear of the event. A worker's stand-in canvas takes no `signal`. */
+  private listen(target: EventTarget, type: string, listener: (event: PointerEvent) => void): void {
+    target.addEventListener(type, listener as EventListener, true)
+    this.removers.push(() => target.removeEventListener(type, listener as EventListener, true))
   }
 
   /** Sets `ndc` to the pointer's place, and `ray` to its ray in the simulation's space. */
@@ -163,7 +167,8 @@ export class ClothPointer {
   private brush(event: PointerEvent): void {
     const simulation = this.host.getSimulation()
     if (this.drag || !simulation || !this.aim(event)) return
-    const isStroke = event.timeStamp - this.lastMoveTime < 250
+    const now = event.timeStamp ?? performance.now()
+    const isStroke = now - this.lastMoveTime < 250
     const offset = isStroke ? this.pick(simulation) : -1
     if (offset >= 0) {
       const { positions, rest } = simulation.particles
@@ -174,6 +179,6 @@ export class ClothPointer {
       this.offer(event, () => simulation.push(rest[offset], rest[offset + 1], velocity))
     }
     this.lastRay.copy(ray)
-    this.lastMoveTime = event.timeStamp
+    this.lastMoveTime = now
   }
 }

@@ -28,11 +28,15 @@ export class PointerView {
   }
 
   /** The pointer's place in the camera's normalized device coordinates. */
-  getPointer({ clientX, clientY }: PointerEvent, canvas: HTMLElement, target: Vector2): Vector2 {
+  getPointer(event: PointerEvent, canvas: HTMLElement, target: Vector2): Vector2 {
     const { viewport } = this
     const { left, top, width, height } = canvas.getBoundingClientRect()
-    const x = ((clientX - left) / width - viewport.x) / viewport.width
-    const y = ((clientY - top) / height - viewport.y) / viewport.height
+    // An event that was sent on to a worker has no target, and the canvas there does not know of scrolling.
+    const [inX, inY] = event.target
+      ? [event.clientX - left, event.clientY - top]
+      : [event.offsetX, event.offsetY]
+    const x = (inX / width - viewport.x) / viewport.width
+    const y = (inY / height - viewport.y) / viewport.height
     return target.set(2 * x - 1, 1 - 2 * y)
   }
 }

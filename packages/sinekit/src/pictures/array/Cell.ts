@@ -3,7 +3,7 @@ import { isBitmap, isCanvas, isTexels } from '../imageKinds.js'
 import type { LoadedImage } from '../loading/decode.js'
 import { inTurn } from '../loading/queue.js'
 import { Picture } from '../Picture.js'
-import { getPicture } from '../pictureCache.js'
+import { findReadyPicture, getPicture } from '../pictureCache.js'
 import type { PictureImage, PictureSource } from '../PictureSource.js'
 import { drawOnCanvas } from '../readTexels.js'
 import { MAX_SIDE } from './arrayLayout.js'
@@ -35,6 +35,8 @@ export class Cell {
   /** The `cellVersion` of its texels. Absent while they must be drawn again. */
   version: number | string | undefined = undefined
   isReadingOnGpu = false
+  /** Whether its picture was still on its way when it was asked for. Any other must show in the next frame. */
+  isAwaited = false
   /** A canvas, a bitmap or texels as they were given. The cell is drawn from it at any later resolution too. */
   copy: PictureImage | undefined = undefined
   private copyVersion = 0
@@ -54,8 +56,13 @@ export class Cell {
 
   hold(): void {
     const { source, reload } = this
-    this.picture ??= reload ? new Picture(source, (signal) => inTurn(signal, reload)) : getPicture(source)
+    if (this.picture) return
+    this.picture =
+      reload && !findReadyPicture(source as string)
+        ? new Picture(source, (signal) => inTurn(signal, reload))
+        : getPicture(source)
     this.picture.subscribe(this.onPictureChange)
+    this.isAwaited = !this.picture.isReady
   }
 
   /** Catches up with the picture that it holds. */

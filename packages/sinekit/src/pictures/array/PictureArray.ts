@@ -75,7 +75,10 @@ export class PictureArray {
     const isOtherColorSpace = this.inUse.size > 0 && before.colorSpace !== context.colorSpace
     if (this.needsLayout || isOtherColorSpace) this.layOut(context)
     const isLoading = this.active.size > 0 && this.work(context)
-    const isBatching = isLoading && performance.now() - this.uploadedAt < BATCH_MS
+    const isBatching =
+      isLoading &&
+      performance.now() - this.uploadedAt < BATCH_MS &&
+      [...this.arrived].every((cell) => cell.isAwaited)
     if (this.texture === before && (this.arrived.size === 0 || isBatching)) return false
 
     this.texture.needsUpdate = this.texture.layerUpdates.size > 0
@@ -184,8 +187,8 @@ export class PictureArray {
       cell.update()
       if (picture.isReady && !cell.refusal && cell.index !== NO_INDEX && !cell.isReadingOnGpu) {
         if (cellVersion(picture) === cell.version) continue
-        // What changes live is never put off, so that it shows in the frame that follows.
-        if (cell.version === undefined && hasDrawn && performance.now() > deadline) {
+        // What was ready at once, or changes live, is never put off, so that it shows in the frame that follows.
+        if (cell.isAwaited && cell.version === undefined && hasDrawn && performance.now() > deadline) {
           this.scheduleWork()
           isLoading = true
           continue

@@ -15,7 +15,8 @@ async function download(url: string, options: RequestInit): Promise<Blob | undef
   if (isDataUrl(url)) return readDataUrl(url)
   const response = await fetch(url, options).catch(() => undefined)
   if (!response) return undefined
-  if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`)
+  // WebKit answers a `file:` URL with no status.
+  if (!response.ok && response.status !== 0) throw new Error(`the server answered HTTP ${response.status}`)
   return response.blob().catch((cause) => {
     throw new Error(DAMAGED, { cause })
   })
@@ -33,7 +34,8 @@ function explainRefusal(url: string): string {
 async function loadAsImage(url: string, options: RequestInit, isSvg: boolean): Promise<LoadedImage> {
   const crossOrigin = options.credentials === 'include' ? 'use-credentials' : 'anonymous'
   const image =
-    typeof Image !== 'undefined' && (await loadImage(url, options.signal ?? undefined, crossOrigin))
+    typeof HTMLImageElement !== 'undefined' &&
+    (await loadImage(url, options.signal ?? undefined, crossOrigin))
   if (!image) throw new Error(explainRefusal(url))
   if (isSvg) return loadedSvg(image)
   checkSize(image.naturalWidth, image.naturalHeight)

@@ -51,6 +51,10 @@ export class LevelLiquid {
     this.warpedMaps.followBase()
   }
 
+  prepare(renderer: AnyRenderer): void {
+    this.warpedMaps.prepare(renderer)
+  }
+
   /** Returns true while it needs further frames. */
   update(frame: Frame): boolean {
     const moving = this.player.update(frame)

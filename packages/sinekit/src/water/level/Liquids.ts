@@ -1,5 +1,6 @@
 import type { Material, Mesh, Object3D } from 'three'
 import type { RendererAdapter } from '../../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { Frame } from '../../time/Frame.js'
 import { glslWaterShaders } from '../QuakeWater.glsl.js'
 import type { LevelLiquidOptions } from '../waterOptions.js'
@@ -71,6 +72,10 @@ export class Liquids {
   /** Whether a material of one of its meshes is one of its liquids. */
   isLiquid(material: Material): boolean {
     return this.liquidsByMaterial.has(originalOf(material))
+  }
+
+  prepare(renderer: AnyRenderer): void {
+    for (const liquid of this.liquids) liquid.prepare(renderer)
   }
 
   /** Call once a frame, before rendering. Returns true while it needs further frames. */

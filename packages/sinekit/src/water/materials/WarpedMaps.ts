@@ -3,6 +3,7 @@ import { baseOf, handlesAlpha, overrideField } from '../../materials/materialVie
 import type { AlphaMode } from '../../pictures/alpha.js'
 import type { OptionSource } from '../../options/OptionStore.js'
 import type { MaterialSource } from '../../materials/RendererAdapter.js'
+import type { AnyRenderer } from '../../materials/renderers.js'
 import type { Frame } from '../../time/Frame.js'
 import type { LiquidPlayer } from '../sharing/LiquidPlayer.js'
 import { clearRelief, ReliefUniforms, setRelief } from '../relief/ReliefUniforms.js'
@@ -115,6 +116,10 @@ export class WarpedMaps {
     Object.defineProperty(this.view, 'liquidKey', { enumerable: true, writable: true, value: '' })
     shaders.addWorldAlignment?.(this.view, base, () => this.alignsToWorld)
     shaders.addLighting?.(this.view, base)
+  }
+
+  prepare(renderer: AnyRenderer): void {
+    for (const map of this.maps) map.player.prepare(renderer)
   }
 
   /** Call once a frame, after the host's player has had it. Returns true while it needs further frames. */

@@ -1,6 +1,7 @@
 import { SRGBColorSpace, Vector2, type ColorSpace, type Matrix3, type Texture } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import type { AlphaMode } from '../../pictures/alpha.js'
+import { isDrawnOnGpu } from '../../pictures/imageKinds.js'
 import type { Picture } from '../../pictures/Picture.js'
 import { pictureOfTexels } from '../../pictures/pictureCache.js'
 import type { PictureContext } from '../../pictures/PictureContext.js'
@@ -13,7 +14,7 @@ import type { Frame } from '../../time/Frame.js'
 import type { WarpPass } from '../warp/GpuWarp.js'
 import { LiquidClock } from './LiquidClock.js'
 import { sharedLiquid, type Liquid } from '../liquids/createLiquid.js'
-import { copySampling, type Sampling } from './sampling.js'
+import { copySampling, createSampling, type Sampling } from './sampling.js'
 import type { Warp, WarpRequest } from './Warp.js'
 import { defaultAmplitude, tilesOf } from '../warp/warpOptions.js'
 import { WaterWarp } from '../warp/WaterWarp.js'
@@ -32,6 +33,8 @@ export class LiquidPlayer {
   private renderer: AnyRenderer | undefined = undefined
   private cache: WarpCache | undefined = undefined
   private warp: Warp | undefined = undefined
+  /** A warp of one texel, which holds the GPU's program until there is a real one. */
+  private standIn: Warp | undefined = undefined
   /** The clock of the present frame, and that of the frame for which it has claimed its warp. */
   private frameClock = 0
   private claimedAt = NaN
@@ -102,7 +105,7 @@ export class LiquidPlayer {
   /** Whether the warp is a render pass that could run before the scene's own. */
   get canWarpEarly(): boolean {
     // A render target may be drawn to later in the frame.
-    return this.hasUpdated && this.request.plan.onGpu && !this.picture.texture?.isRenderTargetTexture
+    return this.hasUpdated && this.request.plan.onGpu && !isDrawnOnGpu(this.picture.texture)
   }
 
   applyOption(name: PropertyKey): void {
@@ -117,12 +120,28 @@ export class LiquidPlayer {
     return follower
   }
 
+  /** Compiles the GPU's pass if it will be needed, which no `compile` of the scene would find. */
+  prepare(renderer: AnyRenderer): void {
+    if (this.warp || this.standIn) return
+    const context = (this.context = this.warpPass.adapter.getPictureContext(renderer))
+    this.plan(context)
+    if (!this.request.plan.onGpu) return
+    const plan = planWarp(
+      pictureOfTexels(sharedLiquid('water')),
+      { ...this.values, resolution: 1, backend: 'gpu' },
+      2,
+    )
+    const sampling = { ...createSampling(), colorSpace: this.colorSpace }
+    this.cache = warpCacheOf({ renderer, warpPass: this.warpPass })
+    this.standIn = this.cache.acquire({ ...this.request, plan, sampling, position: 0 }, undefined, NaN)
+  }
+
   /** Moves time on and follows the picture, but warps nothing. Returns true while it needs further frames. */
   update(frame: Frame): boolean {
     const { renderer } = frame
     const { slot, values } = this
     if (renderer !== this.renderer) {
-      this.releaseWarp()
+      if (this.renderer) this.releaseWarp()
       this.renderer = renderer
       this.cache = warpCacheOf({ renderer, warpPass: this.warpPass })
     }
@@ -148,6 +167,7 @@ export class LiquidPlayer {
     this.dropClaim()
     this.warp = this.cache!.acquire(request, this.warp, this.frameClock)
     this.claimedAt = this.frameClock
+    this.releaseStandIn()
     return this.warp.texture
   }
 
@@ -212,7 +232,13 @@ export class LiquidPlayer {
     this.claimedAt = NaN
   }
 
+  private releaseStandIn(): void {
+    if (this.standIn) this.cache!.release(this.standIn)
+    this.standIn = undefined
+  }
+
   private releaseWarp(): void {
+    this.releaseStandIn()
     this.dropClaim()
     if (this.warp) this.cache!.release(this.warp)
     this.warp = undefined

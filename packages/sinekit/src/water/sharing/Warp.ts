@@ -1,4 +1,5 @@
 import type { Texture, Vector2 } from 'three'
+import { isDrawnOnGpu } from '../../pictures/imageKinds.js'
 import { createDataTexture } from '../../pictures/textures.js'
 import { GpuWarp, type GpuContext } from '../warp/GpuWarp.js'
 import { WarpKernel } from '../warp/WarpKernel.js'
@@ -66,7 +67,7 @@ export class Warp {
     const { tables, kernel, gpu } = this
     const { picture, version, texels } = request.plan
     // Nothing tells when a texture that lives on the GPU is drawn to.
-    const sourceVersion = picture.texture?.isRenderTargetTexture ? clock : version
+    const sourceVersion = isDrawnOnGpu(picture.texture) ? clock : version
     let changed = sourceVersion !== this.sourceVersion
     this.sourceVersion = sourceVersion
     if (changed) (gpu ?? kernel!).setSource(texels!)

@@ -17,7 +17,7 @@ const isMergedOnExport = ({ roughnessMap, metalnessMap }: MaterialWithMaps, map:
   roughnessMap !== metalnessMap && (map === roughnessMap || map === metalnessMap)
 
 function toCanvasTexture(texture: Texture): Texture {
-  if (typeof document === 'undefined') return texture
+  if (typeof HTMLCanvasElement === 'undefined') return texture
   const { data, width, height } = texture.image as Texels
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0)

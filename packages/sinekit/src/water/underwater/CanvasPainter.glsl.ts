@@ -59,6 +59,11 @@ export class GlslCanvasPainter implements CanvasPainter {
     this.tintQuad = createQuad({ uniforms, fragmentShader: tintShader, transparent: true })
   }
 
+  compile(anyRenderer: AnyRenderer): void {
+    const renderer = anyRenderer as WebGLRenderer
+    renderer.compile(this.warpQuad, this.camera)
+  }
+
   drawWarp(anyRenderer: AnyRenderer, copy: FramebufferTexture): void {
     const renderer = anyRenderer as WebGLRenderer
     copyCanvasToTexture(renderer, copy)

@@ -11,6 +11,19 @@ import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
 const createMaterial = (fields: Partial<NodeMaterial>): NodeMaterial =>
   Object.assign(new NodeMaterial(), { depthTest: false, depthWrite: false, fog: false }, fields)
 
+/** The canvas holds finished colours. With nothing to convert, three draws onto it with no buffer between. */
+function withPlainOutput(renderer: Renderer, draw: () => void): void {
+  const { outputColorSpace, dithering } = renderer
+  const mrt = renderer.getMRT()
+  renderer.outputColorSpace = ColorManagement.workingColorSpace
+  renderer.dithering = false
+  renderer.setMRT(null)
+  draw()
+  renderer.outputColorSpace = outputColorSpace
+  renderer.dithering = dithering
+  renderer.setMRT(mrt)
+}
+
 export class NodeCanvasPainter implements CanvasPainter {
   readonly adapter = webgpuAdapter
   private copy = new FramebufferTexture(1, 1)
@@ -24,8 +37,6 @@ export class NodeCanvasPainter implements CanvasPainter {
     const warp = Fn(() => addTint(textureNode(this.copy, () => this.copy).sample(sourceUv(uniforms)), nodes))
     this.warpMaterial = createMaterial({ fragmentNode: warp(), blending: NoBlending })
     this.warpQuad = new QuadMesh(this.warpMaterial)
-    // This renderer can copy its canvas only in the middle of a pass.
-    this.warpQuad.onBeforeRender = (renderer) => renderer.copyFramebufferToTexture(this.copy)
 
     const tintMaterial = createMaterial({
       vertexNode: vec4(positionGeometry, 1),
@@ -36,21 +47,18 @@ export class NodeCanvasPainter implements CanvasPainter {
     this.tintQuad.frustumCulled = false
   }
 
+  compile(anyRenderer: AnyRenderer): void {
+    const renderer = anyRenderer as Renderer
+    this.warpQuad.onBeforeRender = () => {}
+    withPlainOutput(renderer, () => void renderer.compileAsync(this.warpQuad, this.warpQuad.camera))
+  }
+
   drawWarp(anyRenderer: AnyRenderer, copy: FramebufferTexture): void {
     const renderer = anyRenderer as Renderer
-    const { outputColorSpace, dithering } = renderer
-    const mrt = renderer.getMRT()
     this.copy = copy
-
-    // The canvas holds finished colours. With nothing to convert, three draws onto it with no buffer between.
-    renderer.outputColorSpace = ColorManagement.workingColorSpace
-    renderer.dithering = false
-    renderer.setMRT(null)
-    this.warpQuad.render(renderer)
-
-    renderer.outputColorSpace = outputColorSpace
-    renderer.dithering = dithering
-    renderer.setMRT(mrt)
+    // This renderer can copy its canvas only in the middle of a pass.
+    this.warpQuad.onBeforeRender = () => renderer.copyFramebufferToTexture(copy)
+    withPlainOutput(renderer, () => renderer.render(this.warpQuad, this.warpQuad.camera))
   }
 
   drawTint(anyRenderer: AnyRenderer, camera: Camera): void {

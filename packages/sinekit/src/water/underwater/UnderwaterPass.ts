@@ -18,6 +18,26 @@ function lacksAlpha(renderer: WebGLRenderer): boolean {
   return context.getContextAttributes?.()?.alpha === false
 }
 
+/** Has `draw` cover the whole canvas, whatever the last render left set. */
+function overWholeCanvas(renderer: WebGLRenderer, draw: () => void): void {
+  const { toneMapping } = renderer
+  const target = renderer.getRenderTarget()
+  const scissorTest = renderer.getScissorTest()
+  renderer.getViewport(savedViewport)
+  renderer.getSize(canvasSize)
+
+  renderer.toneMapping = NoToneMapping
+  renderer.setRenderTarget(null)
+  renderer.setScissorTest(false)
+  renderer.setViewport(0, 0, canvasSize.width, canvasSize.height)
+  draw()
+
+  renderer.setViewport(savedViewport)
+  renderer.setScissorTest(scissorTest)
+  renderer.setRenderTarget(target)
+  renderer.toneMapping = toneMapping
+}
+
 // The class's option properties, which `defineUnderwaterProperties` makes.
 export interface UnderwaterPass extends UnderwaterProperties {}
 
@@ -45,6 +65,10 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     this.options.replace(options)
   }
 
+  prepare(renderer: AnyRenderer): void {
+    overWholeCanvas(renderer as WebGLRenderer, () => this.painter.compile(renderer))
+  }
+
   update(frame: Frame): boolean {
     return this.state.advance(frame)
   }
@@ -63,7 +87,7 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     renderer.autoClear = false
     info.autoReset = false
     if (isInXr(renderer)) this.painter.drawTint(renderer, camera)
-    else this.warpCanvas(renderer)
+    else overWholeCanvas(renderer, () => this.painter.drawWarp(renderer, this.getCopy(renderer)))
     renderer.autoClear = autoClear
     info.autoReset = autoReset
   }
@@ -73,26 +97,6 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     this.painter.dispose()
     this.copy?.dispose()
     this.copy = undefined
-  }
-
-  /** Covers the whole canvas, whatever the last render left set. */
-  private warpCanvas(renderer: WebGLRenderer): void {
-    const { toneMapping } = renderer
-    const target = renderer.getRenderTarget()
-    const scissorTest = renderer.getScissorTest()
-    renderer.getViewport(savedViewport)
-    renderer.getSize(canvasSize)
-
-    renderer.toneMapping = NoToneMapping
-    renderer.setRenderTarget(null)
-    renderer.setScissorTest(false)
-    renderer.setViewport(0, 0, canvasSize.width, canvasSize.height)
-    this.painter.drawWarp(renderer, this.getCopy(renderer))
-
-    renderer.setViewport(savedViewport)
-    renderer.setScissorTest(scissorTest)
-    renderer.setRenderTarget(target)
-    renderer.toneMapping = toneMapping
   }
 
   private getCopy(renderer: WebGLRenderer): FramebufferTexture {

@@ -14,7 +14,8 @@ export default {
 
 /**
  * Three liquids at three heights, each with its own `opacity` or `glow`. Fly into them: one `<Underwater within>` finds
- * the pool and its tint, and the cellar under the lava is dry. The water is one instanced tile, which `align: 'world'`
+ * the pool and its tint, the tunnel between the two pools of water is flooded, and the cellar under the lava is dry.
+ * The water is one instanced tile, which `align: 'world'`
  * joins without a seam, and the others move under a light map that stays still.
  */
 export const Level: StoryObj<LevelLiquidOptions> = {

@@ -42,7 +42,7 @@ function placed(geometry: THREE.BufferGeometry, material: THREE.Material, place:
   return mesh
 }
 
-// Seen from above. A digit is a wall of that height, ~ is water, % is slime, = is lava, and A is a doorway.
+// Seen from above. A digit is a wall of that height, ~ is water, % is slime, = is lava, A is a doorway, and T is a tunnel.
 const plan = [
   '4554457778778',
   '4%%%%47=====7',
@@ -50,16 +50,17 @@ const plan = [
   '3%%%%37=====7',
   '3333337AAAAA7',
   '2111111111112',
-  '11~~~~~~~~~11',
-  '1~~~~~~~~~~~1',
-  '1~~~~~~~~~~~1',
-  '21~~~~~~~~~11',
+  '1~~11~~~~~~11',
+  '1~~TT~~~~~~~1',
+  '1~~TT~~~~~~~1',
+  '2~~11~~~~~~11',
   '3211111111112',
 ]
 
 /** Which layers of a cell are stone. There is a cellar under the lava. */
 function isStone(cell: string, layer: number) {
   if (cell === '~') return layer < -3
+  if (cell === 'T') return layer < -3 || layer === -1 || layer === 0
   if (cell === '%') return layer < 0
   if (cell === '=') return layer < 1 || layer === 3
   return cell === 'A' ? layer < 1 || layer >= 3 : layer < Number(cell)
@@ -108,7 +109,7 @@ function buildLevel(stoneMap: THREE.Texture) {
     level.add(placed(coin, gold, place, random(i) * 0.3))
   }
   const beds: Place[] = [
-    [3, -1.2, 6.5],
+    [1, -1.2, 6.8],
     [1.2, 0.3, 1.2],
     [7.4, 2.3, 1.2],
     [8.4, 0.75, 1.6],
@@ -160,6 +161,10 @@ const views: Record<string, [Place, Place]> = {
     [9.6, -0.5, 8.4],
     [9, -0.55, 8.2],
   ],
+  Tunnel: [
+    [4.3, -1, 8.1],
+    [4, -1, 8.05],
+  ],
   Slime: [
     [4.2, 0.7, 3.1],
     [3.9, 0.72, 2.93],
@@ -177,8 +182,12 @@ const views: Record<string, [Place, Place]> = {
 function Flight({ to }: { to: string }) {
   const controls = useRef<CameraControls>(null!)
   useEffect(() => {
-    const [eye, target] = views[to]
-    void controls.current.setLookAt(...eye, ...target, true)
+    const flyTo = ([eye, target]: Place[]) => controls.current.setLookAt(...eye, ...target, true)
+    let isWanted = true
+    // A camera swims into the tunnel from the pool. One that flew in through the rock would be dry.
+    if (to === 'Tunnel') void flyTo(views.Water).then(() => isWanted && flyTo(views.Tunnel))
+    else void flyTo(views[to])
+    return () => void (isWanted = false)
   }, [to])
   // The wheel is left to the page.
   return <CameraControls ref={controls} smoothTime={0.5} mouseButtons-wheel={0} />

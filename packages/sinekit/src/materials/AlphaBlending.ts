@@ -28,11 +28,16 @@ export class AlphaBlending {
   /** Whether cut edges are smoothed by alpha to coverage. */
   usesCoverage = false
   private madeTransparent = false
+  private stoppedDepthWrite = false
+
+  /** @param canBeStacked three sorts by centres, so the upper of two pools may be drawn first. It must not hide the lower. */
+  constructor(private readonly canBeStacked = false) {}
 
   update(material: Material, alphaMode: AlphaMode): void {
     const needsBlending = alphaMode === 'translucent' || material.opacity < 1
     if (needsBlending && !material.transparent) material.transparent = this.madeTransparent = true
     if (!needsBlending && this.madeTransparent) material.transparent = this.madeTransparent = false
+    if (this.canBeStacked) this.updateDepthWrite(material, needsBlending)
 
     const ownBlending = this.usesCoverage ? CustomBlending : NormalBlending
     const isUsersBlending = material.blending !== ownBlending
@@ -41,5 +46,11 @@ export class AlphaBlending {
     material.alphaToCoverage = this.usesCoverage = usesCoverage
     if (usesCoverage) Object.assign(material, coverageBlending)
     else if (!isUsersBlending) material.blending = NormalBlending
+  }
+
+  private updateDepthWrite(material: Material, isBlended: boolean): void {
+    if (isBlended === this.stoppedDepthWrite || (isBlended && !material.depthWrite)) return
+    this.stoppedDepthWrite = isBlended
+    material.depthWrite = !isBlended
   }
 }

@@ -22,6 +22,8 @@ export interface SurfaceParameters {
   options: Reporter
   shader: SurfaceShader
   uniforms: SurfaceUniforms
+  /** Whether its default material stops writing depth while it is blended. */
+  canBeStacked?: boolean
   /** For an effect that adds more to a given material than `shader`. */
   deriveMaterial?(base: Material): Material
   /** Brings `uniforms` up to date, just before a mesh is drawn with them. */
@@ -52,11 +54,12 @@ export class Surface implements MaterialSource {
   private views: MaterialViews | undefined = undefined
   private meshPasses: MeshPasses | undefined = undefined
   private alphaMode: AlphaMode = 'opaque'
-  private readonly blending = new AlphaBlending()
+  private readonly blending: AlphaBlending
 
   constructor(private readonly parameters: SurfaceParameters) {
     this.uniforms = parameters.uniforms
     this.adapter = parameters.shader.adapter
+    this.blending = new AlphaBlending(parameters.canBeStacked)
   }
 
   get defaultMaterial(): SurfaceMaterial {

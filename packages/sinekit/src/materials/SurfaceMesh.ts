@@ -112,7 +112,8 @@ export abstract class SurfaceMesh<Options, Values extends ErrorOptions>
     return needsFrames
   }
 
-  getBoundTextures(_renderer: AnyRenderer): unknown[] {
+  getBoundTextures(renderer: AnyRenderer): unknown[]
+  getBoundTextures(): unknown[] {
     return texturesOf(this.surface.uniforms)
   }
 

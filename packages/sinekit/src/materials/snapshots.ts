@@ -48,9 +48,19 @@ export function copyGeometry(source: BufferGeometry): BufferGeometry {
 }
 
 function toStockMaterial(material: SurfaceMaterial, lit: boolean): Material {
-  const { name, color, opacity, transparent, side, toneMapped, forceSinglePass, roughness, metalness } =
-    material
-  const shared = { name, color, opacity, transparent, side, toneMapped, forceSinglePass }
+  const {
+    name,
+    color,
+    opacity,
+    transparent,
+    depthWrite,
+    side,
+    toneMapped,
+    forceSinglePass,
+    roughness,
+    metalness,
+  } = material
+  const shared = { name, color, opacity, transparent, depthWrite, side, toneMapped, forceSinglePass }
   return lit ? new MeshStandardMaterial({ ...shared, roughness, metalness }) : new MeshBasicMaterial(shared)
 }
 

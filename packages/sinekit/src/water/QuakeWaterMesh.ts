@@ -78,6 +78,7 @@ export class QuakeWaterMesh extends SurfaceMesh<QuakeWaterOptions, WaterValues> 
       options: this.options,
       shader: shaders.surface,
       uniforms: this.uniforms,
+      canBeStacked: true,
       deriveMaterial: (base) => this.warpedMaps.derive(base),
       onBeforeDraw: (renderer) => this.beforeDraw(renderer),
     })

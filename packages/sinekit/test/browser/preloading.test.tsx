@@ -6,7 +6,6 @@ import {
   Flagpole,
   preloadPicture,
   QuakeWater,
-  Underwater,
   useLiquids,
   useQuakeWaterTexture,
   WavingFlag,
@@ -65,12 +64,6 @@ const subjects = {
   ),
   'a level on the GPU': <Level />,
   'a texture on the GPU': <HookedPlane />,
-  'the first dive': (
-    <>
-      <primitive object={level.clone()} />
-      <Underwater time={1} />
-    </>
-  ),
 }
 
 const programsOf = ({ gl }) => (nodeRenderer ? gl._pipelines.caches.size : gl.info.programs.length)

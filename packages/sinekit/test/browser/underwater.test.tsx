@@ -1,3 +1,4 @@
+import { Instance, Instances, Line, View } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { Bloom, EffectComposer } from '@react-three/postprocessing'
 import fc from 'fast-check'
@@ -145,14 +146,17 @@ test('it acts only below the height, for one copy and one draw, and frees what i
   const stage = await createStage({ fresh: true })
   const dry = await stage.shoot(withBackdrop())
   const { drawCalls, live } = stage
-  const copy = vi.spyOn(stage.gl, 'copyFramebufferToTexture')
   const ref = createRef()
   expectSameBytes(await stage.shoot(withBackdrop(<Underwater ref={ref} {...still} below={-1} />)), dry)
-  expect([stage.drawCalls, stage.live, copy.mock.calls]).toEqual([drawCalls, live, []])
+  // The first frame has compiled the warp, ahead of any dive.
+  const copy = vi.spyOn(stage.gl, 'copyFramebufferToTexture')
+  expectSameBytes(stage.frame(), dry)
+  expect([stage.drawCalls, copy.mock.calls]).toEqual([drawCalls, []])
+  const { programs } = stage.live
 
   stage.state.camera.position.y = -2
   expectSameBytes(stage.frame(), underwaterTwin(dry, { t: 0.3 }))
-  expect([stage.drawCalls, copy.mock.calls.length]).toEqual([drawCalls + 1, 1])
+  expect([stage.drawCalls, copy.mock.calls.length, stage.live.programs]).toEqual([drawCalls + 1, 1, programs])
 
   const acting = stage.live
   for (const amplitude of [1, 50, 100]) {
@@ -229,6 +233,96 @@ test('within a level, it takes the tint of the pool that the camera is in', asyn
   expectWithin(frameAt(0), underwaterTwin(dry, tintedTwin), 2)
   expectSameBytes(frameAt(-2), dry)
   expectWithin(frameAt(-4), underwaterTwin(dry, { ...tintedTwin, tint: [0xf0, 0x50, 0] }), 2)
+})
+
+test('in a level, drei’s <Instances> is a floor, and its <Line> is none', async () => {
+  const stage = await createStage()
+  const ref = createRef()
+  function Level() {
+    const root = useRef(null)
+    const liquids = useLiquids(root, ({ name }) => name === 'pool' && { map: plain(0, 0, 255) })
+    return (
+      <group ref={root}>
+        <mesh {...overhead}>
+          <planeGeometry />
+          <meshBasicMaterial name="pool" />
+        </mesh>
+        {/* On a layer that is not drawn, as WebGPURenderer cannot draw its material. */}
+        <Line
+          layers={1}
+          points={[
+            [-9, 0.5, 49],
+            [9, 0.5, 51],
+          ]}
+        />
+        <Instances>
+          <boxGeometry args={[200, 0.2, 200]} />
+          <meshBasicMaterial />
+          <Instance position-y={-1} />
+        </Instances>
+        <Underwater ref={ref} within={liquids} />
+      </group>
+    )
+  }
+  await stage.shoot(<Level />)
+  const isWetAt = (y) => {
+    stage.state.camera.position.set(0, y, 50)
+    stage.advance()
+    return ref.current.submerged
+  }
+  expect([2, 0, -2].map(isWetAt)).toEqual([false, true, false])
+})
+
+test('in one of drei’s Views, it acts on that View alone, and not on one that is drawn over it', async () => {
+  const stage = await createStage()
+  /** left, top, width and height. They are centred in y, as drei counts y for `WebGLRenderer` alone. */
+  const areas = { dry: [0, 0, 96, 192], wet: [100, 36, 150, 120], inset: [210, 76, 40, 40] }
+  const trackOf = ([left, top, width, height]) => ({
+    current: Object.assign(document.createElement('div'), {
+      getBoundingClientRect: () => new DOMRect(left, top, width, height),
+    }),
+  })
+  const tracks = Object.values(areas).map(trackOf)
+  const views = (effect) =>
+    tracks.map((track, i) => (
+      <View key={i} track={track} index={i + 1}>
+        <mesh scale={20} position-z={i / 10}>
+          <planeGeometry />
+          <meshBasicMaterial map={speckles} depthTest={false} />
+        </mesh>
+        {i === 1 && effect}
+      </View>
+    ))
+  const crop = ({ data, width: stride }, [left, top, width, height]) => {
+    const rows = Array.from({ length: height }, (_, y) => 4 * ((top + y) * stride + left))
+    return { data: Uint8Array.from(rows.flatMap((i) => [...data.subarray(i, i + 4 * width)])), width, height }
+  }
+  await stage.render(views())
+  const dry = await stage.shoot(views())
+  const wet = await stage.shoot(views(<Underwater {...tinted} />))
+  expectSameBytes(crop(wet, areas.dry), crop(dry, areas.dry))
+  expectSameBytes(crop(wet, areas.inset), crop(dry, areas.inset))
+  const besideInset = [0, 0, 100, 120]
+  const expected = underwaterTwin(crop(dry, areas.wet), tintedTwin)
+  expectWithin(crop(crop(wet, areas.wet), besideInset), crop(expected, besideInset), 2)
+})
+
+test('of two translucent pools, the lower shows even when its centre is nearer', async () => {
+  const stage = await createStage({ camera: { position: [0, 4, 6] } })
+  const pool = { 'rotation-x': -Math.PI / 2, opacity: 0.5, width: 30, height: 30 }
+  const upper = <QuakeWater {...pool} map={plain(0, 0, 255)} position={[0, 0, -5]} />
+  const lower = <QuakeWater {...pool} map={plain(255, 0, 0)} position={[0, -1, 3]} />
+  const [red, , blue] = pixelAt(
+    await stage.shoot(
+      <>
+        {upper}
+        {lower}
+      </>,
+    ),
+    128,
+    96,
+  )
+  expect(Math.min(red, blue)).toBeGreaterThan(60)
 })
 
 test('on demand and paused, what onChange sets is drawn, and then the canvas rests', async () => {

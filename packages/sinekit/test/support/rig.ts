@@ -17,6 +17,8 @@ export const passRenderer = () => ({
   getSize: (target) => target.set(64, 48),
   getDrawingBufferSize: (target) => target.set(64, 48),
   getScissorTest: () => false,
+  getScissor: (target) => target,
+  setScissor() {},
   setScissorTest() {},
   setViewport() {},
   copyFramebufferToTexture() {},

@@ -2,7 +2,7 @@ import { Liquids, QuakeWaterMesh, UnderwaterPass } from 'sinekit/core'
 import * as THREE from 'three'
 import { Box3, BoxGeometry, Group, Mesh, MeshBasicMaterial, PlaneGeometry, Vector3 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { passRenderer } from '../support/rig'
 import { withinTwin } from '../twins/withinTwin'
 
@@ -16,6 +16,9 @@ const isStarred = ({ name }) => name.startsWith('*')
 const sheet = (side = 4) => new PlaneGeometry(side, side).rotateX(-Math.PI / 2)
 const at = (y, geometry = sheet(), material = water) => new Mesh(geometry, material).translateY(y)
 const levelOf = (...meshes) => new Liquids(new Group().add(...meshes), isStarred)
+const fail = () => {
+  throw new Error('thrown by the test')
+}
 const plain = (...color) => ({ data: Uint8Array.of(...color, 255), width: 1, height: 1 })
 
 /** `visit` does what an app does in one frame with the camera at a point, and returns whether that was wet. */
@@ -34,6 +37,10 @@ function createDiver(options, ...scene) {
     return pass.state.uniforms.wobbles === 1
   }
   return { pass, camera, onChange, visit, wetAt: (...heights) => heights.map((y) => visit(0, y, 0)) }
+}
+function setUp(up) {
+  THREE.Object3D.DEFAULT_UP.copy(up)
+  onTestFinished(() => void THREE.Object3D.DEFAULT_UP.set(0, 1, 0))
 }
 const diveInto = (within, options) => createDiver({ within, ...options }, within)
 
@@ -95,12 +102,13 @@ describe('against the twin', () => {
   function expectAsTwin(build, blocks, nextEye, move) {
     const [meshes, place] = build(blocks)
     const level = levelOf(...meshes)
-    const { visit, camera, pass } = diveInto(level)
+    const { visit, pass } = diveInto(level)
+    const twin = withinTwin(blocks)
     level.root.position.copy(point(9))
     level.root.rotation.set(between(0, 6), between(0, 6), 0)
     level.root.scale.set(-2, 3, 0.5)
     level.root.updateMatrixWorld()
-    camera.up.applyQuaternion(level.root.quaternion).multiplyScalar(2)
+    setUp(new Vector3(0, 2, 0).applyQuaternion(level.root.quaternion))
     place()
     let eye
     let wet = 0
@@ -110,10 +118,10 @@ describe('against the twin', () => {
         blocks.forEach(move)
         place()
       } else eye = nextEye(eye)
-      const expected = withinTwin(blocks, eye)
+      const expected = twin(eye)
       expect(visit(...level.root.localToWorld(eye.clone())), `step ${step}`).toBe(expected !== undefined)
       if (expected && meshes.length === blocks.length)
-        expect(pass.state.finder.source).toBe(meshes[blocks.indexOf(expected)])
+        expect(pass.state.finder.found.source).toBe(meshes[blocks.indexOf(expected)])
       if (expected) wet++
     }
     return wet
@@ -125,6 +133,16 @@ describe('against the twin', () => {
     const move = ({ box }) => box.translate(point(0.5).setY(0))
     for (let run = 0; run < 5; run++)
       wet += expectAsTwin(builders[name], createBlocks(15, 2), () => point(3), move)
+    expect(wet).toBeGreaterThan(200)
+  })
+
+  test.each(Object.keys(builders))('%s, with a swimmer who takes small steps under a roof', (name) => {
+    seededRandom(33)
+    const roof = { kind: 'slab', box: new Box3(new Vector3(-9, 5, -9), new Vector3(2, 6, 9)) }
+    const swim = (eye = new Vector3()) => eye.add(point(4).multiplyScalar(0.2)).clampScalar(-4.01, 4.01)
+    let wet = 0
+    for (let run = 0; run < 5; run++)
+      wet += expectAsTwin(builders[name], [...createBlocks(15, 2), roof], swim)
     expect(wet).toBeGreaterThan(200)
   })
 
@@ -204,10 +222,77 @@ test('it casts only at meshes in line, not again while all stands still, and fin
   expect([visit(0, -3, 0), raycast.mock.calls.length]).toEqual([false, 0])
   raycast.mockRestore()
 
+  floors[200].position.set(0, -1, 0)
+  for (let i = 0; i < 10; i++) visit(0, -3, 0)
   floors[0].position.x = 99
+  expect(visit(0, -3, 0)).toBe(false)
+  floors[200].position.x = 99
   expect(visit(0, -3, 0)).toBe(true)
-  floors[200].position.x = 0
-  expect(Array.from({ length: 10 }, () => visit(0, -3, 0)).at(-1)).toBe(false)
+})
+
+describe('a swimmer', () => {
+  /** Two pools at x = 0 and 8 with a tunnel between them, all on a floor at −2 with a room below. Open air is at x = −4. */
+  function createBaths() {
+    const pools = [at(0), at(0).translateX(8)]
+    const roof = at(-0.5, sheet(), stone).translateX(4)
+    const level = levelOf(...pools, roof, at(-2, sheet(40), stone))
+    const diver = diveInto(level)
+    const along = (y, ...xs) => xs.map((x) => diver.visit(x, y, 0))
+    return { ...diver, level, pools, along }
+  }
+
+  test('stays wet through a tunnel, with the pool that it came from as the source', () => {
+    const { along, onChange, pools } = createBaths()
+    expect(along(-1, 4, 0, 3, 4, 4, 5, 8)).toEqual([false, true, true, true, true, true, true])
+    expect(onChange.mock.calls).toEqual(pools.map((pool) => [true, pool]))
+  })
+
+  test('is dry below the floor, beside a pool with no walls, and when the pool has drained', () => {
+    const { along, pools } = createBaths()
+    expect([...along(-1, 0), ...along(-3, 0, 4)]).toEqual([true, false, false])
+    expect([...along(-1, 0, 4), ...along(-3, 15)]).toEqual([true, true, false])
+    expect(along(-1, 0, -4, 0, 4)).toEqual([true, false, true, true])
+    pools[0].position.y = -1.5
+    expect(along(-1, 4)).toEqual([false])
+  })
+
+  test('stays wet under a floating crate, and in a level that carries it along', () => {
+    const crate = at(0, new BoxGeometry(), stone).translateX(1)
+    const level = levelOf(at(0), crate, at(-2, sheet(), stone))
+    const { visit } = diveInto(level)
+    expect([visit(0, -1, 0), visit(1, -1, 0)]).toEqual([true, true])
+    level.root.position.y = 5
+    expect(visit(1, 4, 0)).toBe(true)
+  })
+})
+
+test('up is the world’s, whatever the camera’s is', () => {
+  const { camera, visit } = createDiver({ below: 0 })
+  camera.up.set(0, 0, -1)
+  expect([visit(0, 20, 5), visit(0, -1, -5)]).toEqual([false, true])
+  setUp(new Vector3(0, 0, 1))
+  expect([visit(0, 20, -5), visit(0, -1, 5)]).toEqual([true, false])
+})
+
+test('a function says where it is wet, and may name a mesh for the tint', () => {
+  const pool = new QuakeWaterMesh({ map: plain(0, 0x99, 0x33) })
+  const { pass, wetAt, onChange } = createDiver({ within: ({ y }) => (y < -2 ? pool : y < 0) }, pool)
+  const tintAt = (y) => wetAt(y)[0] && pass.tint.getHexString()
+  expect([1, -1, -3, 1].map(tintAt)).toEqual([false, '1a6690', '009933', false])
+  expect(onChange.mock.calls).toEqual([
+    [true, undefined],
+    [true, pool],
+    [false, pool],
+  ])
+})
+
+test('a mesh that cannot be raycast is left out, and the rest of the level still counts', () => {
+  const throwing = Object.assign(at(-0.5, sheet(), stone), { raycast: fail })
+  const freed = at(-0.6, sheet(), stone)
+  freed.geometry.attributes.position.array = null
+  const onError = vi.fn()
+  const { wetAt } = diveInto(levelOf(at(0), throwing, freed, at(-2, sheet(), stone)), { onError })
+  expect([wetAt(-1, -3), onError.mock.calls.length]).toEqual([[true, false], 1])
 })
 
 test('all conditions must agree, and onChange hears of each change once', () => {
@@ -265,9 +350,6 @@ test('the tint is the mean of the picture, unless one is given', () => {
 })
 
 test('a wrong ref, a raycast that throws and a listener that throws are each reported once', () => {
-  const fail = () => {
-    throw new Error('thrown by the test')
-  }
   const reports = (options) => {
     const onError = vi.fn()
     createDiver({ ...options, onError }).wetAt(-1, -2)
@@ -279,5 +361,6 @@ test('a wrong ref, a raycast that throws and a listener that throws are each rep
   expect(reports({ within: Object.assign(at(0), { raycast: fail }) })).toEqual([
     expect.stringContaining('raycast'),
   ])
+  expect(reports({ within: fail })).toEqual([expect.stringContaining('function of within')])
   expect(reports({ onChange: fail })).toEqual([expect.stringContaining('onChange')])
 })

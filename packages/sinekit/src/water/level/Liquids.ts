@@ -14,6 +14,9 @@ export type LiquidSelector = (material: Material) => LevelLiquidOptions | boolea
 /** The kit's own meshes have their effect already. */
 const isPlainMesh = (object: Object3D): object is Mesh => 'isMesh' in object && !('surface' in object)
 
+/** A creature that swims overhead is no floor. Nor is a wide line, such as drei's `<Line>`, though three makes it a mesh. */
+const canBeFloor = (mesh: Mesh): boolean => !('isSkinnedMesh' in mesh || 'isLineSegments2' in mesh)
+
 /** Gives the liquid to every mesh under `root` whose material `select` chooses. The materials are never changed. */
 export class Liquids {
   /** Called when it needs a frame outside of any animation: it was refreshed, or a picture arrived. */
@@ -49,8 +52,7 @@ export class Liquids {
       for (const material of originalMaterialsOf(object)) {
         if (!answers.has(material)) answers.set(material, this.select(material))
         if (answers.get(material)) meshes.add(object)
-        // A creature that swims overhead is no floor.
-        else if (!('isSkinnedMesh' in object)) solids.add(object)
+        else if (canBeFloor(object)) solids.add(object)
       }
     })
 

@@ -24,8 +24,11 @@ const vertexShader = /* glsl */ `void main() { gl_Position = vec4(position, 1); 
 const warpShader = /* glsl */ `
 ${underwaterGlsl}
 uniform sampler2D uCopy;
+uniform vec2 uFrameOrigin;
 void main() {
-  gl_FragColor = addTint(texelFetch(uCopy, sourcePixel(ivec2(gl_FragCoord)), 0));
+  ivec2 origin = ivec2(uFrameOrigin);
+  ivec2 source = origin + sourcePixel(ivec2(gl_FragCoord) - origin);
+  gl_FragColor = addTint(texelFetch(uCopy, clamp(source, ivec2(0), textureSize(uCopy, 0) - 1), 0));
 }
 `
 
@@ -57,11 +60,6 @@ export class GlslCanvasPainter implements CanvasPainter {
     this.warpQuad = createQuad({ uniforms, fragmentShader: warpShader, blending: NoBlending })
     this.warpQuad.onBeforeRender = (renderer) => renderer.setRenderTarget(null)
     this.tintQuad = createQuad({ uniforms, fragmentShader: tintShader, transparent: true })
-  }
-
-  compile(anyRenderer: AnyRenderer): void {
-    const renderer = anyRenderer as WebGLRenderer
-    renderer.compile(this.warpQuad, this.camera)
   }
 
   drawWarp(anyRenderer: AnyRenderer, copy: FramebufferTexture): void {

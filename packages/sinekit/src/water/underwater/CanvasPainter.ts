@@ -6,8 +6,6 @@ import type { UnderwaterUniforms } from './UnderwaterUniforms.js'
 /** The two draws of `UnderwaterPass`, for one kind of renderer. */
 export interface CanvasPainter {
   readonly adapter: RendererAdapter
-  /** Compiles what `drawWarp` needs, and draws nothing. */
-  compile(renderer: AnyRenderer): void
   /** Copies the canvas into `copy`, and draws it back warped and tinted. */
   drawWarp(renderer: AnyRenderer, copy: FramebufferTexture): void
   /** Blends the tint over each eye of an XR session. */

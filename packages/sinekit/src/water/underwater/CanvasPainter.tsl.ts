@@ -1,5 +1,5 @@
 import { ColorManagement, FramebufferTexture, Mesh, NoBlending, PlaneGeometry, type Camera } from 'three'
-import { Fn, positionGeometry, vec4 } from 'three/tsl'
+import { Fn, positionGeometry, screenCoordinate, screenSize, vec4 } from 'three/tsl'
 import { NodeMaterial, QuadMesh, type Renderer } from 'three/webgpu'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { textureNode } from '../../webgpu/nodes.js'
@@ -34,7 +34,12 @@ export class NodeCanvasPainter implements CanvasPainter {
 
   constructor(uniforms: UnderwaterUniforms) {
     const nodes = underwaterNodes(uniforms)
-    const warp = Fn(() => addTint(textureNode(this.copy, () => this.copy).sample(sourceUv(uniforms)), nodes))
+    const warp = Fn(() => {
+      const { frameOrigin, frameSize } = nodes
+      const frameUv = screenCoordinate.xy.sub(frameOrigin).div(frameSize)
+      const canvasUv = sourceUv(uniforms, frameUv).mul(frameSize).add(frameOrigin).div(screenSize)
+      return addTint(textureNode(this.copy, () => this.copy).sample(canvasUv), nodes)
+    })
     this.warpMaterial = createMaterial({ fragmentNode: warp(), blending: NoBlending })
     this.warpQuad = new QuadMesh(this.warpMaterial)
 
@@ -45,12 +50,6 @@ export class NodeCanvasPainter implements CanvasPainter {
     })
     this.tintQuad = new Mesh(new PlaneGeometry(2, 2), tintMaterial)
     this.tintQuad.frustumCulled = false
-  }
-
-  compile(anyRenderer: AnyRenderer): void {
-    const renderer = anyRenderer as Renderer
-    this.warpQuad.onBeforeRender = () => {}
-    withPlainOutput(renderer, () => void renderer.compileAsync(this.warpQuad, this.warpQuad.camera))
   }
 
   drawWarp(anyRenderer: AnyRenderer, copy: FramebufferTexture): void {

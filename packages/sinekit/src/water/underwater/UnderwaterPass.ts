@@ -10,6 +10,9 @@ import type { UnderwaterOptions, UnderwaterProperties, UnderwaterValues } from '
 import { defineUnderwaterProperties, isInXr, UnderwaterState } from './UnderwaterState.js'
 
 const savedViewport = new Vector4()
+const savedScissor = new Vector4()
+const area = new Vector4()
+const copySize = new Vector2()
 const canvasSize = new Vector2()
 
 /** three always asks WebGL for alpha, but a context that the user made may have none. WebGPU's always has it. */
@@ -18,23 +21,27 @@ function lacksAlpha(renderer: WebGLRenderer): boolean {
   return context.getContextAttributes?.()?.alpha === false
 }
 
-/** Has `draw` cover the whole canvas, whatever the last render left set. */
-function overWholeCanvas(renderer: WebGLRenderer, draw: () => void): void {
+/** Has `draw` cover the whole canvas, or only the device pixels of `clip`, whatever the last render left set. */
+function overCanvas(renderer: WebGLRenderer, draw: () => void, clip?: Vector4): void {
   const { toneMapping } = renderer
   const target = renderer.getRenderTarget()
   const scissorTest = renderer.getScissorTest()
   renderer.getViewport(savedViewport)
+  renderer.getScissor(savedScissor)
   renderer.getSize(canvasSize)
 
   renderer.toneMapping = NoToneMapping
   renderer.setRenderTarget(null)
-  renderer.setScissorTest(false)
+  renderer.setScissorTest(clip !== undefined)
+  // three rounds a scissor in some places and floors it in others.
+  if (clip) renderer.setScissor(clip.addScalar(0.25).divideScalar(renderer.getPixelRatio()))
   renderer.setViewport(0, 0, canvasSize.width, canvasSize.height)
   draw()
 
   renderer.setViewport(savedViewport)
+  renderer.setScissor(savedScissor)
   renderer.setScissorTest(scissorTest)
-  renderer.setRenderTarget(target)
+  if (target) renderer.setRenderTarget(target)
   renderer.toneMapping = toneMapping
 }
 
@@ -65,29 +72,32 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     this.options.replace(options)
   }
 
-  prepare(renderer: AnyRenderer): void {
-    overWholeCanvas(renderer as WebGLRenderer, () => this.painter.compile(renderer))
-  }
-
   update(frame: Frame): boolean {
     return this.state.advance(frame)
   }
 
-  /** Call once, when the frame is on the canvas. `camera` is the one that drew it. */
-  render(anyRenderer: AnyRenderer, camera: Camera): void {
+  /**
+   * Call once, when the frame is on the canvas. `camera` is the one that drew it.
+   *
+   * @param viewport The part of the canvas to act on, as given to `setViewport`. By default, all of it.
+   */
+  render(anyRenderer: AnyRenderer, camera: Camera, viewport?: Vector4): void {
     // Both renderers have the members that are used here.
     const renderer = anyRenderer as WebGLRenderer
     const { state } = this
     state.defaultCamera = camera
-    renderer.getDrawingBufferSize(state.uniforms.frameSize)
-    if (!state.prepare(renderer, renderer.outputColorSpace)) return
+    const clip = this.placeFrame(renderer, viewport)
+    const acts = state.prepare(renderer, renderer.outputColorSpace)
+    if (!acts && (this.copy || isInXr(renderer))) return
 
     const { autoClear, info } = renderer
     const { autoReset } = info
     renderer.autoClear = false
     info.autoReset = false
     if (isInXr(renderer)) this.painter.drawTint(renderer, camera)
-    else overWholeCanvas(renderer, () => this.painter.drawWarp(renderer, this.getCopy(renderer)))
+    else if (acts) this.drawWarp(renderer, renderer.getDrawingBufferSize(copySize), clip)
+    // A dry start draws once to no pixel, so that the first dive has nothing to compile.
+    else this.drawWarp(renderer, copySize.set(1, 1), area.setScalar(0))
     renderer.autoClear = autoClear
     info.autoReset = autoReset
   }
@@ -99,8 +109,24 @@ export class UnderwaterPass implements Animated<UnderwaterOptions> {
     this.copy = undefined
   }
 
-  private getCopy(renderer: WebGLRenderer): FramebufferTexture {
-    const { width, height } = this.state.uniforms.frameSize
+  /** Returns `viewport` in device pixels, rounded as the renderer does. */
+  private placeFrame(renderer: WebGLRenderer, viewport: Vector4 | undefined): Vector4 | undefined {
+    const { frameOrigin, frameSize } = this.state.uniforms
+    frameOrigin.set(0, 0)
+    renderer.getDrawingBufferSize(frameSize)
+    if (!viewport) return undefined
+    area.copy(viewport).multiplyScalar(renderer.getPixelRatio())
+    const { x, y, width, height } = this.adapter.isWebGPU ? area.floor() : area.round()
+    frameOrigin.set(x, y)
+    frameSize.set(width, height)
+    return area
+  }
+
+  private drawWarp(renderer: WebGLRenderer, size: Vector2, clip: Vector4 | undefined): void {
+    overCanvas(renderer, () => this.painter.drawWarp(renderer, this.getCopy(renderer, size)), clip)
+  }
+
+  private getCopy(renderer: WebGLRenderer, { width, height }: Vector2): FramebufferTexture {
     // WebGL refuses to copy into a texture that has a channel which the canvas lacks.
     const format = lacksAlpha(renderer) ? 'RGB8' : null
     if (

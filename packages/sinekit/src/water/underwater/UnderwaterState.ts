@@ -1,4 +1,4 @@
-import { Color, Vector3, type Box3, type Camera, type Mesh, type WebGLRenderer } from 'three'
+import { Color, Object3D, Vector3, type Box3, type Camera, type Mesh, type WebGLRenderer } from 'three'
 import type { AnyRenderer } from '../../materials/renderers.js'
 import { defineOptionProperties, OptionStore } from '../../options/OptionStore.js'
 import type { Frame } from '../../time/Frame.js'
@@ -8,9 +8,10 @@ import { UnderwaterTable } from './UnderwaterTable.js'
 import { UnderwaterUniforms } from './UnderwaterUniforms.js'
 import { getMeanColor } from './within/meanColor.js'
 import { VolumeFinder } from './within/VolumeFinder.js'
-import { isBox3, type Within } from './within/Within.js'
+import { isBox3, type Immersion } from './within/Within.js'
 
 const eye = new Vector3()
+const up = new Vector3()
 const meanColor = new Color()
 
 /** A box that is made anew in each render is still the same pool. */
@@ -28,9 +29,7 @@ export class UnderwaterState {
   defaultCamera: Camera | undefined = undefined
   private readonly cycle = new Cycle()
   private readonly table = new UnderwaterTable()
-  private readonly finder = new VolumeFinder((value) =>
-    this.options.refuse('within', value, underwaterSchema.types.within.allowed),
-  )
+  private readonly finder: VolumeFinder
   /** What `onChange` last heard. */
   private wasSubmerged = false
   private lastSource: Mesh | Box3 | undefined = undefined
@@ -45,6 +44,7 @@ export class UnderwaterState {
       invalidate()
     })
     this.playhead = new Playhead(this.options)
+    this.finder = new VolumeFinder(this.options)
     this.setTint(this.options.values.tint)
     this.uniforms.table = this.table.texture
   }
@@ -59,8 +59,9 @@ export class UnderwaterState {
     if (!active || (below === undefined && !within)) return active
     const { camera } = this
     if (!camera) return false
-    const height = camera.getWorldPosition(eye).dot(camera.up) / camera.up.length()
-    return (below === undefined || height < below) && (!within || this.isIn(within, camera))
+    // Not the camera's `up`, which a trackball turns and a top-down view lays flat.
+    const height = camera.getWorldPosition(eye).dot(up.copy(Object3D.DEFAULT_UP).normalize())
+    return (below === undefined || height < below) && (!within || this.finder.search(within, eye, up))
   }
 
   /** Whether the next frame will look different. */
@@ -89,9 +90,9 @@ export class UnderwaterState {
     else if (within && !this.camera) options.refuse('camera', undefined, 'a Camera, as within is set')
 
     const { submerged } = this
-    const source = submerged && within ? this.finder.source : undefined
-    if (submerged) this.followTint(source)
-    this.announce(submerged, source)
+    const found = submerged && within ? this.finder.found : undefined
+    if (submerged) this.followTint(found)
+    this.announce(submerged, found?.source)
 
     const acts = submerged && width > 0 && height > 0
     // A view that moves by itself makes people sick in a headset.
@@ -112,27 +113,13 @@ export class UnderwaterState {
     this.table.dispose()
   }
 
-  private isIn(within: Within, { up }: Camera): boolean {
-    try {
-      return this.finder.search(within, eye, up)
-    } catch (cause) {
-      // A mesh's own `raycast` may throw, and its vertices may have been freed after their upload.
-      this.options.complain(
-        'raycast',
-        new Error('Underwater: a mesh of within cannot be raycast.', { cause }),
-      )
-      return false
-    }
-  }
-
   private setTint(tint: Color): void {
     this.uniforms.tint.copy(this.lastTint.copy(tint))
   }
 
-  private followTint(source: Mesh | Box3 | undefined): void {
+  private followTint({ source, material }: Partial<Immersion> = {}): void {
     const { options } = this
     if (options.has('tint')) return
-    const { material } = this.finder
     const tint = (source && material && getMeanColor(source, material, meanColor)) ?? options.values.tint
     if (!tint.equals(this.lastTint)) this.setTint(tint)
   }

@@ -5,6 +5,8 @@ export class UnderwaterUniforms {
   table: Texture | null = null
   /** In pixels. */
   readonly frameSize = new Vector2(1, 1)
+  /** Where the frame starts on the canvas, in pixels. They count as the renderer's viewport does. */
+  readonly frameOrigin = new Vector2()
   /** 1 or 0. */
   wobbles = 0
   /** In the working colour space. */

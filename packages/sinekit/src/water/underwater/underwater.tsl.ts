@@ -10,12 +10,12 @@ export const underwaterNodes = (uniforms: UnderwaterUniforms): StateNodes<Underw
   uniformNodes(new UnderwaterUniforms(), () => uniforms)
 
 /** Where in the frame this fragment takes its colour from. y counts from the top, on both back ends. */
-export function sourceUv(uniforms: UnderwaterUniforms): Vec2 {
+export function sourceUv(uniforms: UnderwaterUniforms, frameUv: Vec2 = screenUV): Vec2 {
   const { wobbles, frameSize } = underwaterNodes(uniforms)
   const table = textureNode(createTableTexture(), () => uniforms.table)
   const entry = (i: Node<'int'>): Vec4 => table.load(ivec2(i.mod(TABLE_WIDTH), i.div(TABLE_WIDTH)))
 
-  const uv = vec2(screenUV).toVar()
+  const uv = vec2(frameUv).toVar()
   If(wobbles.greaterThan(0), () => {
     const pixel = ivec2(uv.mul(frameSize)).toVar()
     const shiftedX = pixel.x.add(int(entry(pixel.y).r)).toVar()

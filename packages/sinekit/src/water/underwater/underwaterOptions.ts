@@ -33,13 +33,13 @@ const camera: OptionType<Camera> = {
 
 const ownOptions = {
   /**
-   * What `useLiquids` returns, a mesh, a `Box3`, a ref to one, or a list. It acts only while the camera is in one of
-   * them: inside a box or a closed mesh, or straight below an open surface.
+   * What `useLiquids` returns, a mesh, a `Box3`, a ref to one, a function of the camera's world position, or a list.
+   * It acts only while the camera is in one of them: inside a box or a closed mesh, or below an open surface.
    */
   within,
   /** Called when the camera goes under, comes out, or passes from one mesh or box to another. For sound and fog. */
   onChange: callback<UnderwaterListener>(),
-  /** A world height, along the camera's `up`. It acts only while the camera is lower. Left out, it acts at any height. */
+  /** A world height, along `Object3D.DEFAULT_UP`. It acts only while the camera is lower. Left out, it acts at any height. */
   below: anyNumber,
   /**
    * `false` switches it off, wherever the camera is.

@@ -1,6 +1,6 @@
-import { Matrix4, Ray, Vector3, type Mesh, type Object3D } from 'three'
+import { Matrix4, Ray, Vector3, type Mesh } from 'three'
 import type { Liquids } from '../../level/Liquids.js'
-import { materialAt, MeshProbe } from './MeshProbe.js'
+import { isShownIn, materialAt, type MeshProbe } from './MeshProbe.js'
 
 /** How many meshes are watched, besides those that the eye may be right under or over. */
 const NEAREST = 48
@@ -9,19 +9,11 @@ const PATROL = 32
 
 const point = /* @__PURE__ */ new Vector3()
 
-/** Whether `mesh` is still under `root`, and visible there. */
-export function isShownIn(root: Object3D | null | undefined, mesh: Mesh): boolean {
-  for (let object: Object3D | null = mesh; object?.visible; object = object.parent) {
-    if (object === root) return true
-  }
-  return false
-}
-
 /** How far `target` is from the whole line that `ray` lies on. */
 const distanceFromLine = (ray: Ray, target: Vector3): number =>
   point.subVectors(target, ray.origin).cross(ray.direction).length()
 
-/** The meshes of a level that end its open liquids. It watches those near the eye, and rarely looks through all. */
+/** The solid meshes of a level. It watches those near the eye, and rarely looks through all. */
 export class LevelFloors {
   private solids: readonly Mesh[] | undefined = undefined
   private near: MeshProbe[] = []
@@ -32,19 +24,23 @@ export class LevelFloors {
   private readonly rootMatrix = new Matrix4()
   private nextPatrol = 0
 
-  constructor(private readonly level: Liquids) {}
+  constructor(
+    private readonly level: Liquids,
+    private readonly probeOf: (mesh: Mesh) => MeshProbe,
+  ) {}
 
-  /** Call when the eye is under no liquid, as nothing is watched then. */
+  /** Call when the eye is dry and under no liquid, as nothing is watched then. */
   forget(): void {
     this.solids = undefined
   }
 
-  /** Whether a mesh lies above the eye, and lower than `height`. */
-  covers(upward: Ray, height: number): boolean {
+  /** Whether a solid face lies above the eye, and lower than `height`. */
+  covers(upward: Ray, height = Infinity): boolean {
     const { level } = this
     if (this.isCurrent(upward)) this.patrol()
     else this.chooseNear(upward)
-    return this.near.some((probe) =>
+    const { near } = this
+    const index = near.findIndex((probe) =>
       probe
         .findAbove(upward, height)
         .some(
@@ -54,6 +50,16 @@ export class LevelFloors {
             isShownIn(level.root, probe.mesh),
         ),
     )
+    // The same ceiling is likely to be there in the next frame.
+    if (index > 0) [near[0], near[index]] = [near[index], near[0]]
+    return index >= 0
+  }
+
+  /** Whether `move` passes a face of one of these meshes within `length`, where the eye now is. */
+  blocks(move: Ray, length: number, upward: Ray): boolean {
+    const isNear = this.isCurrent(upward) && distanceFromLine(this.line, move.origin) < this.reach
+    const probes = isNear ? this.near : this.level.solids.map(this.probeOf)
+    return probes.some((probe) => probe.isCrossed(move, length) && isShownIn(this.level.root, probe.mesh))
   }
 
   private isCurrent({ origin, direction }: Ray): boolean {
@@ -79,7 +85,7 @@ export class LevelFloors {
     this.solids = solids
     this.rootMatrix.copy(root!.matrixWorld)
     this.line.copy(upward)
-    const probes = solids.map((mesh) => MeshProbe.of(mesh))
+    const probes = solids.map(this.probeOf)
     const gaps = probes.map((probe) => this.gapTo(probe))
     this.reach = new Float64Array(gaps.filter((gap) => gap > 0)).sort()[NEAREST] ?? Infinity
     this.near = []

@@ -17,6 +17,8 @@ const RUN = 3 * 64
 const point = /* @__PURE__ */ new Vector3()
 const matrix = /* @__PURE__ */ new Matrix4()
 const localRay = /* @__PURE__ */ new Ray()
+/** Around as much of `localRay` as counts. */
+const localSpan = /* @__PURE__ */ new Box3()
 let standIn: Mesh | undefined
 
 function boxesOfRuns({ index, attributes: { position } }: BufferGeometry): Box3[] {
@@ -31,6 +33,12 @@ function boxesOfRuns({ index, attributes: { position } }: BufferGeometry): Box3[
 
 const union = (boxes: Box3[], target: Box3): Box3 =>
   boxes.reduce((all, box) => all.union(box), target.makeEmpty())
+
+const isMet = (box: Box3): boolean => localSpan.intersectsBox(box) && localRay.intersectsBox(box)
+
+/** drei's `<Instances>` empties its mesh's `raycast`, but only so that pointer events go to each instance. */
+const hasPlainInstances = ({ raycast, userData }: Mesh): boolean =>
+  raycast === InstancedMesh.prototype.raycast || Array.isArray(userData.instances)
 
 /** A box around each instance of a mesh, or else around each run of its triangles, so that a ray can skip most. */
 export class MeshParts {
@@ -80,11 +88,13 @@ export class MeshParts {
     return true
   }
 
-  /** The mesh's own `raycast`, on the parts that the ray meets. */
+  /** The mesh's own `raycast`, on the parts that the ray meets. The raycaster's `far` must be finite. */
   raycast(raycaster: Raycaster, hits: Intersection[]): void {
     const { mesh } = this
     localRay.copy(raycaster.ray).applyMatrix4(matrix.copy(mesh.matrixWorld).invert())
-    if (mesh.raycast === InstancedMesh.prototype.raycast) this.raycastInstances(raycaster, hits)
+    raycaster.ray.at(raycaster.far, point).applyMatrix4(matrix)
+    localSpan.set(point, point).expandByPoint(localRay.origin)
+    if (this.instanceMatrix && hasPlainInstances(mesh)) this.raycastInstances(raycaster, hits)
     else if (this.instanceMatrix || (mesh.geometry as { boundsTree?: unknown }).boundsTree) {
       mesh.raycast(raycaster, hits)
     } else this.raycastRuns(raycaster, hits)
@@ -99,7 +109,7 @@ export class MeshParts {
     instance.geometry = mesh.geometry
     instance.material = mesh.material
     for (let i = 0; i < boxes.length; i++) {
-      if (!localRay.intersectsBox(boxes[i])) continue
+      if (!isMet(boxes[i])) continue
       mesh.getMatrixAt(i, matrix)
       instance.matrixWorld.multiplyMatrices(mesh.matrixWorld, matrix)
       const first = hits.length
@@ -116,7 +126,7 @@ export class MeshParts {
     const { start, count } = geometry.drawRange
     try {
       for (let i = 0; i < boxes.length; i++) {
-        if (!localRay.intersectsBox(boxes[i])) continue
+        if (!isMet(boxes[i])) continue
         const from = Math.max(start, i * RUN)
         const to = Math.min(start + count, (i + 1) * RUN)
         geometry.setDrawRange(from, to - from)

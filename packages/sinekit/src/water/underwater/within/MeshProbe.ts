@@ -9,10 +9,11 @@ import {
   type Intersection,
   type Material,
   type Mesh,
+  type Object3D,
 } from 'three'
 import { MeshParts } from './MeshParts.js'
 
-/** A face that the vertical line through the eye passes. */
+/** A face that a line through the eye passes. */
 export interface Crossing {
   /** Above the eye. Negative below it. */
   height: number
@@ -22,20 +23,33 @@ export interface Crossing {
   materialIndex: number
 }
 
+const FAR = Number.MAX_SAFE_INTEGER
 const NONE: readonly Crossing[] = []
 const raycaster = /* @__PURE__ */ new Raycaster()
 const point = /* @__PURE__ */ new Vector3()
 const matrix = /* @__PURE__ */ new Matrix4()
-const probes = /* @__PURE__ */ new WeakMap<Mesh, MeshProbe>()
+const span = /* @__PURE__ */ new Box3()
 
 export const materialAt = ({ material }: Mesh, { materialIndex }: Crossing): Material =>
   Array.isArray(material) ? material[materialIndex] : material
+
+/** Whether `mesh` is still under `root`, and visible there. */
+export function isShownIn(root: Object3D | null | undefined, mesh: Mesh): boolean {
+  for (let object: Object3D | null = mesh; object?.visible; object = object.parent) {
+    if (object === root) return true
+  }
+  return false
+}
 
 /** Nothing tells when bones, morph targets or a batch move. */
 const canDeform = (mesh: Mesh): boolean =>
   'isSkinnedMesh' in mesh || 'isBatchedMesh' in mesh || mesh.morphTargetInfluences !== undefined
 
-/** Finds where one mesh lies above and below the eye. It casts again only when either has moved. */
+/**
+ * Finds where one mesh lies above and below the eye. It casts again only when either has moved.
+ *
+ * A mesh's own `raycast` may throw, and its vertices may have been freed after their upload. It then has no faces.
+ */
 export class MeshProbe {
   /** In world space. */
   readonly bounds = new Box3()
@@ -45,24 +59,26 @@ export class MeshProbe {
   private above: readonly Crossing[] | undefined = undefined
   private below: readonly Crossing[] | undefined = undefined
 
-  private constructor(readonly mesh: Mesh) {
+  constructor(
+    readonly mesh: Mesh,
+    private readonly onError: (cause: unknown) => void,
+  ) {
     this.parts = canDeform(mesh) ? undefined : new MeshParts(mesh)
-    this.bounds.min.setScalar(-Number.MAX_SAFE_INTEGER)
-    this.bounds.max.setScalar(Number.MAX_SAFE_INTEGER)
-  }
-
-  static of(mesh: Mesh): MeshProbe {
-    let probe = probes.get(mesh)
-    if (!probe) probes.set(mesh, (probe = new MeshProbe(mesh)))
-    return probe
+    this.bounds.min.setScalar(-FAR)
+    this.bounds.max.setScalar(FAR)
   }
 
   /** Brings `bounds` up to date. */
   update(): this {
     const { mesh, parts } = this
-    if (parts && !parts.update() && this.matrixWorld.equals(mesh.matrixWorld)) return this
+    try {
+      if (parts && !parts.update() && this.matrixWorld.equals(mesh.matrixWorld)) return this
+      if (parts) this.bounds.copy(parts.bounds).applyMatrix4(mesh.matrixWorld)
+    } catch (cause) {
+      this.onError(cause)
+      this.bounds.makeEmpty()
+    }
     this.matrixWorld.copy(mesh.matrixWorld)
-    if (parts) this.bounds.copy(parts.bounds).applyMatrix4(mesh.matrixWorld)
     this.above = this.below = undefined
     return this
   }
@@ -74,18 +90,25 @@ export class MeshProbe {
     if (point.distanceTo(upward.origin) > far && !bounds.containsPoint(upward.origin)) return NONE
     if (!this.lastRay.equals(upward)) this.above = this.below = undefined
     this.lastRay.copy(upward)
-    return (this.above ??= this.cast(1))
+    return (this.above ??= this.cast(upward, 1))
   }
 
   /** Call after a `findAbove` that found something. */
   findBelow(): readonly Crossing[] {
-    return (this.below ??= this.cast(-1))
+    return (this.below ??= this.cast(this.lastRay, -1))
   }
 
-  private cast(sign: number): Crossing[] {
-    const { mesh, parts, lastRay } = this
+  /** Whether `ray` passes a face within `length`. */
+  isCrossed(ray: Ray, length: number): boolean {
+    span.set(ray.origin, ray.origin).expandByPoint(ray.at(length, point))
+    return this.update().bounds.intersectsBox(span) && this.cast(ray, 1, length).length > 0
+  }
+
+  private cast(ray: Ray, sign: number, length = FAR): Crossing[] {
+    const { mesh, parts } = this
     const hits: Intersection[] = []
-    raycaster.ray.copy(lastRay).direction.multiplyScalar(sign)
+    raycaster.ray.copy(ray).direction.multiplyScalar(sign)
+    raycaster.far = length
 
     // three skips the faces that a material does not draw, and a surface is met from behind.
     const materials = (Array.isArray(mesh.material) ? mesh.material : [mesh.material]).filter(Boolean)
@@ -94,6 +117,8 @@ export class MeshProbe {
     try {
       if (parts) parts.raycast(raycaster, hits)
       else mesh.raycast(raycaster, hits)
+    } catch (cause) {
+      this.onError(cause)
     } finally {
       materials.forEach((material, i) => (material.side = sides[i]))
     }
@@ -103,7 +128,7 @@ export class MeshProbe {
       if (instance === undefined) matrix.identity()
       else (mesh as InstancedMesh).getMatrixAt(instance, matrix)
       const localUp = point
-        .copy(lastRay.direction)
+        .copy(ray.direction)
         .transformDirection(matrix.premultiply(mesh.matrixWorld).invert())
       return {
         height: sign * distance,

@@ -1,84 +1,88 @@
-import { Ray, Vector3, type Box3, type Material, type Mesh } from 'three'
+import { Ray, Vector3, type Box3, type Mesh } from 'three'
+import type { OptionStore } from '../../../options/OptionStore.js'
 import type { Liquids } from '../../level/Liquids.js'
-import { isShownIn, LevelFloors } from './LevelFloors.js'
-import { materialAt, MeshProbe } from './MeshProbe.js'
-import { findSurfacesOver } from './surfaces.js'
-import { isBox3, isLiquids, isMesh, unwrap, type Within } from './Within.js'
+import type { UnderwaterValues } from '../underwaterOptions.js'
+import { LevelSwim } from './LevelSwim.js'
+import { MeshProbe } from './MeshProbe.js'
+import { findImmersion } from './surfaces.js'
+import {
+  isBox3,
+  isLiquids,
+  isMesh,
+  shallower,
+  unwrap,
+  type Immersion,
+  type WetTest,
+  type Within,
+} from './Within.js'
 
 /** Cameras and vertices both stand at round numbers, and a ray along an edge may meet both of its faces or neither. */
 const OFF_EDGES = /* @__PURE__ */ new Vector3(1.37e-7, 0.71e-7, 2.19e-7)
-/** Of a coordinate. Vertices are 32-bit floats. */
-const PRECISION = 1e-6
 
 /** Finds what the eye is in. Of several, it takes the one whose top is nearest. */
 export class VolumeFinder {
-  /** What the last search found, and for a mesh the material of its surface. */
-  source: Mesh | Box3 | undefined = undefined
-  material: Material | undefined = undefined
-  private depth = Infinity
+  /** What the last search found. */
+  found: Immersion | undefined = undefined
   private readonly upward = new Ray()
-  private readonly floors = new WeakMap<Liquids, LevelFloors>()
+  private readonly swims = new WeakMap<Liquids, LevelSwim>()
+  private readonly probes = new WeakMap<Mesh, MeshProbe>()
 
-  /** @param refuse Hears of a ref that holds something else. */
-  constructor(private readonly refuse: (value: unknown) => void) {}
+  constructor(private readonly options: OptionStore<UnderwaterValues>) {}
 
-  /** Returns whether it found one. */
+  /** Returns whether it found one. `up` has a length of 1. */
   search(within: Within, eye: Vector3, up: Vector3): boolean {
-    const { origin, direction } = this.upward
-    direction.copy(up).normalize()
-    origin.copy(OFF_EDGES).projectOnPlane(direction).add(eye)
-    this.source = this.material = undefined
-    this.depth = Infinity
-    for (const entry of Array.isArray(within) ? within : [within]) {
-      const volume = unwrap(entry)
-      if (isLiquids(volume)) this.searchLevel(volume)
-      else if (isMesh(volume)) this.searchMesh(volume)
-      else if (isBox3(volume)) this.searchBox(volume, eye)
-      else if (volume) this.refuse(volume)
-    }
-    return this.source !== undefined
+    this.upward.direction.copy(up)
+    this.upward.origin.copy(OFF_EDGES).projectOnPlane(up).add(eye)
+    this.found = undefined
+    for (const entry of Array.isArray(within) ? within : [within])
+      this.found = shallower(this.found, this.searchOne(unwrap(entry), eye))
+    return this.found !== undefined
   }
 
-  private take(source: Mesh | Box3, depth: number, material?: Material): void {
-    if (this.source && depth >= this.depth) return
-    this.source = source
-    this.depth = depth
-    this.material = material
+  private searchOne(volume: unknown, eye: Vector3): Immersion | undefined {
+    const { options } = this
+    if (isLiquids(volume)) return this.swimIn(volume).step()
+    if (isMesh(volume)) return findImmersion(this.probeOf(volume), this.upward)
+    if (isBox3(volume)) return this.searchBox(volume, eye)
+    if (typeof volume === 'function') return this.ask(volume as WetTest, eye)
+    if (volume) options.refuse('within', volume, options.schema.types.within.allowed)
+    return undefined
   }
 
-  private searchBox(box: Box3, eye: Vector3): void {
-    if (!box.containsPoint(eye)) return
+  private searchBox(box: Box3, eye: Vector3): Immersion | undefined {
+    if (!box.containsPoint(eye)) return undefined
     const exit = new Ray(eye, this.upward.direction).intersectBox(box, new Vector3())
     // A box with no top gives NaN.
     const depth = exit?.distanceTo(eye) ?? NaN
-    this.take(box, Number.isNaN(depth) ? Infinity : depth)
+    return { source: box, depth: Number.isNaN(depth) ? Infinity : depth }
   }
 
-  private searchLevel(level: Liquids): void {
-    let floors = this.floors.get(level)
-    if (!floors) this.floors.set(level, (floors = new LevelFloors(level)))
-    let isUnderAny = false
-    for (const mesh of level.meshes) isUnderAny = this.searchMesh(mesh, level, floors) || isUnderAny
-    if (!isUnderAny) floors.forget()
-  }
-
-  /** Returns whether any of the mesh lies above the eye. */
-  private searchMesh(mesh: Mesh, level?: Liquids, floors?: LevelFloors): boolean {
-    const { upward } = this
-    const probe = MeshProbe.of(mesh)
-    const above = probe.findAbove(upward)
-    if (above.length === 0 || (level && !isShownIn(level.root, mesh))) return false
-
-    const crossings = [...above, ...probe.findBelow()].filter(
-      (crossing) => !level || level.isLiquid(materialAt(mesh, crossing)),
-    )
-    const tolerance = PRECISION * (upward.origin.length() + above[0].height)
-    for (const { top, isClosed } of findSurfacesOver(crossings, tolerance)) {
-      if (top.height >= this.depth) continue
-      // A floor that is level with the surface does not end it.
-      if (isClosed || !floors?.covers(upward, top.height - tolerance))
-        this.take(mesh, top.height, materialAt(mesh, top))
+  private ask(test: WetTest, eye: Vector3): Immersion | undefined {
+    try {
+      const answer = test(eye.clone())
+      if (isMesh(answer)) return { source: answer, material: [answer.material].flat()[0], depth: Infinity }
+      return answer ? { depth: Infinity } : undefined
+    } catch (cause) {
+      this.options.complain('wetTest', new Error('Underwater: the function of within threw.', { cause }))
+      return undefined
     }
-    return true
   }
+
+  private swimIn(level: Liquids): LevelSwim {
+    let swim = this.swims.get(level)
+    if (!swim) this.swims.set(level, (swim = new LevelSwim(level, this.upward, this.probeOf)))
+    return swim
+  }
+
+  private readonly probeOf = (mesh: Mesh): MeshProbe => {
+    let probe = this.probes.get(mesh)
+    if (!probe) this.probes.set(mesh, (probe = new MeshProbe(mesh, this.reportRaycast)))
+    return probe
+  }
+
+  private readonly reportRaycast = (cause: unknown): void =>
+    this.options.complain(
+      'raycast',
+      new Error('Underwater: a mesh of within cannot be raycast, and is left out.', { cause }),
+    )
 }

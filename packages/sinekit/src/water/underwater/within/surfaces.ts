@@ -1,15 +1,20 @@
-import type { Crossing } from './MeshProbe.js'
+import type { Material, Ray } from 'three'
+import { materialAt, type Crossing, type MeshProbe } from './MeshProbe.js'
+import { shallower, type Immersion } from './Within.js'
+
+/** Of a coordinate. Vertices are 32-bit floats. */
+const PRECISION = 1e-6
 
 /** The top of the liquid that the eye is in. */
-export interface Surface {
+interface LiquidTop {
   top: Crossing
   /** Whether the mesh has an underside that closes it. */
   isClosed: boolean
 }
 
 /** For the crossings of one instance, from the highest down. */
-function findSurfaces(crossings: Crossing[], tolerance: number): Surface[] {
-  const surfaces: Surface[] = []
+function findTops(crossings: Crossing[], tolerance: number): LiquidTop[] {
+  const tops: LiquidTop[] = []
   const entered: Crossing[] = []
   /** Faces that lie back to back, as a Quake level's liquids do, or where two closed shapes touch. */
   let sheets: Crossing[] = []
@@ -25,11 +30,11 @@ function findSurfaces(crossings: Crossing[], tolerance: number): Surface[] {
     else {
       const top = entered.pop()!
       sheets = sheets.filter(({ height }) => height > top.height)
-      if (crossing.height <= 0) surfaces.push({ top, isClosed: true })
+      if (crossing.height <= 0) tops.push({ top, isClosed: true })
     }
   }
-  for (const top of [...entered, ...sheets]) surfaces.push({ top, isClosed: false })
-  return surfaces.filter(({ top }) => top.height > 0)
+  for (const top of [...entered, ...sheets]) tops.push({ top, isClosed: false })
+  return tops.filter(({ top }) => top.height > 0)
 }
 
 /**
@@ -38,12 +43,38 @@ function findSurfaces(crossings: Crossing[], tolerance: number): Surface[] {
  *
  * @param tolerance Faces that are closer than this count as one.
  */
-export function findSurfacesOver(crossings: Crossing[], tolerance: number): Surface[] {
+function findTopsOver(crossings: Crossing[], tolerance: number): LiquidTop[] {
   crossings.sort((a, b) => b.height - a.height)
   return [...new Set(crossings.map(({ instance }) => instance))].flatMap((instance) =>
-    findSurfaces(
+    findTops(
       crossings.filter((crossing) => crossing.instance === instance),
       tolerance,
     ),
   )
+}
+
+/** How a level limits the liquids in it. */
+export interface LiquidLimits {
+  isLiquid(material: Material): boolean
+  /** Whether an open surface at this height above the eye reaches down to it. */
+  reachesEye(height: number): boolean
+}
+
+/** The nearest surface of a mesh that holds the eye, by the vertical line alone. `upward` starts at the eye. */
+export function findImmersion(probe: MeshProbe, upward: Ray, limits?: LiquidLimits): Immersion | undefined {
+  const { mesh } = probe
+  const above = probe.findAbove(upward)
+  if (above.length === 0) return undefined
+
+  const crossings = [...above, ...probe.findBelow()].filter(
+    (crossing) => limits?.isLiquid(materialAt(mesh, crossing)) ?? true,
+  )
+  const tolerance = PRECISION * (upward.origin.length() + above[0].height)
+  let found: Immersion | undefined
+  for (const { top, isClosed } of findTopsOver(crossings, tolerance)) {
+    // A floor that is level with the surface does not end it.
+    if (isClosed || !limits || limits.reachesEye(top.height - tolerance))
+      found = shallower(found, { source: mesh, material: materialAt(mesh, top), depth: top.height })
+  }
+  return found
 }

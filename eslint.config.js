@@ -33,6 +33,7 @@ export default defineConfig(
     },
   },
   forbid([`${kit}/flag/**`], [...react, '**/water/**']),
+  forbid([`${kit}/framing/**`], [...react, '**/water/**']),
   forbid([`${kit}/water/**`], [...react, '**/flag/**']),
   forbid(
     [`${kit}/{options,time,pictures,materials,webgl,webgpu}/**`],

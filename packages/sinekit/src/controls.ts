@@ -12,7 +12,7 @@ import {
   gravities,
 } from './flag/flagOptions.js'
 import { windSchema } from './flag/wind/Weather.js'
-import { poleMounts, poleSchema } from './flag/pole/poleOptions.js'
+import { FINIAL_COLOR, POLE_COLOR, poleMounts, poleSchema } from './flag/pole/poleOptions.js'
 import { clothEdges, clothSchema } from './flag/simulation/clothOptions.js'
 import { liquids } from './water/liquids/createLiquid.js'
 import { DEFAULT_TINT, underwaterSchema } from './water/underwater/underwaterOptions.js'
@@ -25,6 +25,8 @@ export interface Control {
   value: string | number | boolean | readonly [number, number]
   /** The prop has no fixed default, so leaving it out differs from passing `value`. */
   optional?: true
+  /** The prop also takes `false`, for none. */
+  removable?: true
   /** The prop also takes `[x, y]`, each within the range. */
   perAxis?: true
   options?: readonly string[]
@@ -82,6 +84,7 @@ export const flagControls = (): Controls => ({
   pin: optional(choice('none', flagPins)),
   // Optional, because cloth and flags on poles have another default.
   gravity: optional(choice('local', gravities)),
+  wall: { value: flagDefaults.wall },
   anchor: choice(flagDefaults.anchor, flagAnchors),
   width: optional(range(FLAG_WIDTH, 0.5, 8, 0.05)),
   height: optional(range(+(FLAG_WIDTH / FLAG_ASPECT).toFixed(3), 0.5, 8, 0.025)),
@@ -90,6 +93,7 @@ export const flagControls = (): Controls => ({
   fade: optional(range(1, 0, 5, 0.1)),
   fit: choice(flagDefaults.fit, flagFits),
   background: optional({ value: '#ffffff' }),
+  padding: optional(range(0.15, 0, 0.4, 0.01)),
   back: choice(flagDefaults.back, flagBacks),
   shading: choice(flagDefaults.shading, flagShadings),
   translucency: range(flagDefaults.translucency, 0, 1, 0.01),
@@ -102,7 +106,7 @@ export const clothControls = (): Controls => ({
   pin: choice('left', clothEdges),
   segments: optional(perAxis(range(24, 2, 64, 1))),
   gravity: choice('world', gravities),
-  weight: range(clothSchema.defaults.weight, 0.25, 10, 0.05),
+  weight: range(clothSchema.defaults.weight, 0.25, 30, 0.05),
   stiffness: range(clothSchema.defaults.stiffness, 0, 1, 0.01),
   interactive: { value: false },
 })
@@ -143,6 +147,9 @@ export const poleControls = (): Controls => ({
   mount: choice(poleSchema.defaults.mount, poleMounts),
   gravity: choice(poleSchema.defaults.gravity, gravities),
   trail: optional(range(5, 0.5, 30, 0.5)),
+  poleColor: { value: POLE_COLOR },
+  finial: { value: FINIAL_COLOR, removable: true },
+  foot: { value: poleSchema.defaults.foot },
 })
 
 /** The tunable props of `<Underwater>` and `<UnderwaterEffect>`. */

@@ -185,7 +185,7 @@ function Flight({ to }: { to: string }) {
     const flyTo = ([eye, target]: Place[]) => controls.current.setLookAt(...eye, ...target, true)
     let isWanted = true
     // A camera swims into the tunnel from the pool. One that flew in through the rock would be dry.
-    if (to === 'Tunnel') void flyTo(views.Water).then(() => isWanted && flyTo(views.Tunnel))
+    if (to === 'Tunnel') void flyTo(views.Water).then(() => (isWanted ? flyTo(views.Tunnel) : undefined))
     else void flyTo(views[to])
     return () => void (isWanted = false)
   }, [to])

@@ -16,7 +16,7 @@ import { Face, type PictureFacts } from './look/Face.js'
 import { Back, Fit, type FlagUniforms } from './look/FlagUniforms.js'
 import { amplitudeOf, isPinned, Shape } from './pose/FlagPose.js'
 import { restShapeOf, type RestShape } from './pose/RestShape.js'
-import { type Holding, pinOf, setLayout, setSize, unheld } from './pose/setPose.js'
+import { type Holding, paddedAspect, pinOf, setLayout, setSize, unheld } from './pose/setPose.js'
 import type { Weather } from './wind/Weather.js'
 
 /** The steps of `sync` in which one flag and a list differ. */
@@ -167,7 +167,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     const rest = (this.rest = restShapeOf(surface.givenGeometry))
     setLayout(uniforms, values, rest, holding)
     if (surface.givenGeometry) setSize(uniforms, values, rest.size.x / rest.size.y, rest.size.x)
-    else setSize(uniforms, values, pictureAspect)
+    else setSize(uniforms, values, paddedAspect(pictureAspect, values.padding))
     surface.hidden = !(
       uniforms.widthSpan > 0 &&
       uniforms.heightSpan > 0 &&
@@ -190,6 +190,7 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     uniforms.uvSource = this.rest.uvSource
     uniforms.backIndex = back?.slot.picture ? Back.ownPicture : Back[values.back]
     uniforms.fitIndex = Fit[values.fit]
+    uniforms.padding = values.padding ?? 0
     uniforms.translucency = values.translucency
     uniforms.keepsMaterialMap = Number(givenMaterial !== undefined && uniforms.fadeShares.x === 1)
     uniforms.hasClothColor = Number(values.background !== undefined)
@@ -197,7 +198,8 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
     uniforms.clothColor = values.background ?? uniforms.clothColor
 
     let alphaMode = strongerAlphaMode(front.alphaMode, back?.alphaMode ?? 'opaque')
-    if (values.fit === 'contain') alphaMode = strongerAlphaMode(alphaMode, 'cutout')
+    const padding = values.padding !== undefined
+    if (values.fit === 'contain' || padding) alphaMode = strongerAlphaMode(alphaMode, 'cutout')
     // Each goes by whether an option is given, and never by a number's value, so that no tween compiles a program.
     surface.configure(values.shading === 'lit', values.background ? 'opaque' : alphaMode, {
       pin: isPinned(uniforms),
@@ -208,7 +210,9 @@ export class FlagState<Uniforms extends FlagUniforms = FlagUniforms> {
       patches: 'entryTexture' in uniforms && !givenGeometry && values.segments === undefined,
       material: givenMaterial !== undefined,
       back: Boolean(values.backMap) || values.back !== 'mirror',
-      fit: values.fit !== 'stretch' || values.background !== undefined,
+      fit: values.fit !== 'stretch' || values.background !== undefined || padding,
+      padding,
+      wall: uniforms.hasWall === 1 && !('shape' in uniforms),
       decoding: front.needsDecoding || back?.needsDecoding,
       folds: values.shading === 'folds' && !givenMaterial,
     })
@@ -233,6 +237,7 @@ export const flagOptionReaders: OptionReaders<StateOwner, FlagValues> = {
   wind: ({ state, options }) => options.values.wind ?? state.sync().clock.weather?.strength ?? 0,
   gravity: ({ state }) => state.sync().holding.gravity,
   furl: ({ options }) => options.values.furl ?? 0,
+  padding: ({ options }) => options.values.padding ?? 0,
   weather: ({ state }) => state.sync().clock.weather,
   phase: ({ state }) => state.clock.phase,
   paused: ({ state }) => state.sync().clock.paused,

@@ -339,7 +339,7 @@ export abstract class SingleFlagMesh<
   /** The built-in design shows only where nothing else says how the flag should look. */
   private getFallbackPicture(): Texels {
     const { front, options, surface } = this
-    const isPlain = front.slot.loading || options.values.color || surface.givenMaterial
+    const isPlain = front.slot.hasSource || options.values.color || surface.givenMaterial
     return isPlain ? plainCloth : flagDesign()
   }
 

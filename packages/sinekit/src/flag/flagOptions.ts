@@ -15,6 +15,7 @@ import {
   color,
   fraction,
   nonNegative,
+  numberBetween,
   oneOf,
   oneOrPairOf,
   picture,
@@ -42,6 +43,8 @@ export type FlagPin = (typeof flagPins)[number]
 export type FlagGravity = (typeof gravities)[number]
 
 export const MAX_SEGMENTS = 1024
+/** At a half, no room would be left for the picture. */
+const MAX_PADDING = 0.49
 /** The width of the book's flag. */
 export const FLAG_WIDTH = 3.3
 /** The book's amplitude of 0.1, for each unit of its width. */
@@ -75,6 +78,11 @@ const ownOptions = {
   fit: withDefault(oneOf(flagFits), 'stretch'),
   /** A cloth colour under the picture, for a transparent logo. */
   background: color,
+  /**
+   * Cloth that is kept clear round the picture, as a share of the cloth's shorter side, up to 0.49.
+   * @default 0
+   */
+  padding: numberBetween(0, MAX_PADDING, `a number from 0 to ${MAX_PADDING}`),
   /**
    * `'pin'` puts the origin on the pinned edge: at its top end, or its middle for a top or bottom pin.
    * @default 'center'
@@ -125,6 +133,12 @@ const ownOptions = {
    * @default 'local'
    */
   gravity: oneOf(gravities),
+  /**
+   * A wall stands just behind a flag with no pole. The cloth never passes the plane of its pin, and a wind from the front
+   * presses it there.
+   * @default false
+   */
+  wall: withDefault(truthy, false),
   /**
    * When lit, how much of the direct light from behind shows through, from 0 to 1.
    * @default 0
@@ -178,6 +192,7 @@ export const flagSchema = createSchema<FlagValues>('WavingFlag', flagOptions)
 export interface ValuesInUse extends SurfaceProperties, TimeProperty {
   gravity: FlagGravity
   furl: number
+  padding: number
   paused: boolean
   get width(): number
   set width(value: OrDefault<number>)

@@ -3,7 +3,7 @@ import { getSegments } from '../flag/detail/FlagGrid.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flag/flagOptions.js'
 import { amplitudeOf, FlagPose, Shape } from '../flag/pose/FlagPose.js'
 import { restShapeOf } from '../flag/pose/RestShape.js'
-import { pinOf, setLayout, setSize, setWind, unheld } from '../flag/pose/setPose.js'
+import { paddedAspect, pinOf, setLayout, setSize, setWind, unheld } from '../flag/pose/setPose.js'
 import { chooseCells } from '../flag/simulation/clothLayout.js'
 import type { ClothFlagOptions } from '../flag/simulation/clothOptions.js'
 import { idleInTime, idleUnlit, type Findings } from './PanelRules.js'
@@ -16,24 +16,26 @@ const valuesOf = (props: AnyFlagOptions): FlagValues => ({ ...flagSchema.default
 function poseOf(values: FlagValues, picture: PictureFacts | undefined): FlagPose {
   const pose = new FlagPose()
   setLayout(pose, values, restShapeOf(undefined), unheld)
-  setSize(pose, values, picture?.aspect ?? FLAG_ASPECT)
+  setSize(pose, values, paddedAspect(picture?.aspect ?? FLAG_ASPECT, values.padding))
   setWind(pose, values.wind)
   return pose
 }
 
 /** What both kinds of flag have in common. */
 function lookRules(props: AnyFlagOptions, picture: PictureFacts | undefined, pose: FlagPose): Findings {
-  const { map, backMap, width, height, fit, shading } = props
+  const { map, backMap, width, height, fit, padding, shading } = props
   const isLit = shading === 'lit'
   // With no `map` among the props at all, the flag may be given one elsewhere.
   const wearsDesign = 'map' in props && !map
   const mayMisfit = width !== undefined && height !== undefined && !wearsDesign
-  const coversCloth = wearsDesign || (picture?.isOpaque === true && !(mayMisfit && fit === 'contain'))
+  const leavesClothBare = Boolean(padding) || (mayMisfit && fit === 'contain')
+  const coversCloth = wearsDesign || (picture?.isOpaque === true && !leavesClothBare)
   return {
     idle: {
       ...idleUnlit(isLit),
       translucency: !isLit,
       fit: !backMap && !mayMisfit,
+      padding: !backMap && wearsDesign,
       background: !backMap && coversCloth,
       back: Boolean(backMap),
     },

@@ -13,7 +13,9 @@ export interface StoredInput {
 export const storedInput = (store: Store, path: string): StoredInput | undefined =>
   store.getInput(path) as StoredInput | undefined
 
-function inputFor({ value, optional, options, min, max, step }: Control, start: unknown): object {
+function inputFor(control: Control, start: unknown): object {
+  const { value, optional, removable, options, min, max, step } = control
+  if (removable) return { value: start || value, optional: true, disabled: start === false }
   const numbers = [start ?? value].flat() as number[]
   // leva stores the number that it shows when a field loses focus, so it must show every decimal.
   const pad = Math.max(...[step, ...numbers].map((number) => `${number}`.split('.')[1]?.length ?? 0))
@@ -29,8 +31,10 @@ function inputFor({ value, optional, options, min, max, step }: Control, start: 
 }
 
 /** Whether a control can show this value: a colour input takes no `Color` and no number, and none a function. */
-export const canShow = ({ value }: Control, start: unknown): boolean =>
-  start === undefined || (typeof value === 'string' ? typeof start === 'string' : typeof start !== 'function')
+export const canShow = ({ value, removable }: Control, start: unknown): boolean =>
+  start === undefined ||
+  (removable && start === false) ||
+  (typeof value === 'string' ? typeof start === 'string' : typeof start !== 'function')
 
 /** One input for a prop, and for one that takes `[x, y]` a second, which sets y apart once it is ticked. */
 export function inputsFor(prop: string, control: Control, start: unknown): Record<string, object> {
@@ -45,11 +49,12 @@ export function inputsFor(prop: string, control: Control, start: unknown): Recor
 /** The prop that its inputs give. `inUse` stands in for an x that is not ticked while y is. */
 export function valueOf(
   prop: string,
-  { value, step }: Control,
+  { value, step, removable }: Control,
   inputs: Record<string, unknown>,
   inUse: unknown,
 ): unknown {
   const [x, y] = [inputs[prop], inputs[`${prop}Y`]]
+  if (removable) return x ?? false
   const chosen = y === undefined ? x : [x ?? [inUse ?? value].flat()[0], y]
   // leva takes any number that is typed, and a fraction in a whole-number prop would throw.
   if (chosen === undefined || !Number.isInteger(step)) return chosen

@@ -36,6 +36,10 @@ export interface ShaderFeatures {
   back?: boolean
   /** A flag's picture may leave some cloth bare, or be cropped, or lie on a background. */
   fit?: boolean
+  /** A flag keeps some cloth clear round its picture. It implies `fit`. */
+  padding?: boolean
+  /** A formula flag stays in front of a wall. */
+  wall?: boolean
   /** A flag's picture has alpha, or needs its colours decoded. */
   decoding?: boolean
   /** A flag is shaded by its slopes. */

@@ -25,6 +25,10 @@ export class PictureSlot {
   constructor(private readonly listener: PictureListener) {}
 
   /** Whether a picture is on its way. */
+  get hasSource(): boolean {
+    return Boolean(this.source)
+  }
+
   get loading(): boolean {
     const newest = this.held.at(-1)
     return newest !== undefined && !newest.isReady && !newest.error

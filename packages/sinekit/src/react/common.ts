@@ -2,6 +2,8 @@
 export * from '../pictures/api.js'
 export type { ClothFlagProps } from './ClothFlag.js'
 export { Flagpole, type FlagpoleProps } from './Flagpole.js'
+export { Framed, type FramedProps } from './Framed.js'
+export { PageCanvas, type PageCanvasProps } from './PageCanvas.js'
 export type { QuakeWaterProps } from './QuakeWater.js'
 export type { UnderwaterProps } from './Underwater.js'
 export type { WavingFlagProps } from './WavingFlag.js'

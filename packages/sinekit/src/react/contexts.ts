@@ -9,3 +9,6 @@ export interface WindContextValue {
 }
 
 export const WindContext = createContext<WindContextValue | undefined>(undefined)
+
+/** True inside a `<PageCanvas>` while the visitor prefers reduced motion. */
+export const StillContext = createContext(false)

@@ -1,15 +1,13 @@
 import { useStore } from '@react-three/fiber'
-import { useInsertionEffect, useLayoutEffect, useRef } from 'react'
+import { useContext, useInsertionEffect, useLayoutEffect, useRef } from 'react'
 import type { OptionStore } from '../options/OptionStore.js'
-import type { ErrorOptions, OptionSchema } from '../options/optionTable.js'
+import type { ErrorOptions } from '../options/optionTable.js'
+import { StillContext } from './contexts.js'
 
 type Props = Record<string, unknown>
 
 /** Parts `props` into those that `schema` names, and the rest. */
-export function splitProps(
-  props: object,
-  schema: Pick<OptionSchema<object>, 'types'>,
-): { options: Props; rest: Props } {
+export function splitProps(props: object, schema: { types: object }): { options: Props; rest: Props } {
   const options: Props = {}
   const rest: Props = {}
   for (const name in props) {
@@ -27,9 +25,12 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 interface HasOptions {
-  options: Pick<OptionStore<ErrorOptions>, 'collectErrors' | 'report'>
+  options: Pick<OptionStore<ErrorOptions>, 'collectErrors' | 'report'> & { schema: { types: object } }
   onInvalidate?: () => void
 }
+
+/** What holds an effect still. With no gusts, no flag is caught hanging limp. */
+const stillOptions = { paused: true, gusts: 0 }
 
 /** Returns true if a frame is needed to show the change. */
 function assignChanged(object: object, options: Props, previous: Props): boolean {
@@ -47,7 +48,10 @@ function assignChanged(object: object, options: Props, previous: Props): boolean
  * Assigns the options that changed since the last render, as fiber does with other props. They cannot go through
  * fiber itself, which skips a prop that has become `undefined`, and rewrites the colour space of a texture in `map`.
  */
-export function useOptions(object: HasOptions, options: Props): void {
+export function useOptions(object: HasOptions, given: Props): void {
+  const options = useContext(StillContext)
+    ? { ...given, ...splitProps(stillOptions, object.options.schema).options }
+    : given
   const { invalidate } = useStore().getState()
   const assigned = useRef<Props>({})
   const errors = useRef<Error[]>([])

@@ -106,6 +106,7 @@ test.each(['sinekit', 'sinekit/webgpu'])('the refs of %s take stock types and th
 
 test("an editor has a hint for each of the kit's own props", () => {
   const names = ['WavingFlag', 'WavingFlags', 'ClothFlag', 'Flagpole', 'Wind', 'QuakeWater', 'Underwater']
+    .concat('Framed', 'PageCanvas')
     .map((name) => `${name}Props`)
     .concat('LevelLiquidOptions', 'QuakeWaterTextureOptions')
   const file = `${kit}/hints.ts`

@@ -29,6 +29,8 @@ test('sinekit/webgpu exports every name that sinekit does', () => {
   expect(exportsOf('sinekit')).toEqual([
     'ClothFlag',
     'Flagpole',
+    'Framed',
+    'PageCanvas',
     'QuakeWater',
     'Underwater',
     'WavingFlag',

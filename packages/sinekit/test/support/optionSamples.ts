@@ -29,6 +29,8 @@ const flag = {
   height: 1,
   fit: 'cover',
   background: new Color('navy'),
+  padding: 0.1,
+  wall: true,
   anchor: 'pin',
   amplitude: 0.3,
   waves: [5, 1],
@@ -42,7 +44,16 @@ const flag = {
   gravity: 'world',
   weather: new Weather({ strength: 0.3 }),
 }
-const mount = { hoist: 0.5, direction: 1, mount: 'crossbar', gravity: 'local', trail: 3 }
+const mount = {
+  hoist: 0.5,
+  direction: 1,
+  mount: 'crossbar',
+  gravity: 'local',
+  trail: 3,
+  poleColor: new Color('brown'),
+  finial: false,
+  foot: false,
+}
 const liquid = {
   ...time,
   map,

@@ -34,7 +34,7 @@ export async function expectSharp(create) {
   await stage.until((image) => expectQuarters(image, UPRIGHT, 3, { left: 125, top: 93, width: 7, height: 7 }))
 }
 
-/** What `create` gives must be reported once, with its `cause`, and drawn as if there were no map. */
+/** What `create` gives must be reported once, with its `cause`, and drawn as plain cloth or the built-in liquid. */
 export async function expectReported(Effect, create, cause) {
   const stage = await createStage({ ...flatView, strict: true })
   const [map, errors] = [await create(), []]
@@ -46,5 +46,5 @@ export async function expectReported(Effect, create, cause) {
   expect(errors).toHaveLength(1)
   expect(errors[0].message).toMatch(cause)
   if (typeof map === 'string') expect(errors[0].message).toContain(map)
-  expectSameBytes(drawn, await stage.shoot(<Effect />))
+  expectSameBytes(drawn, await stage.shoot(<Effect color="white" />))
 }

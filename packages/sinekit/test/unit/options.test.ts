@@ -39,7 +39,9 @@ describe.each(Object.entries(kinds))('%s', (_, { Class, base, samples }) => {
   })
 
   // These need a pole that is tilted or moves, as in poles.test.ts, or a second picture. A listener draws nothing.
-  const showingAlone = names.filter((name) => !['gravity', 'trail', 'fade', 'onChange'].includes(name))
+  const needingMore = ['gravity', 'trail', 'fade', 'onChange']
+  // A mast's look is in its vertices, which dressing.test.tsx draws.
+  const showingAlone = names.filter((name) => ![...needingMore, 'poleColor', 'finial', 'foot'].includes(name))
 
   test.each(showingAlone)('%s reads back, asks for a frame and shows in it', (name) => {
     const given = name === 'mount' ? { ...base, ...(Class === kinds.flags.Class && { pole: true }) } : base

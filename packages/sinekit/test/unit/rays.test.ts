@@ -29,6 +29,7 @@ const anyFlag = fc.record({
     wind: maybe(between(0, 1)),
     furl: maybe(between(0, 1)),
     anchor: fc.constantFrom('center', 'pin'),
+    wall: maybe(fc.boolean()),
   }),
   geometry: maybe(
     fc.constantFrom(

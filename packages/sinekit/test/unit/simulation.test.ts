@@ -1,6 +1,17 @@
 import fc from 'fast-check'
 import { ClothFlagMesh, FlagpoleGroup, Weather } from 'sinekit/core'
-import { Plane, Ray, Sphere, Vector2, Vector3 } from 'three'
+import {
+  Bone,
+  BoxGeometry,
+  CapsuleGeometry,
+  Mesh,
+  Plane,
+  Ray,
+  SphereGeometry,
+  Sphere,
+  Vector2,
+  Vector3,
+} from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { arbitraryValue } from '../support/optionSamples'
 import { stubRenderer } from '../support/stubRenderer'
@@ -327,6 +338,41 @@ test('no value of any option throws, or leaves the cloth other than finite', () 
     }),
     { seed: 1782, numRuns: 300 },
   )
+})
+
+test.each(['top', 'left'])('cloth pinned at its %s never passes a wall, in a wind from the front', (pin) => {
+  const weather = new Weather({ direction: 1.2, strength: 1 })
+  const lowestZ = (wall) => {
+    const { play, rows } = createCloth({ pin, weather, wall })
+    let lowest = 0
+    play(2, () => (lowest = Math.min(lowest, ...rows(6).flatMap((row) => row.map(({ z }) => z)))), 20)
+    return lowest
+  }
+  expect(lowestZ(true)).toBeGreaterThan(-1e-3)
+  expect(lowestZ(false)).toBeLessThan(-0.5)
+})
+
+test('a sphere or capsule mesh on a bone collides as the same shape in world space does', () => {
+  const bone = new Bone().translateY(-1).rotateZ(Math.PI / 2)
+  bone.scale.setScalar(0.01)
+  const ball = new Mesh(new SphereGeometry(40)).translateY(-100).translateZ(-10)
+  const limb = new Mesh(new CapsuleGeometry(25, 80)).translateY(60).translateZ(-10)
+  bone.add(ball, Object.assign(limb, { visible: false }))
+  const shapes = [
+    new Sphere(new Vector3(1, -1, -0.1), 0.4),
+    { start: new Vector3(-0.2, -1, -0.1), end: new Vector3(-1, -1, -0.1), radius: 0.25 },
+  ]
+  const [fromMeshes, fromShapes, free] = [[ball, { current: limb }, { current: null }], shapes, []].map(
+    (colliders) => createCloth({ wind: 0, pin: 'top', colliders }).rows(),
+  )
+  expect(farthest(fromMeshes, fromShapes)).toBeLessThan(0.01)
+  expect(farthest(fromMeshes, free)).toBeGreaterThan(0.1)
+
+  const onError = vi.fn()
+  createCloth({ onError, colliders: [{ current: new Mesh(new BoxGeometry()) }] }).play(0.1)
+  expect(onError.mock.calls.map(([{ message }]) => message)).toEqual([
+    expect.stringContaining('sphere or capsule'),
+  ])
 })
 
 test('a wrong pin, collider or push is reported by name', () => {

@@ -51,8 +51,9 @@ export class Face implements PictureFacts {
   }
 
   private get kind(): number {
-    const { picture } = this.slot
-    return !picture ? PictureKind.Fallback : picture.texture ? PictureKind.Texture : PictureKind.Upright
+    const { picture, hasSource } = this.slot
+    if (!picture) return hasSource ? PictureKind.Missing : PictureKind.Fallback
+    return picture.texture ? PictureKind.Texture : PictureKind.Upright
   }
 
   /** What `sync` will show. */

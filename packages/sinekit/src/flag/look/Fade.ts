@@ -7,7 +7,7 @@ import type { Frame } from '../../time/Frame.js'
 import { Playhead } from '../../time/Playhead.js'
 import type { FlagValues } from '../flagOptions.js'
 import type { Face, PictureFacts } from './Face.js'
-import { FaceUniforms, PictureKind, type FlagUniforms } from './FlagUniforms.js'
+import { FaceUniforms, isPicture, type FlagUniforms } from './FlagUniforms.js'
 
 /** A picture that is on its way out. It holds its texture, and a video plays on. */
 class OldPicture {
@@ -112,7 +112,7 @@ export class Fade implements PictureFacts {
   private start(): void {
     const { face, uniforms } = this
     // With no picture, a given material shows its own map, which is not the flag's to mix.
-    const lacksPicture = !face.slot.picture || uniforms.front.kind === PictureKind.Fallback
+    const lacksPicture = !face.slot.picture || !isPicture(uniforms.front.kind)
     const { map, colorNode } = Object(this.surface.givenMaterial) as Record<string, unknown>
     if (lacksPicture && (map || colorNode)) return this.finish()
     const share = MathUtils.smoothstep(this.progress, 0, 1)

@@ -15,12 +15,16 @@ export const UvSource = {
 } as const
 /** What a face shows. */
 export const PictureKind = {
+  /** Plain cloth in place of a `map` that is loading or has failed. It takes the `background`, and is else as `Fallback`. */
+  Missing: -1,
   /** The built-in design or plain cloth, which covers the cloth whatever the `fit`. */
   Fallback: 0,
   Upright: 1,
   /** It lies as in a stock material. */
   Texture: 2,
 } as const
+
+export const isPicture = (kind: number): boolean => kind > PictureKind.Fallback
 
 /** What a shader must know to sample one face. In GLSL it is the struct `FlagFace`. Switches are 0 or 1. */
 export class FaceUniforms {
@@ -58,6 +62,7 @@ export class FlagUniforms extends FlagPose {
 
   backIndex: number = Back.mirror
   fitIndex: number = Fit.stretch
+  padding = 0
   uvSource: number = UvSource.Geometry
   clothColor = new Color()
   hasClothColor = 0

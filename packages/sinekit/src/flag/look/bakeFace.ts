@@ -7,7 +7,7 @@ import { readTexels } from '../../pictures/readTexels.js'
 import { sizeWithin, type Texels } from '../../pictures/texels.js'
 import { setSmoothSampling } from '../../pictures/textures.js'
 import { createSnapshotTexture, type SnapshotPicture } from '../../materials/snapshots.js'
-import { Fit, PictureKind, UvSource, type FlagUniforms } from './FlagUniforms.js'
+import { Fit, isPicture, PictureKind, UvSource, type FlagUniforms } from './FlagUniforms.js'
 
 const MAX_SIDE = 2048
 
@@ -37,11 +37,17 @@ export function readFace(picture: Picture, kind: number, context: PictureContext
   }
 }
 
-/** How many pictures span the cloth, in u and v. */
-function fitScaleOf(face: FaceTexels, fitIndex: number, clothAspect: number): Vector2 {
-  const ratios = new Vector2(clothAspect / face.aspect, face.aspect / clothAspect)
+/** The shares of the cloth's width and height that lie inside its padding. */
+function roomOf({ kind }: FaceTexels, padding: number, clothAspect: number): Vector2 {
+  const padded = isPicture(kind) ? 2 * padding : 0
+  return new Vector2(1 - padded * Math.min(1, 1 / clothAspect), 1 - padded * Math.min(1, clothAspect))
+}
+
+/** How many pictures span a room of this aspect, in u and v. */
+function fitScaleOf(face: FaceTexels, fitIndex: number, roomAspect: number): Vector2 {
+  const ratios = new Vector2(roomAspect / face.aspect, face.aspect / roomAspect)
   const one = new Vector2(1, 1)
-  if (face.kind === PictureKind.Fallback || fitIndex === Fit.stretch) return one
+  if (!isPicture(face.kind) || fitIndex === Fit.stretch) return one
   return fitIndex === Fit.contain ? ratios.max(one) : ratios.min(one)
 }
 
@@ -67,14 +73,17 @@ function layOverCloth(data: Uint8ClampedArray, clothColor: Color): void {
   }
 }
 
-/** The face as a plain texture over the cloth's UVs, with its fit and background. It is `pictureColor` on the CPU. */
+/** The face as a plain texture over the cloth's UVs, with its fit, padding and background. It is `pictureColor` on the CPU. */
 export function bakeFace(
   face: FaceTexels,
   look: FlagUniforms,
   clothAspect: number,
   mirrored: boolean,
 ): SnapshotPicture {
-  const scale = fitScaleOf(face, look.fitIndex, clothAspect)
+  const room = roomOf(face, look.padding, clothAspect)
+  const scale = fitScaleOf(face, look.fitIndex, (clothAspect * room.x) / room.y).divide(room)
+  const isBare = face.kind === PictureKind.Missing && look.hasClothColor
+  const reach = room.clone().multiply(scale).clampScalar(0, 1).multiplyScalar(0.5)
   const turnsUpright = look.uvSource === UvSource.GeometryDownward && face.kind !== PictureKind.Texture
   const direction = new Vector2(mirrored ? -1 : 1, turnsUpright ? -1 : 1)
   const { width, height } = sizeWithin(
@@ -90,7 +99,7 @@ export function bakeFace(
         .subScalar(0.5)
         .multiply(scale)
         .multiply(direction)
-      if (Math.abs(uv.x) > 0.5 || Math.abs(uv.y) > 0.5) continue
+      if (isBare || Math.abs(uv.x) > reach.x || Math.abs(uv.y) > reach.y) continue
       const from = texelAt(face, uv.addScalar(0.5))
       for (let channel = 0; channel < 4; channel++)
         data[(y * width + x) * 4 + channel] = face.texels.data[from + channel]

@@ -83,7 +83,8 @@ const backlightGlsl = /* glsl */ `
 
 /**
  * Lays the pictures on the cloth. Its TSL twin is in `flagLook.tsl.ts`. `flagFaceDirection` is 1 on the front and -1 on the
- * back, and `flagFitScale` is how many pictures span the cloth. `reach` is capped because, with several samples to a pixel,
+ * back, `flagRoom` is the share of the cloth inside its padding, and `flagFitScale` is how many pictures span the cloth. A padded
+ * picture's edge is smoothed over one pixel. `reach` is capped because, with several samples to a pixel,
  * a UV can lie just outside the cloth, which must not count as outside the picture.
  *
  * @param frontColor Declares `vec4 flagFrontColor(vec2 uv)`, which differs between one flag and many.
@@ -124,7 +125,7 @@ float flagFaceDirection() {
 
 #ifdef SURFACE_MATERIAL
   uniform float uKeepsMaterialMap;
-  #define showsPicture() (uKeepsMaterialMap == 0. || showsBackPicture() || round(vFlagFace.z) != ${PictureKind.Fallback}.)
+  #define showsPicture() (uKeepsMaterialMap == 0. || showsBackPicture() || round(vFlagFace.z) > ${PictureKind.Fallback}.)
 #else
   #define showsPicture() true
 #endif
@@ -133,15 +134,33 @@ float flagFaceDirection() {
   uniform float uFitIndex, uHasClothColor;
   uniform vec3 uClothColor;
 
+  #ifdef SURFACE_PADDING
+    uniform highp float uPadding;
+    vec2 flagRoom(float kind) {
+      return kind > ${PictureKind.Fallback}. ? 1. - 2. * uPadding * min(vec2(1. / vFlagFace.x, vFlagFace.x), 1.) : vec2(1);
+    }
+  #else
+    #define flagRoom(kind) vec2(1)
+  #endif
+
   vec2 flagFitScale(float aspect, float kind) {
-    vec2 ratios = vec2(vFlagFace.x / aspect, aspect / vFlagFace.x);
-    if (kind == ${PictureKind.Fallback}. || uFitIndex == ${Fit.stretch}.) return vec2(1);
-    return uFitIndex == ${Fit.contain}. ? max(ratios, 1.) : min(ratios, 1.);
+    vec2 room = flagRoom(kind);
+    float roomAspect = vFlagFace.x * room.x / room.y;
+    vec2 ratios = vec2(roomAspect / aspect, aspect / roomAspect);
+    if (kind <= ${PictureKind.Fallback}. || uFitIndex == ${Fit.stretch}.) return 1. / room;
+    return (uFitIndex == ${Fit.contain}. ? max(ratios, 1.) : min(ratios, 1.)) / room;
   }
 
   vec4 flagCrop(vec4 color, float aspect, float kind) {
-    vec2 reach = min(abs(vFlagUv - .5), .4999) * flagFitScale(aspect, kind);
-    return max(reach.x, reach.y) > .5 ? vec4(color.rgb, 0) : color;
+    if (kind == ${PictureKind.Missing}.) color.a *= 1. - uHasClothColor;
+    vec2 reach = min(abs(vFlagUv - .5), .4999);
+    vec2 beyond = reach - .5 * min(1. / flagFitScale(aspect, kind), flagRoom(kind));
+    #ifdef SURFACE_PADDING
+      vec2 cover = clamp(1. - beyond / max(fwidth(vFlagUv), 1e-6), 0., 1.);
+      return vec4(color.rgb, color.a * cover.x * cover.y);
+    #else
+      return max(beyond.x, beyond.y) > 0. ? vec4(color.rgb, 0) : color;
+    #endif
   }
 #else
   vec2 flagFitScale(float aspect, float kind) { return vec2(1); }

@@ -114,13 +114,17 @@ export function flagPicture(uniforms: UniformNodes, frontColor: ColorAt): NodeSh
 
   /** One picture where `fit` lays it. */
   function fitted(colorAt: ColorAt, aspect: Float, kind: Float, features: ShaderFeatures): Vec4 {
-    const { fit, back, geometry } = features
+    const { fit, padding, back, geometry } = features
+    const isPicture = float(kind.greaterThan(PictureKind.Fallback))
+    const padded = min(vec2(flagFace.x.reciprocal(), flagFace.x), 1).mul(
+      uniforms.padding.mul(2).mul(isPicture),
+    )
+    const room = padding ? padded.oneMinus().toVar() : vec2(1)
+    const roomAspect = flagFace.x.mul(room.x).div(room.y)
     const scale = fit
-      ? select(
-          kind.equal(PictureKind.Fallback),
-          vec2(1),
-          fitScale(uniforms, flagFace.x, aspect).toVar(),
-        ).toVar()
+      ? mix(vec2(1), fitScale(uniforms, roomAspect, aspect).toVar(), isPicture)
+          .div(room)
+          .toVar()
       : vec2(1)
     const mirror = vec2(
       back ? signWhere(isBack.and(uniforms.backIndex.notEqual(Back.mirror))) : 1,
@@ -132,8 +136,11 @@ export function flagPicture(uniforms: UniformNodes, frontColor: ColorAt): NodeSh
     )
     const color = colorAt(flagUv.sub(0.5).mul(scale).mul(mirror).add(0.5).toVar(), features).toVar()
     if (!fit) return color
-    const reach = min(flagUv.sub(0.5).abs(), 0.4999).mul(scale)
-    return vec4(color.rgb, color.a.mul(float(max(reach.x, reach.y).lessThanEqual(0.5)))).toVar()
+    const isBare = float(kind.equal(PictureKind.Missing)).mul(uniforms.hasClothColor)
+    const beyond = min(flagUv.sub(0.5).abs(), 0.4999).sub(min(scale.reciprocal(), room).mul(0.5)).toVar()
+    const smoothed = beyond.div(max(flagUv.fwidth(), 1e-6)).oneMinus().clamp(0, 1)
+    const cover = padding ? smoothed.x.mul(smoothed.y) : float(max(beyond.x, beyond.y).lessThanEqual(0))
+    return vec4(color.rgb, color.a.mul(cover).mul(isBare.oneMinus())).toVar()
   }
 
   const faceColor = (face: FaceName, features: ShaderFeatures): Vec4 =>
@@ -155,7 +162,7 @@ export function flagPicture(uniforms: UniformNodes, frontColor: ColorAt): NodeSh
   return {
     shown({ material, back }) {
       if (!material) return float(1)
-      const showsFront = uniforms.keepsMaterialMap.equal(0).or(frontKind.notEqual(PictureKind.Fallback))
+      const showsFront = uniforms.keepsMaterialMap.equal(0).or(frontKind.greaterThan(PictureKind.Fallback))
       return float(back ? showsFront.or(isBackPicture) : showsFront)
     },
 

@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Sphere, Vector3 } from 'three'
 import { getDrawnBounds } from '../pose/flagVertex.js'
 import { mastHeightFor } from '../pole/hoist.js'
-import { getMastBounds } from '../pole/MastParts.js'
+import { getMastBounds } from '../pole/mastRings.js'
 import type { FlagInstances } from './entries/FlagInstances.js'
 import type { FlagList } from './flagsOptions.js'
 import type { InstancePoses } from './InstancePoses.js'

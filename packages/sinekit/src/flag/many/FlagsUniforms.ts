@@ -11,7 +11,7 @@ import { type FlagsValues, gravityOf } from './flagsOptions.js'
 /** The values of `FlagsUniforms.mounting`. */
 export const Mounting = { NoPole: 0, Mast: 1, Crossbar: 2 } as const
 
-/** The uniforms of many flags. `frontTexture` is the array texture, and the spans are those of a 4:3 flag. */
+/** The uniforms of many flags. `frontTexture` is the array texture, and the spans are those of a 4:3 picture. */
 export class FlagsUniforms extends FlagUniforms {
   /** See `FlagInstances`. */
   entryTexture: Texture | null = null

@@ -4,7 +4,7 @@ import type { FlagState } from '../FlagState.js'
 import { FlagPose, isPinned, Shape } from '../pose/FlagPose.js'
 import { hangFromPole } from '../pole/poleHang.js'
 import { getHoistMatrix, hoistHeightFor, mastHeightFor } from '../pole/hoist.js'
-import { setStretch, setWind } from '../pose/setPose.js'
+import { paddedAspect, setStretch, setWind } from '../pose/setPose.js'
 import { type Hang, hangFreely, SECONDS_TO_FLY } from '../wind/hang.js'
 import { EntryField, type FlagInstances, NoCell, orShared } from './entries/FlagInstances.js'
 import type { FlagsUniforms } from './FlagsUniforms.js'
@@ -39,14 +39,14 @@ export class InstancePoses {
     return this.mesh.instances.getMatrix(index, target)
   }
 
-  /** The pose of a flag of this aspect, with all else shared. The next call overwrites it. */
+  /** The pose of a flag whose picture has this aspect, with all else shared. The next call overwrites it. */
   getPoseForAspect(aspect: number): FlagPose {
     const { pose } = this
     const { uniforms } = this.state
-    const { widthSpan, heightSpan, followsAspect } = uniforms
+    const { widthSpan, heightSpan, followsAspect, padding } = uniforms
     pose.copy(uniforms)
-    if (followsAspect.x) pose.widthSpan = heightSpan * aspect
-    if (followsAspect.y) pose.heightSpan = widthSpan / aspect
+    if (followsAspect.x) pose.widthSpan = heightSpan * paddedAspect(aspect, padding)
+    if (followsAspect.y) pose.heightSpan = widthSpan / paddedAspect(aspect, padding)
     return pose
   }
 

@@ -8,7 +8,8 @@ import { DividedGeometry, isInstanced } from '../detail/DividedGeometry.js'
 import type { DrawListener } from '../detail/DrawWatcher.js'
 import type { View } from '../detail/View.js'
 import type { FlagState } from '../FlagState.js'
-import { getMastParts, type MastParts } from '../pole/MastParts.js'
+import { getMastMaterials, type MastMaterials } from '../pole/MastParts.js'
+import { keyOf, type PoleLook } from '../pole/mastRings.js'
 import { DrawLists, type DrawList, type ListState } from './drawing/DrawList.js'
 import {
   type ClothPlan,
@@ -23,11 +24,11 @@ import type { FlagInstances } from './entries/FlagInstances.js'
 import type { FlagsBounds } from './FlagsBounds.js'
 import type { FlagsUniforms } from './FlagsUniforms.js'
 import { giveInstanceStandIns, ListPart } from './ListPart.js'
-import { createMastPatch, createMastPatches } from './mastPatches.js'
+import { createMastPatch, createRingTexture, planMasts, writeRings } from './mastPatches.js'
 
 /** The list that is drawn. */
 export interface DrawnList {
-  mesh: InstancedMesh & { instances: FlagInstances; options: Reporter }
+  mesh: InstancedMesh & { instances: FlagInstances; options: Reporter & { values: PoleLook } }
   state: FlagState<FlagsUniforms>
   bounds: FlagsBounds
   mastShader: SurfaceShader
@@ -37,8 +38,10 @@ export interface DrawnList {
 
 interface Masts {
   mesh: ListPart
-  parts: MastParts
+  materials: MastMaterials
   rings: DataTexture
+  /** That of the look in `rings`. */
+  lookKey?: number
   plan: PatchPlan
   hasCrossbar: boolean
 }
@@ -72,15 +75,16 @@ export class ListDrawing {
     this.syncMasts(holding.mount === 'mast' || holding.mount === 'crossbar', holding.mount === 'crossbar')
     if (!this.masts) return
     const { masts } = this
-    if (masts.parts.isRetired) masts.parts = getMastParts()
-    if (surface.hasUpdated) masts.parts.users.add(this)
-    const material = masts.parts.materialFor(isLit)
+    masts.materials = getMastMaterials()
+    if (surface.hasUpdated) masts.materials.users.add(this)
+    const material = masts.materials.materialFor(isLit)
     if (masts.mesh.surface.givenMaterial !== material) masts.mesh.material = material
     masts.mesh.surface.hidden = surface.hidden
     masts.mesh.surface.configure(isLit, 'opaque', {
       pin: true,
       wind: surface.features.wind,
       geometry: surface.features.geometry,
+      padding: surface.features.padding,
     })
   }
 
@@ -92,6 +96,11 @@ export class ListDrawing {
     if (planKey !== this.planKey) this.plan(geometry)
     this.planKey = planKey
     for (const part of this.getParts()) part.follow(mesh, bounds.sphere)
+
+    const { masts } = this
+    if (!masts || masts.lookKey === keyOf(mesh.options.values)) return
+    masts.lookKey = keyOf(mesh.options.values)
+    writeRings(masts.rings, mesh.options.values, masts.hasCrossbar)
   }
 
   createListener(call: number): DrawListener {
@@ -159,9 +168,10 @@ export class ListDrawing {
     const createSurface = (part: ListPart): Surface =>
       new Surface({ mesh: part, options: mesh.options, shader, uniforms: state.uniforms, onBeforeDraw() {} })
     this.masts = {
-      ...createMastPatches(hasCrossbar),
+      rings: createRingTexture(),
+      plan: planMasts(hasCrossbar),
       mesh: this.addPart(MASTS_CALL, createMastPatch(), createSurface),
-      parts: getMastParts(),
+      materials: getMastMaterials(),
       hasCrossbar,
     }
     state.uniforms.ringTexture = this.masts.rings
@@ -169,9 +179,9 @@ export class ListDrawing {
 
   private disposeMasts(): void {
     if (!this.masts) return
-    const { mesh, parts, rings } = this.masts
+    const { mesh, materials, rings } = this.masts
     for (const each of [mesh, mesh.surface, mesh.geometry, rings]) each.dispose()
-    parts.users.delete(this)
+    materials.users.delete(this)
   }
 
   private getListState(count: number): ListState {

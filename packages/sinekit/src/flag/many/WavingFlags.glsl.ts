@@ -79,6 +79,9 @@ uniform highp sampler2DArray uEntryTexture;
 uniform float uEntryRows;
 uniform float uSharedStrength, uWindGusts, uWeatherDirection, uHasWorldGravity, uMounting, uSharedHoist, uPoleDirection;
 uniform vec2 uFollowsAspect;
+#ifdef SURFACE_PADDING
+  uniform highp float uPadding;
+#endif
 uniform vec3 uGustPhases;
 uniform mat4 uWorldToHorizontal;
 
@@ -94,7 +97,11 @@ struct FlagInstance {
 
 FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettings) {
   FlagPose pose = flagPoseFromUniforms();
-  pose.size = mix(pose.size, vec2(pose.size.y * flagPicture.x, pose.size.x / flagPicture.x), uFollowsAspect);
+  float aspect = flagPicture.x;
+  #ifdef SURFACE_PADDING
+    aspect = pow(mix(max(aspect, 1. / aspect), 1., 2. * uPadding), aspect >= 1. ? 1. : -1.);
+  #endif
+  pose.size = mix(pose.size, vec2(pose.size.y * aspect, pose.size.x / aspect), uFollowsAspect);
   pose.startAngle += FLAG_TAU * flagSettings.x;
   mat4 toHorizontal = uWorldToHorizontal * modelMatrix * instanceMatrix;
 
@@ -111,6 +118,9 @@ FlagInstance flagInstance(mat4 instanceMatrix, vec4 flagPicture, vec4 flagSettin
 
   mat3 axes = mat3(toHorizontal) * uClothAxes;
   float windSide = windSideOf(axes[2], uWeatherDirection);
+  #ifdef SURFACE_WALL
+    windSide = max(0., windSide);
+  #endif
   FlagHang hang;
   vec3 offset = vec3(0);
   if (uMounting == ${Mounting.NoPole}.) {

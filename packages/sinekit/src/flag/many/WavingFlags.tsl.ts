@@ -149,14 +149,18 @@ interface InstanceNodes {
 
 const orShared = (own: Float, shared: Float): Float => mix(shared, own, float(own.greaterThanEqual(0)))
 
-function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexFeatures): InstanceNodes {
+function flagInstance(
+  shared: UniformNodes,
+  entry: EntryNodes,
+  { wind, padding, wall }: VertexFeatures,
+): InstanceNodes {
   const { matrix, picture, settings } = entry
   const { widthSpan, heightSpan, followsAspect, outward, gustPhases, mounting } = shared
-  const size = mix(
-    sizeOf(shared),
-    vec2(heightSpan.mul(picture.x), widthSpan.div(picture.x)),
-    followsAspect,
-  ).toVar()
+  const longerSide = mix(max(picture.x, picture.x.reciprocal()), 1, shared.padding.mul(2))
+  const aspect = padding
+    ? longerSide.pow(float(picture.x.greaterThanEqual(1)).mul(2).sub(1)).toVar()
+    : picture.x
+  const size = mix(sizeOf(shared), vec2(heightSpan.mul(aspect), widthSpan.div(aspect)), followsAspect).toVar()
   const toHorizontal = shared.worldToHorizontal.mul(modelWorldMatrix).mul(matrix).toVar()
 
   const strength = orShared(settings.y, shared.sharedStrength).toVar()
@@ -178,7 +182,7 @@ function flagInstance(shared: UniformNodes, entry: EntryNodes, { wind }: VertexF
   const [x, y, z] = clothAxes.map((axis) => inHorizontalSpace(axis).normalize().toVar())
   const windSide = windSideOf(z, shared.weatherDirection).toVar()
   const down = mix(vec3(0, -1, 0), vec3(x.y, y.y, z.y).negate(), shared.hasWorldGravity)
-  const hang = hangFromEdge(outward, windStrength, down, windSide).toVar()
+  const hang = hangFromEdge(outward, windStrength, down, wall ? max(0, windSide) : windSide).toVar()
   const offset = vec3(0).toVar()
   const floorDepth = shared.floorDepth.toVar()
   const forces = poleForces(

@@ -29,6 +29,7 @@ import { getSharedGrid } from '../detail/FlagGrid.js'
 import { FLAG_ASPECT } from '../flagOptions.js'
 import { defineCastShadow, FlagState, flagOptionReaders } from '../FlagState.js'
 import type { PictureFacts } from '../look/Face.js'
+import { getMastParts } from '../pole/MastParts.js'
 import type { Holding } from '../pose/setPose.js'
 import { PATCH_SEGMENTS } from './drawing/patchPlans.js'
 import { EntryPictures } from './entries/EntryPictures.js'
@@ -261,7 +262,7 @@ export class WavingFlagsMesh extends InstancedSurfaceMesh {
       instances,
       count,
       shading,
-      hardware: this.drawing.masts?.parts,
+      hardware: this.drawing.masts && getMastParts(this.options.values),
       rest: this.getRestGeometry(this.entryCount),
       cells: this.pictures.array.texture,
       getColorAt: (index, target) => this.getColorAt(index, target),

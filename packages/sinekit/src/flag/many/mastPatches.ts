@@ -7,7 +7,15 @@ import {
   RGBAFormat,
   type BufferGeometry,
 } from 'three'
-import { crossbarRings, farMastRings, mastRings, paintedLathe, type Ring } from '../pole/MastParts.js'
+import {
+  crossbarRings,
+  defaultLook,
+  farMastRings,
+  mastRings,
+  paintedLathe,
+  type PoleLook,
+  type Ring,
+} from '../pole/mastRings.js'
 import { planByStride, type PatchPlan } from './drawing/patchPlans.js'
 
 export const MAST_PATCH = { sides: 4, bands: 7 } as const
@@ -33,23 +41,33 @@ function texelsOf(rings: Ring[], isCrossbar: boolean): number[][] {
   ])
 }
 
-export function createMastPatches(hasCrossbar: boolean): { rings: DataTexture; plan: PatchPlan } {
+function profilesOf(look: PoleLook, hasCrossbar: boolean): Record<'far' | 'near', number[][]> {
   // Both parts end in a point, so nothing is drawn between them.
-  const bar = hasCrossbar ? texelsOf(crossbarRings(), true) : []
-  const far = [...texelsOf(farMastRings(), false), ...bar.filter((_, i) => i % 3 === 0)]
-  const near = [...texelsOf(mastRings(LIST_MAST_SIDES / 2), false), ...bar]
+  const bar = hasCrossbar ? texelsOf(crossbarRings(look), true) : []
+  return {
+    far: [...texelsOf(farMastRings(look), false), ...bar.filter((_, i) => i % 3 === 0)],
+    near: [...texelsOf(mastRings(look, LIST_MAST_SIDES / 2), false), ...bar],
+  }
+}
+
+export const createRingTexture = (): DataTexture =>
+  new DataTexture(new Float32Array(8 * TABLE_RINGS), 2, TABLE_RINGS, RGBAFormat, FloatType)
+
+export function writeRings(texture: DataTexture, look: PoleLook, hasCrossbar: boolean): void {
+  const { far, near } = profilesOf(look, hasCrossbar)
   const ringAt = (i: number): number[] =>
     i < FIRST_NEAR_RING ? (far[i] ?? far.at(-1)) : (near[i - FIRST_NEAR_RING] ?? near.at(-1))
-  const table = Float32Array.from(Array.from({ length: TABLE_RINGS }, (_, i) => ringAt(i)).flat())
-  const rings = Object.assign(new DataTexture(table, 2, TABLE_RINGS, RGBAFormat, FloatType), {
-    needsUpdate: true,
-  })
+  for (let i = 0; i < TABLE_RINGS; i++) texture.image.data!.set(ringAt(i), 8 * i)
+  texture.needsUpdate = true
+}
 
+/** It serves any look, as the default one has the most rings. */
+export function planMasts(hasCrossbar: boolean): PatchPlan {
+  const { far, near } = profilesOf(defaultLook, hasCrossbar)
   const rowsOf = ({ length }: unknown[]): number => Math.ceil((length - 1) / MAST_PATCH.bands)
-  const plan = planByStride((stride) =>
+  return planByStride((stride) =>
     stride > 4
       ? { x: 1, y: rowsOf(far) }
       : { x: stride > 2 ? 2 : LIST_MAST_SIDES / MAST_PATCH.sides, y: rowsOf(near) },
   )
-  return { rings, plan }
 }

@@ -4,7 +4,7 @@ import type { SnapshotPicture } from '../../materials/snapshots.js'
 import { bakeFace, type FaceTexels } from '../look/bakeFace.js'
 import { plainCloth } from '../look/design.js'
 import type { FlagState } from '../FlagState.js'
-import { Back, PictureKind } from '../look/FlagUniforms.js'
+import { Back, isPicture } from '../look/FlagUniforms.js'
 import { CROSSBAR_LENGTH, mastHeightFor } from '../pole/hoist.js'
 import { snapshotHardware, type MastParts } from '../pole/MastParts.js'
 import { snapshotFlag } from '../pose/snapshotFlag.js'
@@ -55,7 +55,7 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
     const aspect = instances.get(index, EntryField.Aspect)
     const cell = instances.getCell(index)
     const kind = instances.get(index, EntryField.Kind)
-    const key = `${cell} ${aspect}`
+    const key = `${cell} ${aspect} ${kind}`
     if (!baked.has(key)) {
       const texels = cell === NoCell.PlainCloth ? plainCloth : cells.read(cell)
       const face: FaceTexels = {
@@ -65,7 +65,7 @@ export function snapshotFlags(parts: FlagsSnapshotParts): Group {
         kind,
         colorSpace: cells.colorSpace as FaceTexels['colorSpace'],
       }
-      const keepsMaterialMap = surface.givenMaterial && kind === PictureKind.Fallback
+      const keepsMaterialMap = surface.givenMaterial && !isPicture(kind)
       const bakeFront = (mirrored: boolean): SnapshotPicture | undefined =>
         keepsMaterialMap ? undefined : bakeFace(face, uniforms, clothAspect, mirrored)
       const isReadable = uniforms.backIndex === Back.readable

@@ -10,7 +10,8 @@ import { SECONDS_TO_FLY } from '../wind/hang.js'
 import { getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { Trail } from '../wind/Trail.js'
 import { CROSSBAR_LENGTH, getHoistMatrix, hoistHeightFor, mastHeightFor } from './hoist.js'
-import { getMastParts, snapshotHardware } from './MastParts.js'
+import { getMastMaterials, getMastParts, snapshotHardware } from './MastParts.js'
+import { keyOf } from './mastRings.js'
 import type { Pole, Pull } from './Pole.js'
 import { hangFromPole } from './poleHang.js'
 import {
@@ -54,15 +55,19 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions>, P
   readonly crossbar: Mesh
   mastHeight = 0
   hoistHeight = NO_FLOOR
-  private parts = getMastParts()
+  private parts = getMastParts(this.options.values)
+  private materials = getMastMaterials()
   private readonly trails = new WeakMap<FlagState, Trail>()
 
   constructor(options: FlagpoleOptions = {}) {
     super()
     this.castShadow = this.receiveShadow = true
-    this.mast = new Mesh(this.parts.mastGeometry, this.parts.materialFor(false))
+    this.mast = new Mesh(this.parts.mastGeometry, this.materials.materialFor(false))
     this.crossbar = new Mesh(this.parts.crossbarGeometry, this.mast.material)
-    this.mast.onBeforeRender = this.mast.onBeforeShadow = () => this.parts.users.add(this)
+    this.mast.onBeforeRender = this.mast.onBeforeShadow = () => {
+      this.parts.users.add(this)
+      this.materials.users.add(this)
+    }
     this.halyard.matrixAutoUpdate = false
     this.add(this.mast, this.halyard)
     this.set(options)
@@ -166,6 +171,7 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions>, P
 
   override dispose(): void {
     this.parts.users.delete(this)
+    this.materials.users.delete(this)
     dispatchDispose(this)
   }
 
@@ -219,16 +225,26 @@ export class FlagpoleGroup extends Group implements Animated<FlagpoleOptions>, P
 
     getHoistMatrix(height, this.hoistHeight, yaw, mount === 'crossbar', halyard.matrix)
     halyard.matrixWorldNeedsUpdate = true
-    if (this.parts.isRetired) this.parts = getMastParts()
-    mast.geometry = this.parts.mastGeometry
-    crossbar.geometry = this.parts.crossbarGeometry
+    this.followLook()
     mast.scale.setScalar(height)
     crossbar.position.setFromMatrixPosition(halyard.matrix)
     crossbar.rotation.y = yaw
     crossbar.scale.set(widthSpan * CROSSBAR_LENGTH, height, height)
     mast.castShadow = crossbar.castShadow = this.castShadow
     mast.receiveShadow = crossbar.receiveShadow = this.receiveShadow
-    mast.material = crossbar.material = this.parts.materialFor(state?.isLit === true)
+    mast.material = crossbar.material = this.materials.materialFor(state?.isLit === true)
+  }
+
+  /** A colour may be changed in place, with no event. */
+  private followLook(): void {
+    const { values } = this.options
+    if (this.parts.isRetired || this.parts.key !== keyOf(values)) {
+      this.parts.users.delete(this)
+      this.parts = getMastParts(values)
+    }
+    this.materials = getMastMaterials()
+    this.mast.geometry = this.parts.mastGeometry
+    this.crossbar.geometry = this.parts.crossbarGeometry
   }
 
   static {

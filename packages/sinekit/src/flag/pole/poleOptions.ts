@@ -1,3 +1,4 @@
+import type { Color } from 'three'
 import {
   createSchema,
   errorOptions,
@@ -6,15 +7,32 @@ import {
   type OrDefault,
   type ValuesOf,
 } from '../../options/optionTable.js'
-import { anyNumber, fraction, nonNegative, oneOf, type OptionType } from '../../options/optionTypes.js'
+import {
+  anyNumber,
+  color,
+  fraction,
+  nonNegative,
+  oneOf,
+  truthy,
+  type ColorLike,
+  type OptionType,
+} from '../../options/optionTypes.js'
 import { gravities } from '../flagOptions.js'
 
 export const poleMounts = ['mast', 'crossbar', 'none'] as const
+export const POLE_COLOR = '#e4e7ea'
+export const FINIAL_COLOR = '#ffc340'
+
 export type PoleMount = (typeof poleMounts)[number]
 
 const trail: OptionType<number, number | false> = {
   allowed: nonNegative.allowed,
   parse: (value) => (value === false ? 0 : nonNegative.parse(value)),
+}
+
+const finial: OptionType<Color | false, ColorLike | false> = {
+  allowed: `${color.allowed}, or false`,
+  parse: (value) => (value === false ? value : color.parse(value)),
 }
 
 /** What one pole and many have in common. */
@@ -38,6 +56,21 @@ export const mountOptions = {
   gravity: withDefault(oneOf(gravities), 'world'),
   /** The pole's own speed, in world units a second, that counts as full wind. Left out or 0, its motion is ignored. */
   trail: withDefault(trail, 0),
+  /**
+   * The colour of the mast and the crossbar.
+   * @default '#e4e7ea'
+   */
+  poleColor: color,
+  /**
+   * The colour of the ball on top and of a crossbar's caps, or `false` for none.
+   * @default '#ffc340'
+   */
+  finial,
+  /**
+   * `false` leaves out the stand, for a pole that is carried or set into something.
+   * @default true
+   */
+  foot: withDefault(truthy, true),
 }
 
 const ownOptions = {
@@ -63,6 +96,11 @@ export interface MountValuesInUse {
   set direction(value: OrDefault<number>)
   get trail(): number
   set trail(value: OrDefault<number | false>)
+  /** A live `Color`, once one is given. */
+  get poleColor(): Color | undefined
+  set poleColor(value: OrDefault<ColorLike>)
+  get finial(): Color | false | undefined
+  set finial(value: OrDefault<ColorLike | false>)
 }
 
 export interface FlagpoleProperties extends Omit<PoleValues, keyof MountValuesInUse>, MountValuesInUse {

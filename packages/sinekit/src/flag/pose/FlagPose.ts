@@ -60,6 +60,8 @@ export class FlagPose extends SurfaceUniforms {
   stretch = new Vector2(1, 1)
   /** The share of the cloth that is rolled up. */
   furl = 0
+  /** 1 if the cloth must stay in front of the plane z = 0. */
+  hasWall = 0
   /** The step in u and v over which normals are measured. */
   normalStep = 0.01
 

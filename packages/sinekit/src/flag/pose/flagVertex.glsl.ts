@@ -1,6 +1,7 @@
 import { furlGlsl } from '../shapes/furl/furl.glsl.js'
 import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import { pinnedCoordinatesGlsl } from '../shapes/pinnedCoordinates.glsl.js'
+import { wallGlsl } from '../shapes/wall/wall.glsl.js'
 import { waveGlsl, waveSlopesGlsl } from '../shapes/wave/wave.glsl.js'
 import { windGlsl } from '../shapes/wind/wind.glsl.js'
 
@@ -68,17 +69,24 @@ ${pinnedCoordinatesGlsl}
 ${waveGlsl}
 #ifdef SURFACE_WIND
 ${windGlsl}
-#elif !defined(SURFACE_FURL)
+#elif !defined(SURFACE_FURL) && !defined(SURFACE_WALL)
 #define FLAG_EXACT_SLOPES
 ${waveSlopesGlsl}
 #endif
 
-vec3 flagPoint(FlagPose pose, vec2 uv) {
+vec3 flagFreePoint(FlagPose pose, vec2 uv) {
   #ifdef SURFACE_WIND
     if (pose.shape == ${Shape.Wind}.) return flagWindPoint(pose, uv);
   #endif
   return flagWavePoint(pose, uv);
 }
+
+#ifdef SURFACE_WALL
+${wallGlsl}
+#define flagPoint(pose, uv) flagAgainstWall(pose, uv, flagFreePoint(pose, uv))
+#else
+#define flagPoint flagFreePoint
+#endif
 `
 
 /**

@@ -13,14 +13,19 @@ import { restShapeOf } from './RestShape.js'
 import { furlBounds, getFurledPoint, rollSizeOf } from '../shapes/furl/furl.js'
 import { type FlagPose, MAX_FLAT_DEPTH, Shape, thicknessScaleOf } from './FlagPose.js'
 import type { ClothShape } from '../shapes/ClothShape.js'
+import { againstWall } from '../shapes/wall/wall.js'
 import { waveShape } from '../shapes/wave/wave.js'
 import { windShape } from '../shapes/wind/wind.js'
 
 const shapes: Record<number, ClothShape> = { [Shape.Wave]: waveShape, [Shape.Wind]: windShape }
+const wallShapes: typeof shapes = {
+  [Shape.Wave]: /* @__PURE__ */ againstWall(waveShape),
+  [Shape.Wind]: /* @__PURE__ */ againstWall(windShape),
+}
 
 /** A pose may bring a shape of its own, which other flags' bundles then do not hold. */
 export const shapeOf = (pose: FlagPose & { shape?: ClothShape }): ClothShape =>
-  pose.shape ?? shapes[pose.shapeIndex]
+  pose.shape ?? (pose.hasWall ? wallShapes : shapes)[pose.shapeIndex]
 
 const getClothPoint = (pose: FlagPose, u: number, v: number, target: Vector3): Vector3 =>
   getFurledPoint(shapeOf(pose), pose, u, v, target)

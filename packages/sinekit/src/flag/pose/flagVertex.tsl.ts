@@ -24,7 +24,8 @@ import type { VertexFeatures } from '../../webgpu/NodeShader.js'
 import { furledPoint } from '../shapes/furl/furl.tsl.js'
 import { MAX_FLAT_DEPTH, Shape } from './FlagPose.js'
 import { restShapeOf } from './RestShape.js'
-import type { PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
+import type { PointFunction, PoseNodes } from '../shapes/pinnedCoordinates.tsl.js'
+import { againstWall } from '../shapes/wall/wall.tsl.js'
 import { wavePoint, waveSlopes } from '../shapes/wave/wave.tsl.js'
 import { windPoint } from '../shapes/wind/wind.tsl.js'
 
@@ -37,8 +38,6 @@ export interface VertexNodes {
   clothNormal: Vec3
   clothUv: Vec2
 }
-
-export type PointFunction = (pose: PoseNodes, uv: Vec2) => Vec3
 
 /** Constants in place of the uniforms that describe a given geometry. */
 const unitGrid = {
@@ -60,10 +59,11 @@ function waveOrWindPoint(pose: PoseNodes, uv: Vec2): Vec3 {
 export function flagVertex(
   pose: PoseNodes,
   builder: NodeBuilder,
-  { wind, furl, geometry, depthOnly }: VertexFeatures,
+  { wind, furl, wall, geometry, depthOnly }: VertexFeatures,
   position: Vec3 = positionGeometry,
-  flagPoint: PointFunction = wind ? waveOrWindPoint : wavePoint,
+  freePoint: PointFunction = wind ? waveOrWindPoint : wavePoint,
 ): VertexNodes {
+  const flagPoint = wall ? againstWall(freePoint) : freePoint
   const { normalStep } = pose
   const { geometryToCloth, clothAxes, restSize, planeOffset } = geometry ? pose : unitGrid
   const cloth = geometryToCloth.mul(vec4(position, 1)).xyz.toVar()

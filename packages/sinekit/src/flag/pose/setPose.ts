@@ -57,12 +57,19 @@ export function setLayout(pose: FlagPose, values: FlagValues, rest: RestShape, h
   pose.normalStep = shapeOf(pose).normalStep ?? 1 / (NORMAL_STEPS_PER_WAVE * mostWaves)
   pose.outward.copy(outward)
   pose.furl = values.furl ?? 0
+  pose.hasWall = Number(values.wall && !onPole)
   pose.originUv.copy(atPin ? anchor : rest.originUv)
   pose.planeOffset = atPin ? 0 : rest.planeOffset
   pose.geometryToCloth = rest.geometryToCloth
   pose.restSize = rest.size
   // A pole stands the cloth upright, whichever way its geometry lies.
   pose.clothAxes = onPole ? upright : rest.clothAxes
+}
+
+/** The aspect of cloth that holds a picture of this aspect exactly, with `padding` all round. */
+export function paddedAspect(aspect: number, padding = 0): number {
+  const longerSide = Math.max(aspect, 1 / aspect) * (1 - 2 * padding) + 2 * padding
+  return padding === 0 ? aspect : aspect >= 1 ? longerSide : 1 / longerSide
 }
 
 /** A side that is left out follows `aspect`. With both left out, the flag is `naturalWidth` wide. */

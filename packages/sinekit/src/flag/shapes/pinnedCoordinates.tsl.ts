@@ -1,9 +1,10 @@
 // The twin of `pinnedCoordinates.ts`.
 import { select, vec2 } from 'three/tsl'
-import type { Float, StateNodes, Vec2 } from '../../webgpu/nodes.js'
+import type { Float, StateNodes, Vec2, Vec3 } from '../../webgpu/nodes.js'
 import type { FlagPose } from '../pose/FlagPose.js'
 
 export type PoseNodes = StateNodes<FlagPose>
+export type PointFunction = (pose: PoseNodes, uv: Vec2) => Vec3
 
 export const awayFromPin = ({ outward }: PoseNodes, uv: Vec2): Float => outward.dot(uv.sub(0.5)).add(0.5)
 

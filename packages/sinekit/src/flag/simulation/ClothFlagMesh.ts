@@ -55,7 +55,7 @@ export class ClothFlagMesh extends SingleFlagMesh<ClothFlagOptions, ClothValues,
   eventCamera?: Camera
   /** Decides whether the pointer reaches the cloth, as something may stand in front. Left out, it always does. */
   onPointerHit?: (hit: PointerHit) => void
-  private readonly surroundings = new ClothSurroundings(this, this.state, this.options.values)
+  private readonly surroundings = new ClothSurroundings(this, this.state, this.options)
   private readonly cloth = new SimulatedCloth(this.state.uniforms, this.surroundings)
   private pointer: ClothPointer | undefined = undefined
   private readonly conditions = new ClothConditions()
@@ -114,14 +114,17 @@ export class ClothFlagMesh extends SingleFlagMesh<ClothFlagOptions, ClothValues,
   }
 
   protected override syncShape(): void {
-    const { widthSpan, heightSpan, stretch } = this.state.uniforms
+    const { widthSpan, heightSpan, stretch, hasWall } = this.state.uniforms
     const { segments, stiffness } = this.options.values
     const length = Math.max(widthSpan * stretch.x, heightSpan * stretch.y)
     const [width, height] = [(widthSpan * stretch.x) / length, (heightSpan * stretch.y) / length]
     if (!(width > 1e-6 && height > 1e-6 && length > 0)) return
     const pin = this.getPin()
     this.surroundings.isPinnedAcross = isPinnedAcross(pin)
-    this.cloth.setLayout({ width, height, pin, isGathered: pin === 'top', stiffness }, segments)
+    this.cloth.setLayout(
+      { width, height, pin, isGathered: pin === 'top', hasWall: hasWall === 1, stiffness },
+      segments,
+    )
   }
 
   protected override getGridSegments(): Vector2 {
@@ -191,7 +194,7 @@ export class ClothFlagMesh extends SingleFlagMesh<ClothFlagOptions, ClothValues,
     const length = Math.max(uniforms.widthSpan, uniforms.heightSpan)
     return this.conditions.follow(
       [strength, direction / Math.PI, Math.log10(weight), stiffness, hoistHeight / length],
-      [gravity, mount, colliders.length],
+      [gravity, mount, uniforms.hasWall, colliders.length],
     )
   }
 

@@ -64,9 +64,10 @@ export class ClothSimulation {
 
   /** It goes on from its present pose. */
   setLayout(layout: ClothLayout): void {
-    const { width, height, pin, stiffness } = this.layout
+    const { width, height, pin, hasWall, stiffness } = this.layout
     const isResized = Math.abs(layout.width / width - 1) + Math.abs(layout.height / height - 1) > 1e-9
-    if (!isResized && layout.stiffness === stiffness && String(layout.pin) === String(pin)) return
+    const isHeldAlike = String(layout.pin) === String(pin) && layout.hasWall === hasWall
+    if (!isResized && layout.stiffness === stiffness && isHeldAlike) return
     this.layout = layout
     this.link()
     this.wake()
@@ -144,10 +145,11 @@ export class ClothSimulation {
 
   private link(): void {
     const { particles } = this
-    const { width, height, pin, isGathered, stiffness } = this.layout
+    const { width, height, pin, isGathered, hasWall, stiffness } = this.layout
     particles.setSize(width, height)
     particles.pins = findPins(pin, particles)
     particles.isGathered = isGathered
+    particles.hasWall = hasWall
     this.links = new Links(particles, stiffness)
   }
 

@@ -1,4 +1,5 @@
 import { Matrix3, Matrix4, Plane, Vector3, type Object3D } from 'three'
+import type { OptionSource } from '../../options/OptionStore.js'
 import type { FlagState } from '../FlagState.js'
 import { poleOf, type Pole } from '../pole/Pole.js'
 import { MAST_RADIUS } from '../pole/hoist.js'
@@ -7,6 +8,7 @@ import { windSideOf } from '../wind/hang.js'
 import { DEFAULT_WIND, getDownwind, getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { getSimulationScale } from './clothLayout.js'
 import type { ClothValues } from './clothOptions.js'
+import { colliders, isCollider, unwrapCollider, type ColliderEntry } from './colliders.js'
 import type { Surroundings } from './Forces.js'
 import { Obstacles } from './Obstacles.js'
 
@@ -57,6 +59,7 @@ const topEdge = new Vector3()
 const face = new Vector3()
 const onMast = new Vector3()
 const floor = new Plane()
+const wall = new Plane(new Vector3(0, 0, 1), 0)
 
 /** Brings gravity, the wind, the carrier's motion and the obstacles from the world into a simulation's space. */
 export class ClothSurroundings implements Surroundings {
@@ -83,11 +86,11 @@ export class ClothSurroundings implements Surroundings {
   constructor(
     private readonly mesh: Object3D,
     private readonly state: FlagState,
-    private readonly values: ClothValues,
+    private readonly options: OptionSource<ClothValues>,
   ) {}
 
   get weight(): number {
-    return this.values.weight
+    return this.options.values.weight
   }
 
   get isCalm(): boolean {
@@ -111,7 +114,7 @@ export class ClothSurroundings implements Surroundings {
   /** The mesh's world matrix must be up to date. Returns false if that is of no use, as with a scale of 0. */
   update(seconds: number): boolean {
     const { mesh, obstacles, worldToCloth } = this
-    const { colliders } = this.values
+    const { colliders } = this.options.values
     this.clothToWorld.multiplyMatrices(mesh.matrixWorld, this.getClothToMesh())
     const volume =
       this.clothToWorld.determinant() * worldToCloth.copy(this.clothToWorld).invert().determinant()
@@ -125,7 +128,8 @@ export class ClothSurroundings implements Surroundings {
     this.findDirections(pole)
     obstacles.start()
     this.findPole(pole)
-    for (let i = 0; i < colliders.length; i++) obstacles.add(colliders[i], worldToCloth)
+    if (this.state.uniforms.hasWall) obstacles.add(wall, matrix.identity())
+    for (let i = 0; i < colliders.length; i++) this.addCollider(colliders[i])
     obstacles.finish()
     if (!this.hasPlace) obstacles.skipSweeps()
     this.hasPlace = true
@@ -196,6 +200,12 @@ export class ClothSurroundings implements Surroundings {
     downwind
       .addScaledVector(topEdge, (EDGEWISE_WIND.along - 1) * edgewise)
       .addScaledVector(face, side * EDGEWISE_WIND.onFace * edgewise ** 2)
+  }
+
+  private addCollider(entry: ColliderEntry): void {
+    const collider = unwrapCollider(entry)
+    if (isCollider(collider)) this.obstacles.add(collider, this.worldToCloth)
+    else if (collider) this.options.refuse('colliders', collider, colliders.allowed)
   }
 
   private findPole(pole: Pole | undefined): void {

@@ -1,5 +1,5 @@
 import { Line3, Plane, Vector3, type Matrix4 } from 'three'
-import { isCapsule, isPlane, isSphere, type Collider } from './clothOptions.js'
+import { capsuleAround, isCapsule, isPlane, isSphere, type CapsuleLike, type Collider } from './colliders.js'
 import { CLEARANCE, type Particles } from './Particles.js'
 import { SweptCapsule } from './SweptCapsule.js'
 
@@ -47,9 +47,10 @@ export class Obstacles {
   /** One that is not finite is left out. */
   add(collider: Collider, toCloth: Matrix4): void {
     if (isSphere(collider)) {
-      this.addCapsule(collider, collider.center, collider.center, toCloth)
+      const { center, radius } = collider
+      this.addCapsule(collider, { start: center, end: center, radius }, toCloth)
     } else if (isCapsule(collider)) {
-      this.addCapsule(collider, collider.start, collider.end, toCloth)
+      this.addCapsule(collider, collider, toCloth)
     } else if (isPlane(collider)) {
       const { normal, constant } = plane.copy(collider).normalize().applyMatrix4(toCloth)
       if (!Number.isFinite(normal.lengthSq() + constant)) return
@@ -59,6 +60,8 @@ export class Obstacles {
       this.hasChanged = true
       this.movedPlanes.push([kept, isNew ? undefined : kept.clone()])
       kept.copy(plane)
+    } else {
+      this.addCapsule(collider, capsuleAround(collider), toCloth)
     }
   }
 
@@ -99,13 +102,7 @@ export class Obstacles {
     for (let i = 0; i < this.planeCount; i++) solvePlane(particles, this.planes[i])
   }
 
-  private addCapsule(
-    collider: Collider & { radius: number },
-    start: Vector3,
-    end: Vector3,
-    toCloth: Matrix4,
-  ): void {
-    const { radius } = collider
+  private addCapsule(collider: Collider, { start, end, radius }: CapsuleLike, toCloth: Matrix4): void {
     if (!(radius > 0) || !Number.isFinite(start.lengthSq() + end.lengthSq() + radius)) return
     const last = this.lastCapsules[this.capsules.length] as SweptCapsule | undefined
     let capsule = this.capsuleOf.get(collider)

@@ -28,6 +28,8 @@ export class Particles {
   pins: number[] = []
   /** Whether they are a top edge, which is gathered a little, so that it hangs in soft folds and not as a card. */
   isGathered = false
+  /** Whether the pleats of that edge stand out to the front alone. */
+  hasWall = false
   width = 1
   height = 1
 
@@ -108,7 +110,7 @@ export class Particles {
       positions[pin + 1] = rest[pin + 1]
       // Waves of this height take up the slack.
       positions[pin + 2] = this.isGathered
-        ? ((2 * Math.sqrt(GATHER)) / wavenumber) * Math.cos(wavenumber * x)
+        ? ((2 * Math.sqrt(GATHER)) / wavenumber) * (Math.cos(wavenumber * x) + Number(this.hasWall))
         : 0
     }
   }

@@ -19,6 +19,7 @@ export interface ClothLayout {
   pin: FlagPin | readonly Pair[]
   /** Whether the pinned edge is gathered into pleats. */
   isGathered: boolean
+  hasWall: boolean
   stiffness: number
 }
 

@@ -1,4 +1,3 @@
-import type { Plane, Sphere, Vector3 } from 'three'
 import {
   createSchema,
   omit,
@@ -20,19 +19,13 @@ import {
 } from '../../options/optionTypes.js'
 import { time } from '../../time/timeOptions.js'
 import { flagOptions, flagSchema, gravities, type FlagValues, type ValuesInUse } from '../flagOptions.js'
+import { colliders } from './colliders.js'
 import { FLAG_STIFFNESS } from './Links.js'
 
 export const clothEdges = ['left', 'right', 'top', 'bottom'] as const
 export type ClothEdge = (typeof clothEdges)[number]
 /** An edge, or `[u, v]` points from `[0, 0]` at the bottom left to `[1, 1]` at the top right. */
 export type ClothPin = ClothEdge | readonly (readonly number[])[]
-/** The `Capsule` of `three/addons`, or anything of its shape. */
-export interface CapsuleLike {
-  start: Vector3
-  end: Vector3
-  radius: number
-}
-export type Collider = Sphere | CapsuleLike | Plane
 
 export const MAX_CLOTH_SEGMENTS = 128
 export const MAX_PINS = 256
@@ -48,22 +41,6 @@ const pin: OptionType<ClothEdge | readonly Pair[], ClothPin> = {
     const points = Array.from(value, (each) => (each ? point.parse(each) : undefined))
     return points.includes(undefined) ? undefined : (points as Pair[])
   },
-}
-
-export const isSphere = (collider: unknown): collider is Sphere =>
-  (collider as Sphere | undefined)?.center?.isVector3 === true
-export const isCapsule = (collider: unknown): collider is CapsuleLike =>
-  (collider as CapsuleLike | undefined)?.start?.isVector3 === true &&
-  (collider as CapsuleLike).end?.isVector3 === true
-export const isPlane = (collider: unknown): collider is Plane =>
-  (collider as Plane | undefined)?.normal?.isVector3 === true
-
-const colliders: OptionType<readonly Collider[]> = {
-  allowed: 'a list of Spheres, Capsules and Planes',
-  parse: (value) =>
-    Array.isArray(value) && value.every((each) => !each || isSphere(each) || isCapsule(each) || isPlane(each))
-      ? value
-      : undefined,
 }
 
 const waveOptionNames = ['mode', 'amplitude', 'waves', 'speed', 'phase'] as const
@@ -91,7 +68,7 @@ const ownOptions = {
    */
   gravity: withDefault(oneOf(gravities), 'world'),
   /**
-   * A multiple of a flag's weight for its area, from 0.1 to 100. 4 is a cape.
+   * A multiple of a flag's weight for its area, from 0.1 to 100. 20 is a cape.
    * @default 1
    */
   weight: withDefault(numberBetween(0.1, 100, 'a number from 0.1 to 100'), 1),
@@ -100,7 +77,10 @@ const ownOptions = {
    * @default 0.2
    */
   stiffness: withDefault(fraction, FLAG_STIFFNESS),
-  /** `Sphere`s, `Capsule`s and `Plane`s in world space, read each frame. The cloth stays in front of a plane. */
+  /**
+   * Meshes with a sphere or capsule geometry, or refs to them, and `Sphere`s, `Capsule`s and `Plane`s in world space. They
+   * are read in each frame. The cloth stays in front of a plane.
+   */
   colliders: withDefault(colliders, []),
 }
 

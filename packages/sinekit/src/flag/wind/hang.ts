@@ -47,7 +47,8 @@ export function hangFreely(
   if (gravity === 'world')
     for (let i = 0; i < 3; i++)
       down.setComponent(i, -axis.setFromMatrixColumn(clothToHorizontal, i).normalize().y)
-  hangFromEdge(pose.outward, pose.windStrength, down, windSideOf(clothToHorizontal, weatherDirection), target)
+  const windSide = windSideOf(clothToHorizontal, weatherDirection)
+  hangFromEdge(pose.outward, pose.windStrength, down, pose.hasWall ? Math.max(0, windSide) : windSide, target)
 }
 
 /**

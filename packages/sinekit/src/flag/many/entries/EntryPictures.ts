@@ -5,7 +5,7 @@ import type { PictureListener } from '../../../pictures/PictureContext.js'
 import type { PictureSource } from '../../../pictures/PictureSource.js'
 import { flagDesign } from '../../look/design.js'
 import { FLAG_ASPECT } from '../../flagOptions.js'
-import { PictureKind } from '../../look/FlagUniforms.js'
+import { isPicture, PictureKind } from '../../look/FlagUniforms.js'
 import { NoCell, type FlagInstances } from './FlagInstances.js'
 import type { FlagList } from '../flagsOptions.js'
 
@@ -70,9 +70,9 @@ export class EntryPictures {
     return true
   }
 
-  /** Asks for the pictures, and for the built-in design if any flag falls back on it. */
+  /** Asks for the pictures, and for the built-in design if any flag shows it. */
   request(resolution: number | undefined): void {
-    const needsDesign = this.wishes.some((wish) => wish && !wish.plain && !this.hasUsableMap(wish))
+    const needsDesign = this.wishes.some((wish) => wish && !wish.plain && !wish.map)
     this.array.setSources(new Set(needsDesign ? [...this.sources, flagDesign()] : this.sources), resolution)
   }
 
@@ -89,7 +89,7 @@ export class EntryPictures {
         continue
       }
       const { cell, kind } = this.choose(wish, i)
-      const aspect = kind !== PictureKind.Fallback && cell?.shown ? cell.aspect : FLAG_ASPECT
+      const aspect = isPicture(kind) && cell?.shown ? cell.aspect : FLAG_ASPECT
       const cellIndex = !cell ? NoCell.PlainCloth : cell.shown ? cell.index : NoCell.Waiting
       instances.setPicture(i, aspect, cellIndex, kind)
       aspects.add(aspect)
@@ -107,6 +107,7 @@ export class EntryPictures {
     const { array, lastCells } = this
     if (!this.hasUsableMap(wish)) {
       lastCells[index] = undefined
+      if (wish.map) return { cell: undefined, kind: PictureKind.Missing }
       return { cell: wish.plain ? undefined : array.cells.get(flagDesign()), kind: PictureKind.Fallback }
     }
 

@@ -3,7 +3,7 @@ import { Vector2, type DataTexture, type Texture } from 'three'
 import { ivec2, max, uniform, vec2, vec3 } from 'three/tsl'
 import type { NodeFrame } from 'three/webgpu'
 import { surfaceUniformsOf, textureNode, type Float } from '../../../webgpu/nodes.js'
-import type { PointFunction } from '../../pose/flagVertex.tsl.js'
+import type { PointFunction } from '../pinnedCoordinates.tsl.js'
 import { sizeOf } from '../pinnedCoordinates.tsl.js'
 import { createParticleTexture, type ParticleUniforms } from './ParticleUniforms.js'
 

@@ -40,6 +40,7 @@ const config: StorybookConfig = {
           'prettier/plugins/babel',
           'prettier/plugins/estree',
           'prettier/standalone',
+          'react-dom',
           'react/jsx-dev-runtime',
           'storybook/preview-api',
           'storybook/test',

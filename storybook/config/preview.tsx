@@ -22,7 +22,6 @@ const preview: Preview = {
       <Stage
         renderer={globals.renderer}
         frameloop={parameters.frameloop}
-        keepsZoom={parameters.keepsZoom}
         height={parameters.stageHeight ?? (viewMode === 'docs' ? 420 : '100vh')}
       >
         {/* Called here, because the call also writes the code shown, which must keep up off screen too. */}
@@ -44,6 +43,8 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'PageCanvas',
+          'Framed',
           'WavingFlag',
           'Wind',
           'Flagpole',

@@ -20,7 +20,7 @@ export const ByRef: StoryObj = { ...example(ByRefExample, byRefSource), name: 'A
 
 /** The cloth takes the viewport's size, and the picture fills it as `object-fit: cover` does. */
 export const FullView: StoryObj = {
-  ...example(FullViewExample, fullViewSource, { keepsZoom: true }),
+  ...example(FullViewExample, fullViewSource),
   name: 'Fitting the viewport',
 }
 
@@ -36,6 +36,6 @@ export const GltfLevel: StoryObj = {
 
 /** One canvas lies over the first column, and a row is one world unit. The scores are made up. */
 export const MedalTable: StoryObj = {
-  ...example(MedalTableExample, medalTableSource, { keepsZoom: true, partOfPage: true }),
+  ...example(MedalTableExample, medalTableSource, { partOfPage: true }),
   name: 'Flags in a table',
 }

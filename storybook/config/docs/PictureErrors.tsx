@@ -19,7 +19,7 @@ export function PictureErrors({ Example, props }: { Example: ComponentType<Args>
     <>
       <Example {...props} {...(pictures.length > 0 && { onError })} />
       {failed.length > 0 && (
-        <Note role="alert" edge="bottom">
+        <Note role="alert">
           The file for {failed.join(' and ')} could not be drawn: it is damaged, too large or not a picture.
           Pick a PNG, JPEG, WebP or SVG.
         </Note>

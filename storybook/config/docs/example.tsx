@@ -9,8 +9,6 @@ import { PictureErrors } from './PictureErrors.tsx'
 
 /** What the stage and the tests must know about an unusual example. */
 interface Staging {
-  /** It suits itself to any shape of canvas, so the stage must not zoom out. */
-  keepsZoom?: boolean
   /** Its canvas is one part of a page, and does not fill the stage. */
   partOfPage?: boolean
   /** How long it takes to show itself. The renderers are compared after that. */
@@ -43,7 +41,7 @@ export function example<Props extends object>(
           language: 'tsx',
           type: 'dynamic',
           transform: (_: string, { args, parameters }: StoryContext) =>
-            pasteable(source, propsFor(args), joinPairs(parameters.defaults ?? {})),
+            pasteable(source, propsFor(args), joinPairs(parameters.defaults ?? {}), staging?.partOfPage),
         },
       },
     },

@@ -20,11 +20,10 @@ function withProps(source: string, props: Args, defaults: Args): string {
   })
 }
 
-/** A canvas fills its parent, which has a height in Storybook and none in a new app. */
+/** A canvas fills the stage in Storybook, so in a new app it fills the window, unless it has a height of its own. */
 function withHeight(source: string): string {
-  const isPartOfPage = /<Canvas\b[^<]*?style=\{\{[^}]*\bwidth:/.test(source)
-  if (isPartOfPage) return source
-  return source.replace(/(<Canvas\b[^<]*?style=\{\{)|<Canvas\b/, (tag, toStyle) =>
+  if (/<(Page)?Canvas\s[^<]*?style=\{\{[^}]*\bheight:/.test(source)) return source
+  return source.replace(/(<(?:Page)?Canvas\s[^<]*?style=\{\{)|<(?:Page)?Canvas(?=\s|>\n)/, (tag, toStyle) =>
     toStyle ? `${tag} height: '100vh',` : `${tag} style={{ height: '100vh' }}`,
   )
 }
@@ -54,6 +53,12 @@ async function format(source: string): Promise<string> {
 }
 
 /** An example's source with its `{...props}` written out, leaving out those that have their default value. */
-export function pasteable(source: string, props: Args, defaults: Args): Promise<string> {
-  return format(withHeight(withProps(withoutParameter(source), props, defaults)))
+export function pasteable(
+  source: string,
+  props: Args,
+  defaults: Args,
+  isPartOfPage = false,
+): Promise<string> {
+  const written = withProps(withoutParameter(source), props, defaults)
+  return format(isPartOfPage ? written : withHeight(written))
 }

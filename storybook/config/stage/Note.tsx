@@ -1,24 +1,16 @@
-import type { ReactNode } from 'react'
+import { useContext, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import { StageContext } from './Stage.tsx'
 
-interface NoteProps {
-  role: 'alert' | 'status'
-  edge: 'top' | 'bottom'
-  children: ReactNode
-}
+const style = { padding: 10, font: '14px system-ui', color: '#fff', background: '#000' }
 
-const style = {
-  position: 'absolute',
-  padding: 10,
-  font: '14px system-ui',
-  color: '#fff',
-  background: '#000c',
-} as const
-
-/** A line of text over the canvas. */
-export function Note({ role, edge, children }: NoteProps) {
-  return (
-    <div role={role} style={{ ...style, [edge]: 0 }}>
+/** A line of text under the story. The story makes room for it, so it never covers the story's own controls. */
+export function Note({ role, children }: { role: 'alert' | 'status'; children: ReactNode }) {
+  const { notes } = useContext(StageContext)
+  return createPortal(
+    <div role={role} style={style}>
       {children}
-    </div>
+    </div>,
+    notes,
   )
 }

@@ -4,11 +4,9 @@ import type { RendererName } from './renderers.ts'
 
 interface StageSettings extends Pick<CanvasProps, 'frameloop'> {
   renderer: RendererName
-  /** For a story that suits itself to any shape of canvas. */
-  keepsZoom?: boolean
 }
 
-export const StageContext = createContext<StageSettings>({ renderer: 'webgl' })
+export const StageContext = createContext<StageSettings & { notes: HTMLElement }>(null!)
 
 interface StageProps extends StageSettings {
   height: number | string
@@ -18,6 +16,7 @@ interface StageProps extends StageSettings {
 /** Mounts a story only while it is on screen, because a browser keeps only about 16 WebGL contexts alive. */
 export function Stage({ height, children, ...settings }: StageProps) {
   const frame = useRef<HTMLDivElement>(null)
+  const [notes, setNotes] = useState<HTMLElement | null>(null)
   const [onScreen, setOnScreen] = useState(false)
 
   useEffect(() => {
@@ -27,12 +26,18 @@ export function Stage({ height, children, ...settings }: StageProps) {
   }, [])
 
   return (
-    <div ref={frame} style={{ position: 'relative', height, background: '#10141f' }}>
-      {onScreen && (
-        <StageContext key={settings.renderer} value={settings}>
-          {children}
-        </StageContext>
-      )}
+    <div
+      ref={frame}
+      style={{ display: 'grid', grid: 'minmax(0, 1fr) auto / 100%', height, background: '#10141f' }}
+    >
+      <div style={{ position: 'relative' }}>
+        {onScreen && notes && (
+          <StageContext key={settings.renderer} value={{ ...settings, notes }}>
+            {children}
+          </StageContext>
+        )}
+      </div>
+      <div ref={setNotes} />
     </div>
   )
 }

@@ -1,9 +1,15 @@
 import { useThree } from '@react-three/fiber'
 import * as webgl from 'sinekit'
 import * as webgpu from 'sinekit/webgpu'
+import { OnStage } from './OnStage.tsx'
 import { nameOf } from './renderers.ts'
 
-export { Flagpole, Wind } from 'sinekit'
+export { Flagpole, Framed, Wind } from 'sinekit'
+
+/** It fills the stage. Inside an element with no height of its own, it keeps its usual size. */
+export function PageCanvas(props: webgl.PageCanvasProps) {
+  return <OnStage Canvas={webgl.PageCanvas} props={{ ...props, style: { ...props.style, height: '100%' } }} />
+}
 
 /** The entry that suits this canvas. A canvas never changes its renderer, so the order of hooks holds. */
 const useKit = () => (useThree(({ gl }) => nameOf(gl)) === 'webgl' ? webgl : webgpu)

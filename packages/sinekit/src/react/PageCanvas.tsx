@@ -24,7 +24,7 @@ export interface PageCanvasProps extends Omit<CanvasProps, 'onError'>, FramedPro
 const boxStyle: CSSProperties = {
   position: 'relative',
   width: '100%',
-  aspectRatio: '3 / 2',
+  aspectRatio: '4 / 3',
   maxHeight: '100vh',
 }
 const layerStyle: CSSProperties = {

@@ -16,7 +16,7 @@ function Counter({ frames }) {
 
 function mount(element) {
   const host = document.body.appendChild(document.createElement('div'))
-  Object.assign(host.style, { position: 'fixed', top: 0, left: 0, width: '150px' })
+  Object.assign(host.style, { position: 'fixed', top: 0, left: 0, width: '160px' })
   const root = createRoot(host, { onCaughtError() {} })
   root.render(element)
   onTestFinished(() => {
@@ -44,7 +44,7 @@ test('it has a size with no CSS, drops the poster once it has drawn, and draws o
   )
   await eventually(() => expect([frames.count > 3, host.querySelector('img')]).toEqual([true, null]))
   const canvas = host.querySelector('canvas')
-  expect([canvas.clientWidth, canvas.clientHeight]).toEqual([150, 100])
+  expect([canvas.clientWidth, canvas.clientHeight]).toEqual([160, 120])
   expect(getComputedStyle(canvas).touchAction).toContain('pan-y')
 
   host.style.top = '-500px'

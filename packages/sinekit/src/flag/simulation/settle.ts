@@ -6,7 +6,12 @@ import { FLAG_STIFFNESS } from './Links.js'
 /** The cells of the drafts. A grid starts from the first that has under half as many as itself. */
 const DRAFT_CELLS = [DEFAULT_CELLS, 60]
 /** The seconds that are simulated from a flat sheet, and from a draft's pose. */
-const SECONDS = { inWind: { fromFlat: 1, fromDraft: 0.05 }, calm: { fromFlat: 3, fromDraft: 1 } }
+const SECONDS = {
+  inWind: { fromFlat: 1, fromDraft: 0.05 },
+  // A draft has no pleats, and they take this long to run down a banner.
+  gathered: { fromFlat: 2, fromDraft: 1 },
+  calm: { fromFlat: 3, fromDraft: 1 },
+}
 const MAX_RESTING_POSES = 16
 
 /** The positions of cloths that came to rest lately, for others like them. */
@@ -28,7 +33,7 @@ export function settle(simulation: ClothSimulation, phase: number): void {
 
 function simulate(simulation: ClothSimulation, phase: number): void {
   const { layout, particles, surroundings, obstacles } = simulation
-  const seconds = surroundings.isCalm ? SECONDS.calm : SECONDS.inWind
+  const seconds = surroundings.isCalm ? SECONDS.calm : layout.isGathered ? SECONDS.gathered : SECONDS.inWind
   const cells = particles.columns * particles.rows
   const draftCells = DRAFT_CELLS.find((each) => 2 * each < cells)
   if (draftCells === undefined) {

@@ -1,5 +1,5 @@
 import { MeshWobbleMaterial } from '@react-three/drei'
-import { Flagpole, WavingFlag, WavingFlags, Wind } from 'sinekit'
+import { ClothFlag, Flagpole, Framed, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { WavingFlagMesh } from 'sinekit/core'
 import { Mesh, PlaneGeometry, Raycaster, Vector3 } from 'three'
 import { compare, measure } from './scene'
@@ -124,10 +124,48 @@ async function poles() {
   }
 }
 
+async function framed() {
+  const { positions, camera } = crowd(1000)
+  const scenes = {
+    'A flag on a pole': (
+      <Flagpole>
+        <WavingFlag map={map} segments={segments} />
+      </Flagpole>
+    ),
+    Cloth: <ClothFlag map={map} />,
+    '1,000 flags': positions.map((position, i) => (
+      <WavingFlag key={i} map={map} position={position} width={1} segments={segments} />
+    )),
+    'A list of 10,000': (
+      <WavingFlags
+        flags={crowd(10_000).positions.map((position) => ({ position }))}
+        map={map}
+        width={1}
+        segments={segments}
+      />
+    ),
+  }
+  const rows = []
+  for (const [name, scene] of Object.entries(scenes)) {
+    const [alone, inside] = await compare(
+      [
+        <Wind>{scene}</Wind>,
+        <Framed>
+          <Wind>{scene}</Wind>
+        </Framed>,
+      ],
+      { camera },
+    )
+    rows.push([name, alone.frameMs, inside.frameMs, times(inside.frameMs / alone.frameMs)])
+  }
+  return { title: 'Framed: ms a frame', columns: ['Scene', 'Alone', 'In Framed', 'Ratio'], rows }
+}
+
 export default async () => [
   await separateFlags(true),
   await separateFlags(false),
   await poles(),
   rays(),
   await instancedFlags(),
+  await framed(),
 ]

@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc'
 import { FlagpoleGroup, QuakeWaterMesh, WavingFlagMesh } from 'sinekit/core'
-import { OrthographicCamera, PerspectiveCamera } from 'three'
+import { CircleGeometry, OrthographicCamera, PerspectiveCamera } from 'three'
+import { withLogo } from './logo'
 import { drawSheet } from './sheet'
 
 /** One cycle as a GIF. `compose` is as for a sheet, and takes the cycle position. */
@@ -23,23 +24,28 @@ function loop({ frames, delay, width, height }, compose) {
 }
 
 export default async () => {
-  const [flag, pole] = [new WavingFlagMesh(), new FlagpoleGroup()]
+  const logo = await withLogo()
+  const [flag, pool] = [new WavingFlagMesh(), new QuakeWaterMesh().rotateX(-Math.PI / 2)]
+  const pole = new FlagpoleGroup({ height: 4.4, foot: false }).translateX(-1)
   pole.halyard.add(flag)
-  const camera = new PerspectiveCamera(30, 360 / 256)
-  camera.position.set(2.8, 3.2, 7.2)
-  camera.lookAt(1.4, 4.3, 0)
+  pool.geometry = new CircleGeometry(2.4, 64)
+  const camera = new PerspectiveCamera(25, 1)
+  camera.position.set(0, 5.1, 13)
+  camera.lookAt(0, 1.85, 0)
   const liquids = ['water', 'lava', 'slime', 'portal'].map((liquid) => ({
     liquid,
     mesh: new QuakeWaterMesh(),
   }))
 
   return {
-    'flag.gif': loop({ frames: 40, delay: 40, width: 360, height: 256 }, (scene, phase) => {
-      flag.set({ wind: 0.8, anchor: 'pin', phase })
-      scene.add(pole)
+    'flag.gif': loop({ frames: 40, delay: 40, width: 320, height: 320 }, (scene, phase) => {
+      flag.set({ ...logo, wind: 0.8, phase })
+      // A shallow warp, as the water must loop in the flag's short cycle.
+      pool.set({ phase, amplitude: 1 / 48 })
+      scene.add(pole, pool)
       return { camera }
     }),
-    'water.gif': loop({ frames: 48, delay: 100, width: 256, height: 256 }, (scene, phase) => {
+    'water.gif': loop({ frames: 48, delay: 100, width: 320, height: 320 }, (scene, phase) => {
       liquids.forEach(({ liquid, mesh }, i) => {
         mesh.set({ liquid, phase, width: 2, height: 2 })
         mesh.position.set(i % 2 ? 1 : -1, i < 2 ? 1 : -1, -1)

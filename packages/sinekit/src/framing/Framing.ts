@@ -137,7 +137,7 @@ export class Framing {
     this.placed = { camera, from: from.clone(), target: this.target.clone(), range }
   }
 
-  /** Call when the camera has new controls, which know nothing of its target. */
+  /** Has the camera placed afresh, as when it has new controls that know nothing of its target. */
   reset(): void {
     this.placed = undefined
   }

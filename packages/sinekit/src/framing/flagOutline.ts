@@ -19,7 +19,7 @@ export type Flag = WavingFlagMesh
 
 /** Points along each edge, and the most moments of a cycle, at which a pose is read. */
 const EDGE_POINTS = 8
-export const MAX_MOMENTS = 24
+export const MAX_MOMENTS = 16
 
 /** Round the cloth's edge, which in any pose is where it reaches farthest. */
 const edgeUvs = /* @__PURE__ */ Array.from({ length: 4 * EDGE_POINTS }, (_, i) => {

@@ -102,6 +102,20 @@ test('it follows a new picture, a move and a resize, in the first frame', async 
   expect([width / 256 > 0.6, left > 0, left + width < 256]).toEqual([true, true, true])
 })
 
+test('one inside another takes over, and what is hidden does not count', async () => {
+  const stage = await createStage()
+  await stage.render(
+    <Framed>
+      <Framed>
+        <WavingFlag />
+        <WavingFlag position-x={9} visible={false} />
+      </Framed>
+      <WavingFlag position-x={50} />
+    </Framed>,
+  )
+  expectFramed(stage, 1.6)
+})
+
 test('what keeps moving gets room for all its way', async () => {
   const stage = await createStage()
   await stage.render(

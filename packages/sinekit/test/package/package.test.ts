@@ -70,11 +70,12 @@ test('a bundle of sinekit, three included, holds nothing of three/webgpu', async
 
 // These limits only catch accidents. Raise one rather than trade clarity or a fix for bytes.
 test.each([
-  ['WavingFlag', 42, /\/dist\/(water|flag\/(many|simulation|shapes\/particles))\//],
-  ['WavingFlags', 55, /\/dist\/(water|flag\/(simulation|shapes\/particles))\//],
-  ['ClothFlag', 52, /\/dist\/(water|flag\/many)\//],
-  ['QuakeWater', 34, /\/dist\/flag\//],
-  ['Underwater', 14, /\/dist\/flag\//],
+  ['WavingFlag', 41, /\/dist\/(water|framing|flag\/(many|simulation|shapes\/particles))\//],
+  ['WavingFlags', 60, /\/dist\/(water|framing|flag\/(simulation|shapes\/particles))\//],
+  ['ClothFlag', 55, /\/dist\/(water|framing|flag\/many)\//],
+  ['QuakeWater', 32, /\/dist\/flag\//],
+  ['Underwater', 12, /\/dist\/flag\//],
+  ['PageCanvas', 12, /\/dist\/(water|pictures|webgl)\//],
 ])('%s alone weighs at most %i kB, and holds nothing of the others', async (name, kilobytes, others) => {
   const { gzipBytes, modules } = await bundleExport(`${kit}/dist/index.js`, `{ ${name} }`)
   console.log(`${name}: ${gzipBytes} bytes, minified and gzipped`)

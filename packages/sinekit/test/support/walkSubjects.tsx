@@ -54,11 +54,16 @@ const flag = {
   wind: [0, 0.4, 1],
   translucency: [0.5],
   furl: [0.3],
+  padding: [0, 0.2],
+  wall: [true],
   gravity: ['local', 'world'],
 }
 // `trail` is left out: it has a history by design.
 const mount = {
   hoist: [0.5, 1],
+  poleColor: ['brown'],
+  finial: [false, 'silver'],
+  foot: [false],
   direction: [1, -2],
   mount: ['mast', 'crossbar', 'none'],
   gravity: ['local', 'world'],

@@ -3,7 +3,7 @@ import { Choice } from '../shell/Choice.js'
 import { ColorChoice } from './ColorChoice.js'
 import { PicturePicker } from './pictures/PicturePicker.js'
 import type { Pictures } from './pictures/usePictures.js'
-import { isSeeThrough } from './pictures/wearing.js'
+import { isSeeThrough, withClothColor } from './pictures/wearing.js'
 import { presetShown, withPreset } from './presets.js'
 import { rigging, type Switch } from './rigging.js'
 import type { Subject } from './subjects.js'
@@ -22,7 +22,7 @@ export function Sidebar({ subject, work, pictures }: SidebarProps): ReactElement
   /** Counts changes of the cloth's colour here, which the panel shows too. */
   const [recolorings, setRecolorings] = useState(0)
   const recolor = (background?: string): void => {
-    change((now) => ({ ...now, props: { ...now.props, background } }), 'cloth colour')
+    change((now) => withClothColor(now, background), 'cloth colour')
     setRecolorings(recolorings + 1)
   }
   const rig = (label: keyof typeof rigging): ReactElement => {

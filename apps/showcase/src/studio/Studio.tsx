@@ -10,7 +10,6 @@ import { useSaving } from './saving/useSaving.js'
 import { FIELD_OF_VIEW, viewpointFrom } from './scene/aim.js'
 import { FileFrame } from './scene/FileFrame.js'
 import { Framing } from './scene/Framing.js'
-import { polePositionIn } from './scene/measure.js'
 import { Scene } from './scene/Scene.js'
 import { mainPart } from './settings.js'
 import { Sidebar } from './Sidebar.js'
@@ -37,7 +36,7 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
 
   const [view, setView] = useState<RootState>()
   const [viewpoint, setViewpoint] = useState(() => viewpointFrom(subject.cameraPosition))
-  const [polePosition, setPolePosition] = useState<number[]>()
+  const [from, setFrom] = useState<number[]>(subject.cameraPosition)
   const saving = useSaving({ subject, settings, viewpoint }, view, notify)
   const isHeld = paused || !!props.paused || !!saving.job
   const reset = (): void => {
@@ -64,7 +63,7 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
             <Framing
               shape={JSON.stringify([props.pin, props.anchor, props.furl, props.wind, pole, wind])}
               viewpoint={viewpoint}
-              onMeasured={(scene) => setPolePosition(polePositionIn(scene))}
+              onTurned={setFrom}
             />
           </Stage>
         </FileFrame>
@@ -79,7 +78,7 @@ export function Studio({ subject, paused }: StudioProps): ReactElement {
         )}
       </div>
       <Sidebar {...{ subject, work, pictures }} />
-      <TakeAway {...{ subject, work, saving, polePosition }} />
+      <TakeAway {...{ subject, work, saving, from }} />
     </main>
   )
 }

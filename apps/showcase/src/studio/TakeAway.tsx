@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react'
 import { writeQuery } from './link/format.js'
 import { pictureOf } from './pictures/wearing.js'
 import type { Saving } from './saving/useSaving.js'
-import { layersOf } from './scene/layers.js'
 import { fileSizes, isOwn, USUAL_FILE_SIZE, type FileSize } from './settings.js'
 import { snippetFiles, writeSnippet } from './snippet.js'
 import type { Subject } from './subjects.js'
@@ -12,16 +11,17 @@ interface TakeAwayProps {
   subject: Subject
   work: Work
   saving: Saving
-  polePosition?: number[]
+  /** The direction from which the preview looks. */
+  from: number[]
 }
 
 /** The ways to leave with what is on the stage: a GIF, a video, a picture, a link or code. */
-export function TakeAway({ subject, work, saving, polePosition }: TakeAwayProps): ReactElement {
+export function TakeAway({ subject, work, saving, from }: TakeAwayProps): ReactElement {
   const { settings, change, notify } = work
   const [linkShown, setLinkShown] = useState(false)
   const files = snippetFiles(pictureOf(settings.picture), pictureOf(settings.back))
   const downloads = new Map(Object.values(files).map(({ fileName, url }) => [fileName, url]))
-  const snippet = writeSnippet(layersOf(subject, settings), files, polePosition)
+  const snippet = writeSnippet(subject, settings, files, from)
   const link = new URL(`#/${subject.path}?${writeQuery(settings)}`, location.href).href
 
   const copy = async (text: string, done: string): Promise<void> => {

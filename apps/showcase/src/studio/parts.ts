@@ -33,13 +33,13 @@ const part = (
 ): Part => ({ name, Component, controls, useControls })
 
 /** The studio offers none of these, in its panel or in its links. */
-export const unofferedProps = ['weight', 'stiffness']
+export const unofferedProps = ['weight', 'stiffness', 'wall']
 
 const offered = (controls: Controls): Controls =>
   Object.fromEntries(Object.entries(controls).filter(([name]) => !unofferedProps.includes(name)))
 
 export const parts = {
-  flag: part('WavingFlag', WavingFlag, flagControls(), useWavingFlagControls),
+  flag: part('WavingFlag', WavingFlag, offered(flagControls()), useWavingFlagControls),
   cloth: part('ClothFlag', ClothFlag, offered(clothControls()), useClothFlagControls),
   water: part('QuakeWater', QuakeWater, waterControls(), useQuakeWaterControls),
   pole: part('Flagpole', Flagpole, poleControls(), useFlagpoleControls),

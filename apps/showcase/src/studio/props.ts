@@ -6,12 +6,14 @@ export type Props = Record<string, Control['value'] | undefined>
 export const isColor = (value: unknown): boolean => typeof value === 'string' && /^#[\da-f]{6}$/i.test(value)
 
 /** Whether the control offers this value. */
-export function fits({ value: usual, perAxis, options, min, max, step }: Control, value: unknown): boolean {
+export function fits(control: Control, value: unknown): boolean {
+  const { value: usual, removable, perAxis, options, min, max, step } = control
   const inRange = (number: unknown): boolean =>
     typeof number === 'number' &&
     number >= min! &&
     number <= max! &&
     (!Number.isInteger(step) || Number.isInteger(number))
+  if (removable && value === false) return true
   if (options) return options.includes(value as string)
   if (typeof usual === 'number' && !(perAxis && Array.isArray(value))) return inRange(value)
   if (typeof usual === 'boolean') return typeof value === 'boolean'

@@ -1,12 +1,24 @@
 import type { Picture } from './pictures/wearing.js'
-import type { Layer } from './scene/layers.js'
+import { isColor } from './props.js'
+import { FIELD_OF_VIEW } from './scene/aim.js'
+import { layersOf } from './scene/layers.js'
 import { ambientLight, directionalLight } from './scene/lights.js'
+import type { Settings } from './settings.js'
+import type { Subject } from './subjects.js'
+
+function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.join(', ')}]`
+  if (typeof value !== 'object') return JSON.stringify(value)
+  return `{ ${Object.entries(value!)
+    .map(([name, each]) => `${name}: ${literal(each)}`)
+    .join(', ')} }`
+}
 
 function attribute(name: string, value: unknown): string {
   if (value === true) return name
   // A JSX string has no escapes and decodes entities, so only plain text may stand in one.
-  if (typeof value === 'string' && /^[\w#%./-]*$/.test(value)) return `${name}="${value}"`
-  return `${name}={${Array.isArray(value) ? `[${value.join(', ')}]` : JSON.stringify(value)}}`
+  if (typeof value === 'string' && /^[\w #%./-]*$/.test(value)) return `${name}="${value}"`
+  return `${name}={${literal(value)}}`
 }
 
 function element(tag: string, props: object, children?: string[]): string[] {
@@ -33,29 +45,36 @@ export function snippetFiles(map?: Picture, backMap?: Picture): SnippetFiles {
   return { ...(map && { map }), backMap: { ...backMap, fileName } }
 }
 
-/** A module that draws these layers. */
-export function writeSnippet(layers: Layer[], files: SnippetFiles = {}, polePosition?: number[]): string {
+/** A module that shows these settings on a web page, as seen `from` this direction. */
+export function writeSnippet(
+  subject: Subject,
+  settings: Settings,
+  files: SnippetFiles = {},
+  from: number[] = subject.cameraPosition,
+): string {
+  const layers = layersOf(subject, settings)
+  const [main] = layers
   const maps = Object.entries(files).map(([prop, { fileName }]) => [prop, publicUrl(fileName)])
-  const added = {
-    props: Object.fromEntries(maps),
-    pole: polePosition && { position: polePosition },
-    wind: {},
-  }
   const effect = layers.reduce<string[] | undefined>(
-    (inner, { field, part, props }) => element(part.name, { ...added[field], ...props }, inner),
+    (inner, { part, props }) =>
+      element(part.name, inner ? props : { ...Object.fromEntries(maps), ...props }, inner),
     undefined,
   )!
-  const [main] = layers
-  const pictures = [undefined, 'picture', 'pictures'][new Set(maps.map(([, url]) => url)).size]
   const lights = [...element('ambientLight', ambientLight), ...element('directionalLight', directionalLight)]
-  const tree = main.props.shading === 'lit' ? ['<>', ...indent([...lights, ...effect]), '</>'] : effect
-  const imports = layers.map(({ part }) => part.name).sort()
+  const canvas = {
+    alt: subject.alt,
+    from,
+    fov: FIELD_OF_VIEW,
+    ...(isColor(settings.backdrop) && { style: { background: settings.backdrop } }),
+  }
+  const pictures = [undefined, 'picture', 'pictures'][new Set(maps.map(([, url]) => url)).size]
+  const imports = ['PageCanvas', ...layers.map(({ part }) => part.name)].sort()
   return [
     `import { ${imports.join(', ')} } from 'sinekit'`,
     '',
-    `// Goes inside a <Canvas>${pictures ? `, with the ${pictures} in your public folder` : ''}.`,
+    ...(pictures ? [`// Put the ${pictures} in your public folder.`] : []),
     `export const My${main.part.name} = () => (`,
-    ...indent(tree),
+    ...indent(element('PageCanvas', canvas, main.props.shading === 'lit' ? [...lights, ...effect] : effect)),
     ')',
     '',
   ].join('\n')

@@ -15,6 +15,8 @@ export interface Subject {
   part: Part
   /** A flag takes a picture on its back, a pole, wind and simulated cloth. */
   isFlag: boolean
+  /** What the copied code tells a screen reader. */
+  alt: string
   /** Share links hold these names. */
   samples: PictureName[]
   /** What it shows on a first visit, and after a reset. */
@@ -42,6 +44,7 @@ export const flagSubject: Subject = {
   path: 'flag',
   part: parts.flag,
   isFlag: true,
+  alt: 'A waving flag',
   samples: ['crest', 'swallowtail', 'banner'],
   start: { picture: 'crest', props: flying.props, pole: {}, wind: flying.wind },
   presets: {
@@ -55,7 +58,7 @@ export const flagSubject: Subject = {
     'Book: diagonal': flag({ mode: 'diagonal', shading: 'flat' }),
     'Book: xy': flag({ mode: 'xy', shading: 'flat' }),
   },
-  pictureProps: ['width', 'height', 'fit', 'background', 'back', 'color', 'opacity'],
+  pictureProps: ['width', 'height', 'fit', 'background', 'padding', 'back', 'color', 'opacity'],
   cameraPosition: [-1.6, 1.3, 5.2],
 }
 
@@ -63,6 +66,7 @@ export const waterSubject: Subject = {
   path: 'water',
   part: parts.water,
   isFlag: false,
+  alt: 'A rippling liquid',
   samples: ['mosaic', 'pond'],
   start: { picture: 'mosaic', props: {} },
   presets: {

@@ -21,6 +21,16 @@ const newPage = setUpBrowser()
 /** A version 1 link to the flag alone. */
 const BARE_FLAG = `#/flag?v=1&s=${Buffer.from('{"picture":"crest","props":{}}').toString('base64url')}`
 
+/** The box round the pixels of this colour, and its least distance from an edge, as shares of the view. */
+function extentOf(pixels: number[], color: Rgb) {
+  const places = Array.from({ length: 96 * 64 }, (_, at) => at).filter((at) =>
+    shareOf(pixels.slice(4 * at, 4 * at + 4), color),
+  )
+  const [xs, ys] = [places.map((at) => (at % 96) / 95), places.map((at) => Math.floor(at / 96) / 63)]
+  const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each))
+  return { width, height, margin: Math.min(...xs, ...ys, 1 - Math.max(...xs, ...ys)) }
+}
+
 const expectToWear = (page: Page, color: Rgb) =>
   expect.poll(async () => shareOf(await look(page), color)).toBeGreaterThan(0.05)
 
@@ -82,8 +92,8 @@ test('the back takes a picture of its own, and waves a second axis', async () =>
   const back = page.getByRole('region', { name: 'Picture on the back' })
   const pick = (name: string, buffer: Buffer) =>
     back.locator('input').setInputFiles({ name, mimeType: 'image/png', buffer })
-  await pick('cyan.png', await plainPng(page, CYAN))
-  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" backMap="/cyan.png" />')
+  await pick('cyan.png', await plainPng(page, CYAN, [30, 30]))
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" backMap="/cyan.png" fit="contain"')
   await expectToWear(page, CRIMSON)
   const stage = (await page.locator('.stage').boundingBox())!
   await page.mouse.move(stage.x + 20, stage.y + stage.height / 2)
@@ -92,6 +102,12 @@ test('the back takes a picture of its own, and waves a second axis', async () =>
   await page.mouse.move(stage.x + 20 + stage.height / 2, stage.y + stage.height / 2, { steps: 4 })
   await page.mouse.up()
   await expectToWear(page, CYAN)
+  // The square picture stays square on the 3:2 cloth, and the copied code looks from behind too.
+  const { width, height } = extentOf(await look(page), CYAN)
+  expect((width * stage.width) / (height * stage.height)).toSatisfy(
+    (aspect: number) => Math.abs(aspect - 1) < 0.2,
+  )
+  await expectText(page, 'pre').toMatch(/from=\{\[1.6, 1.3, -5.2\]\}/)
 
   await pick('bad.png', Buffer.from('not a picture'))
   await expectText(page, '.notice').toMatch(/^bad\.png is not a picture/)
@@ -101,14 +117,16 @@ test('the back takes a picture of its own, and waves a second axis', async () =>
   await button(page, 'Book: xy').click()
   await page.locator('label[for="WavingFlag.wavesY__disable"]').click()
   await tune(page, 'WavingFlag.wavesY', 0.5)
-  const jsx = '<WavingFlag map="/crest.svg" backMap="/banner.svg" mode="xy" waves={[2, 0.5]}'
-  await expectText(page, 'pre').toContain(jsx)
+  const jsx = /map="\/crest.svg"\s+backMap="\/banner.svg"\s+mode="xy"\s+waves=\{\[2, 0.5\]\}/
+  await expectText(page, 'pre').toMatch(jsx)
   const link = await copy(page, 'Share link', 'Link copied.')
   await page.goto('about:blank')
   await show(page, link)
-  await expectText(page, 'pre').toContain(jsx)
+  await expectText(page, 'pre').toMatch(jsx)
   await button(page, 'Defaults').click()
-  await expectText(page, 'pre').toContain('backMap="/banner.svg" />')
+  await expectText(page, 'pre').toContain('backMap="/banner.svg" fit="contain" />')
+  await back.getByRole('button', { name: 'None' }).click()
+  await expectText(page, 'pre').toContain('<WavingFlag map="/crest.svg" />')
 })
 
 test('presets and leva change the picture and the JSX alike', async () => {
@@ -145,14 +163,14 @@ test('presets and leva change the picture and the JSX alike', async () => {
   })
 })
 
-test('copied JSX type-checks, compiles and renders, even with an awkward file name', async () => {
+test('copied JSX type-checks, and shows its subject whole and large at any aspect, even with an awkward file name', async () => {
   const page = await show(await newPage(), BARE_FLAG)
   const magenta = await plainPng(page, MAGENTA)
   await dispatchFile(page, 'drop', AWKWARD_NAME, magenta)
   await expectText(page, 'aside').toContain('Wearing')
   await button(page, 'Gale').click()
   await button(page, 'Half-mast').click()
-  await expectText(page, 'pre').toContain('<Flagpole position=')
+  await expectText(page, 'pre').toContain('<Flagpole hoist={0.5}>')
   const flag = await copy(page, 'Copy the JSX', 'JSX copied')
   await page.goto('about:blank')
   await show(page, `#/water?${frozenLinks.water.query}`)
@@ -164,7 +182,7 @@ test('copied JSX type-checks, compiles and renders, even with an awkward file na
   // The user's app stands at the root of an origin, which only these routes answer for.
   const files: Record<string, { body: string | Buffer; contentType?: string }> = {
     '/': {
-      body: '<div id="root" style="height: 300px"></div><script type="module" src="/app.js"></script>',
+      body: '<div id="root"></div><script type="module" src="/app.js"></script>',
       contentType: 'text/html',
     },
     '/app.js': { body: script, contentType: 'text/javascript' },
@@ -176,8 +194,19 @@ test('copied JSX type-checks, compiles and renders, even with an awkward file na
     route.fulfill(files[decodeURIComponent(new URL(route.request().url()).pathname)] ?? { status: 404 }),
   )
   await page.goto(new URL('/', home).href)
-  await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.02)
-  await expect.poll(async () => shareOf(await look(page), [0, 0, 220])).toBeGreaterThan(0.02)
+  for (const aspect of ['2', '1 / 2']) {
+    await page.addStyleTag({
+      content: `#root > div { width: auto !important; height: 360px; aspect-ratio: ${aspect} !important }`,
+    })
+    await expect
+      .poll(async () => extentOf(await look(page), MAGENTA))
+      .toSatisfy(
+        ({ width, height, margin }) =>
+          margin > 0.02 && Math.max(width, height) > (aspect === '2' ? 0.25 : 0.6),
+      )
+  }
+  await page.goto(new URL('/?water', home).href)
+  await expect.poll(async () => shareOf(await look(page), [0, 0, 220])).toBeGreaterThan(0.2)
 })
 
 test('a link opens the same settings, and says that a picture of your own is not in it', async () => {

@@ -14,6 +14,15 @@ const darkLogo = Buffer.from(
 )
 const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true })
 const jsx = (page: Page) => expectText(page, 'pre')
+/** The kit's elements in a snippet, on one line. Earlier releases had no canvas round them, and placed the pole. */
+const effectIn = (snippet: string) =>
+  snippet
+    .match(/<(?!Canvas|PageCanvas|\/PageCanvas)[^>]+>/g)!
+    .join('')
+    .replace(/\s+/g, ' ')
+    .replace(/ position=\{.*?\}/, '')
+const expectEffect = (page: Page, snippet: string) =>
+  expect.poll(async () => effectIn((await page.locator('pre').textContent())!)).toBe(effectIn(snippet))
 const valueOf = (page: Page, path: string) => expect.poll(() => page.locator(`[id="${path}"]`).inputValue())
 
 /** Opens a page with nothing but what is on the device, as a new tab does. */
@@ -37,12 +46,12 @@ test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a fr
   }, frozenStorage)
 
   await visitAnew(page, '#/flag')
-  await jsx(page).toBe(frozenStorage.jsx.flag)
+  await expectEffect(page, frozenStorage.jsx.flag)
   await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.003)
   expect(await page.getByLabel('Size of the saved file').inputValue()).toBe('512x512')
   expect(await button(page, 'White').getAttribute('aria-pressed')).toBe('true')
   await tab(page, 'Water').click()
-  await jsx(page).toBe(frozenStorage.jsx.water)
+  await expectEffect(page, frozenStorage.jsx.water)
   await expect.poll(async () => shareOf(await look(page), GREEN)).toBeGreaterThan(0.05)
 
   await visitAnew(page, `#/flag?${frozenLinks.rigged.query}`)
@@ -53,12 +62,12 @@ test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a fr
   await visitAnew(page, '#/flag')
   await jsx(page).toContain('crossbar')
   await button(page, 'Undo').click()
-  await jsx(page).toBe(frozenStorage.jsx.flag)
+  await expectEffect(page, frozenStorage.jsx.flag)
   // Going back to one work does not lose the other, and nor does Reset.
   await button(page, 'Reset').click()
   await visitAnew(page, '#/flag')
   await button(page, 'Undo').click()
-  await jsx(page).toBe(frozenStorage.jsx.flag)
+  await expectEffect(page, frozenStorage.jsx.flag)
   await button(page, 'Undo').click()
   await jsx(page).toContain('crossbar')
 

@@ -3,8 +3,8 @@ import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
 import { writeQuery } from '../../src/studio/link/format.js'
 import type { Settings } from '../../src/studio/settings.js'
-import { dispatchFile } from '../support/files.js'
-import { difference, look, MAGENTA, plainPng, shareOf } from '../support/pixels.js'
+import { dispatchFile, download } from '../support/files.js'
+import { decode, difference, look, MAGENTA, plainPng, shareOf } from '../support/pixels.js'
 import { button, drawn, expectText, nextFrames, setUpBrowser, show, tune } from '../support/visit.js'
 
 const newPage = setUpBrowser()
@@ -18,7 +18,7 @@ const jsx = (page: Page) => expectText(page, 'pre')
 
 test('a tuned logo outlasts a reload, Back, its own tab, presets and a new visit, and can be undone', async () => {
   const page = await show(await newPage(), '#/flag')
-  await jsx(page).toMatch(/<Wind[^]*<Flagpole position/)
+  await jsx(page).toMatch(/<Wind[^]*<Flagpole>/)
   await dispatchFile(page, 'drop', 'white.svg', logo('#fff'))
   await jsx(page).toContain('background="#1c4794"')
   await dispatchFile(page, 'drop', 'logo.svg', logo('#102'))
@@ -60,6 +60,40 @@ test('a tuned logo outlasts a reload, Back, its own tab, presets and a new visit
   await button(page, 'logo.svg').click()
   await button(page, 'Lava').click()
   await jsx(page).toContain('map="/logo.svg" mode="quake"')
+})
+
+test('a logo starts with padding, and that and the pole’s looks reach the files, the link and Undo', async () => {
+  const page = await show(await newPage(), '#/flag')
+  await dispatchFile(page, 'drop', 'logo.svg', logo('#f0f'))
+  await jsx(page).toContain('padding={0.12}')
+  await button(page, 'crest').first().click()
+  await jsx(page).toMatch(/crest.svg" mode="diagonal" amplitude=\{0.15\} \/>/)
+  await button(page, 'logo.svg').first().click()
+  await jsx(page).toContain('padding={0.12}')
+  const saved = async () => decode(page, (await download(page, 'Save PNG')).bytes)
+  const before = await saved()
+
+  await tune(page, 'WavingFlag.padding', 0.3)
+  await page.locator('[id="Flagpole.poleColor"]').fill('#00ff00')
+  await page.keyboard.press('Enter')
+  await page.locator('label[for="Flagpole.foot"]').last().click()
+  await page.locator('label[for="Flagpole.finial__disable"]').click()
+  const tuned = /<Flagpole poleColor="#00ff00" finial=\{false\} foot=\{false\}>[^]*padding=\{0.3\}/
+  await jsx(page).toMatch(tuned)
+  expect(await page.locator('[id="WavingFlag.wall"]').count()).toBe(0)
+  const after = await saved()
+  expect(shareOf(after, MAGENTA)).toBeLessThan(0.6 * shareOf(before, MAGENTA))
+  expect([before, after].map((pixels) => shareOf(pixels, [220, 170, 50]) > 0)).toEqual([true, false])
+  expect([before, after].map((pixels) => shareOf(pixels, [0, 180, 0]) > 0)).toEqual([false, true])
+
+  await button(page, 'Undo').click()
+  await jsx(page).toContain('<Flagpole poleColor="#00ff00" foot={false}>')
+  await button(page, 'Redo').click()
+  await button(page, 'Gale').click()
+  await expect.poll(() => atob(page.url().split('s=')[1])).toContain('"strength":1')
+  await page.reload()
+  await jsx(page).toMatch(tuned)
+  expect(await page.locator('[id="Flagpole.finial__disable"]').isChecked()).toBe(false)
 })
 
 /** Makes writes to the stored pictures wait two seconds, as on a slow disk. A reload drops those that still wait. */

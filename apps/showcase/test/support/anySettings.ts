@@ -9,7 +9,8 @@ const colorOf = (digits: number) => hex(digits).map((text) => `#${text}`)
 const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 })
 
 /** Whatever can be typed into a control, in its range or not. */
-function anyValue({ value, options, perAxis, min, max }: Control): fc.Arbitrary<unknown> {
+function anyValue({ value, options, removable, perAxis, min, max }: Control): fc.Arbitrary<unknown> {
+  if (removable) return fc.oneof(fc.constant(false), anyValue({ value }))
   if (options) return fc.constantFrom(...options)
   if (typeof value === 'boolean') return fc.boolean()
   if (typeof value === 'string') return fc.oneof(colorOf(6), colorOf(8))

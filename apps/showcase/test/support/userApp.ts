@@ -9,17 +9,11 @@ import { sourceAlias } from '../../../../tools/sourceAlias.js'
 const showcase = join(import.meta.dirname, '../..')
 
 const main = `
-import { Canvas } from '@react-three/fiber'
 import { createRoot } from 'react-dom/client'
 import { MyWavingFlag } from './flag.js'
 import { MyQuakeWater } from './water.js'
 
-createRoot(document.getElementById('root')!).render(
-  <Canvas frameloop="demand">
-    <group position-x={-2.2}><MyWavingFlag /></group>
-    <group position-x={2.2}><MyQuakeWater /></group>
-  </Canvas>,
-)`
+createRoot(document.getElementById('root')!).render(location.search ? <MyQuakeWater /> : <MyWavingFlag />)`
 
 function typeErrors(entry: string): string[] {
   const workspace = join(showcase, '../..')
@@ -37,7 +31,7 @@ function typeErrors(entry: string): string[] {
     .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
 }
 
-/** Pastes two snippets into an empty app, then type-checks and bundles it. */
+/** Pastes two snippets into an empty app, then type-checks and bundles it. With a query, it shows the water. */
 export async function compileApp(snippets: { flag: string; water: string }) {
   const root = mkdtempSync(join(tmpdir(), 'sinekit-snippet-'))
   onTestFinished(() => rmSync(root, { recursive: true }))

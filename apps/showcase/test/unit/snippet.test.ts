@@ -1,13 +1,12 @@
 import { flagControls, waterControls } from 'sinekit/core'
 import { expect, test } from 'vitest'
 import { changedProps } from '../../src/studio/props.js'
-import { layersOf } from '../../src/studio/scene/layers.js'
 import type { PictureId, Settings } from '../../src/studio/settings.js'
-import { snippetFiles, writeSnippet } from '../../src/studio/snippet.js'
+import { snippetFiles, writeSnippet, type SnippetFiles } from '../../src/studio/snippet.js'
 import { flagSubject, waterSubject } from '../../src/studio/subjects.js'
 
-const flag = (settings: Partial<Settings>) =>
-  layersOf(flagSubject, { picture: 'none', props: {}, ...settings })
+const flag = (settings: Partial<Settings>, files?: SnippetFiles) =>
+  writeSnippet(flagSubject, { picture: 'none', props: {}, ...settings }, files)
 const picture = (fileName: string, id: PictureId = 'own-1') => ({ id, fileName, url: '' })
 
 test('keeps only the props that differ from their defaults', () => {
@@ -27,31 +26,34 @@ test('keeps an optional prop that is switched on, whatever its value', () => {
 
 test('writes each kind of value as JSX', () => {
   const props = { mode: 'x', flow: [0, -1] as const, speed: 2, paused: true }
-  expect(writeSnippet(layersOf(waterSubject, { picture: 'none', props }))).toContain(
+  expect(writeSnippet(waterSubject, { picture: 'none', props })).toContain(
     '  <QuakeWater mode="x" flow={[0, -1]} speed={2} paused />\n',
   )
 })
 
 test('brings lights only for lit shading', () => {
-  expect(writeSnippet(flag({ props: { shading: 'lit' } }))).toContain('<directionalLight')
-  expect(writeSnippet(flag({ props: { shading: 'flat' } }))).not.toContain('Light')
+  expect(flag({ props: { shading: 'lit' } })).toContain('<directionalLight')
+  expect(flag({ props: { shading: 'flat' } })).not.toContain('Light')
 })
 
 test.each(['a b.png', '"{\\}\n.png', '&amp;.png', '#1?.png', '100%.png', '旗🚩.png', '\u2028.png'])(
   'points the map at the file %j',
   (name) => {
-    const [, literal] = writeSnippet(flag({}), { map: picture(name) }).match(/map=\{?("[^"]*")/)!
+    const [, literal] = flag({}, { map: picture(name) }).match(/map=\{?("[^"]*")/)!
     expect(decodeURIComponent(new URL(JSON.parse(literal), 'http://localhost').pathname)).toBe(`/${name}`)
   },
 )
 
 test('nests the flag in its pole and wind, and pins one that has wind alone', () => {
-  const jsx = writeSnippet(flag({ cloth: true, pole: { hoist: 0.5 }, wind: {} }), {}, [-1, -3, 0])
-  expect(jsx).toContain("import { ClothFlag, Flagpole, Wind } from 'sinekit'")
-  expect(jsx.replace(/\n */g, '')).toContain(
-    '<Wind><Flagpole position={[-1, -3, 0]} hoist={0.5}><ClothFlag /></Flagpole></Wind>',
-  )
-  expect(writeSnippet(flag({ wind: {} }))).toContain('<WavingFlag pin="left" />')
+  const jsx = flag({ cloth: true, pole: { hoist: 0.5 }, wind: {} })
+  expect(jsx).toContain("import { ClothFlag, Flagpole, PageCanvas, Wind } from 'sinekit'")
+  expect(jsx.replace(/\n */g, '')).toContain('<Wind><Flagpole hoist={0.5}><ClothFlag /></Flagpole></Wind>')
+  expect(flag({ wind: {} })).toContain('<WavingFlag pin="left" />')
+})
+
+test('the canvas has a backdrop only if that is a colour', () => {
+  expect(flag({ backdrop: '#102a66' })).toContain('style={{ background: "#102a66" }}')
+  expect(flag({ backdrop: 'none' })).not.toContain('style')
 })
 
 test('two different files get two names, and one file one', () => {

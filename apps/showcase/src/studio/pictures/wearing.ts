@@ -31,10 +31,40 @@ const tonesOf = (id?: PictureId): number[] | undefined => {
 export const isSeeThrough = (id: PictureId = 'none'): boolean =>
   id === 'swallowtail' || id === 'banner' || !!tonesOf(id)
 
+/** A see-through picture of the user's. One that is not on this device may be, so it counts. */
+const mayBeLogo = (id?: PictureId): boolean => isOwn(id) && shelf.get(id)?.tones.length !== 0
+
 /** Both faces share the cloth, and the front comes first. */
-function suggestColor({ picture, back }: Settings): string | undefined {
+function suggestColor({ picture, back = 'none' }: Settings): string | undefined {
   const tones = tonesOf(picture) ?? tonesOf(back)
-  return tones && groundFor(tones)
+  if (tones) return groundFor(tones)
+  // A back picture of another shape leaves strips of cloth bare, which would be holes.
+  return back !== 'none' && ![picture, back].some(isSeeThrough) ? '#ffffff' : undefined
+}
+
+/** Props that the studio switches on as the need arises, and off as it ends. Any other value is a person's, and stays. */
+const suggestions = [
+  {
+    prop: 'padding',
+    value: 0.12,
+    // With no cloth behind it, padding would only part the picture from its pole.
+    isNeeded: ({ picture, props }: Settings) => mayBeLogo(picture) && !!props.background,
+  },
+  {
+    prop: 'fit',
+    value: 'contain',
+    // Where both sides are given, `fit` would change the front too.
+    isNeeded: ({ back = 'none', props }: Settings) => back !== 'none' && !(props.width && props.height),
+  },
+]
+
+function withSuggestions(before: Settings, after: Settings): Settings {
+  const props = { ...after.props }
+  for (const { prop, value, isNeeded } of suggestions) {
+    if (isNeeded(before) !== isNeeded(after) && (props[prop] ?? value) === value)
+      props[prop] = isNeeded(after) ? value : undefined
+  }
+  return { ...after, props }
 }
 
 /** Puts a picture on. A see-through one gets a colour behind it, unless a person has chosen what goes there. */
@@ -42,10 +72,19 @@ export function wearing(subject: Subject, settings: Settings, face: Face, id: Pi
   const worn = { ...settings, [face]: id }
   const ground = groundOf(subject, settings)
   // No colour behind a see-through picture is a choice too.
-  const isChosen = ground ? ground !== settings.suggestedColor : !!suggestColor(settings)
-  if (isChosen) return worn
+  const isChosen = ground
+    ? ground !== settings.suggestedColor
+    : [settings.picture, settings.back].some(mayBeLogo)
+  if (isChosen) return withSuggestions(settings, worn)
   const suggestedColor = suggestColor(worn)
-  return subject.isFlag
-    ? { ...worn, suggestedColor, props: { ...settings.props, background: suggestedColor } }
-    : { ...worn, suggestedColor, backdrop: suggestedColor }
+  if (!subject.isFlag) return { ...worn, suggestedColor, backdrop: suggestedColor }
+  return withSuggestions(settings, {
+    ...worn,
+    suggestedColor,
+    props: { ...worn.props, background: suggestedColor },
+  })
 }
+
+/** A person's choice of the cloth's colour, or of no cloth. */
+export const withClothColor = (settings: Settings, background?: string): Settings =>
+  withSuggestions(settings, { ...settings, props: { ...settings.props, background } })

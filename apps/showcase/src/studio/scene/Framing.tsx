@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useRef } from 'react'
-import type { PerspectiveCamera, Scene, Vector3 } from 'three'
+import type { PerspectiveCamera, Vector3 } from 'three'
 import { aim, makeRoomFor, type Viewpoint } from './aim.js'
 import { poseIn, surfaceIn, withPoleTop } from './measure.js'
 
@@ -14,17 +14,22 @@ interface FramingProps {
   shape: string
   /** Kept up to date, for saved files. A new one moves the camera there. */
   viewpoint: Viewpoint
-  onMeasured: (scene: Scene) => void
+  /** Reports the direction from the subject to the camera, rounded for the copied code. */
+  onTurned: (from: number[]) => void
 }
 
-/** Keeps the subject whole and in the middle of the view, however the user has turned and zoomed that. */
-export function Framing({ shape, viewpoint, onMeasured }: FramingProps): null {
+/**
+ * Keeps the subject whole and in the middle of the view, however the user has turned and zoomed that. Unlike the kit's
+ * `<Framed>`, it lets a pole's foot run out of the picture and a small flag look small, as links rely on.
+ */
+export function Framing({ shape, viewpoint, onTurned }: FramingProps): null {
   const invalidate = useThree((state) => state.invalidate)
   const last = useRef<{ viewpoint?: Viewpoint; key: string; distance: number; framesToSettle: number }>({
     key: '',
     distance: 0,
     framesToSettle: 0,
   })
+  const reported = useRef('')
   useEffect(() => invalidate(), [invalidate, viewpoint])
 
   useFrame(({ scene, camera, controls }) => {
@@ -47,7 +52,6 @@ export function Framing({ shape, viewpoint, onMeasured }: FramingProps): null {
     if (frame.framesToSettle > 0) {
       frame.framesToSettle--
       viewpoint.box.setFromPoints(points)
-      onMeasured(scene)
       invalidate()
     }
     makeRoomFor(points, viewpoint.box)
@@ -55,6 +59,10 @@ export function Framing({ shape, viewpoint, onMeasured }: FramingProps): null {
     const { middle, distance } = aim(camera as PerspectiveCamera, viewpoint)
     frame.distance = distance
     orbit.target.copy(middle)
+
+    const from = viewpoint.direction.toArray().map((each) => +(each * viewpoint.home.length()).toFixed(1))
+    if (`${from}` !== reported.current) onTurned(from)
+    reported.current = `${from}`
   })
   return null
 }

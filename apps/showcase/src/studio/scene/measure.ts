@@ -36,12 +36,3 @@ export function withPoleTop(scene: Scene, points: Vector3[]): Vector3[] {
   const pole = poleIn(scene)
   return pole ? [...points, new Vector3(0, pole.height * FINIAL, 0)] : points
 }
-
-/** Where a pole must stand for its flag to fly at the origin. */
-export function polePositionIn(scene: Scene): number[] | undefined {
-  const pole = poleIn(scene)
-  if (!pole) return undefined
-  const { width, height } = surfaceIn(scene)
-  const top = pole.halyard.getWorldPosition(new Vector3()).y
-  return [pole.mount === 'crossbar' ? 0 : -width / 2, height / 2 - top, 0].map((each) => +each.toFixed(1))
-}

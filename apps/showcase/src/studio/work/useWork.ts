@@ -73,7 +73,7 @@ export function useWork(subject: Subject): Work {
   const step = (move: (history: History) => History): void => {
     const before = histories.get(subject)!
     const after = move(before)
-    notify(atHand(after.present, subject).notice)
+    notify(move === undo || move === redo ? atHand(after.present, subject).notice : undefined)
     if (after === before) return
     const later = move === undo ? before : after
     const replaced = beginnings.has(later.present) ? undefined : writeQuery(before.present)
@@ -86,7 +86,8 @@ export function useWork(subject: Subject): Work {
     revision: history.revision,
     change(edit, control) {
       const gesture = control ? { control, time: performance.now() } : undefined
-      step((now) => record(now, tidySettings(subject, edit(atHand(now.present, subject).settings)), gesture))
+      // It edits the work itself, so a picture that is not on this device stays in it.
+      step((now) => record(now, tidySettings(subject, edit(now.present)), gesture))
     },
     reset: () => step((now) => begin(now, subject.start)),
     undo: history.past.length > 0 ? () => step(undo) : undefined,

@@ -8,6 +8,7 @@ import { poleOf } from '../flag/pole/Pole.js'
 import { FlagPose } from '../flag/pose/FlagPose.js'
 import { getDrawnPointAt } from '../flag/pose/flagVertex.js'
 import { setWind } from '../flag/pose/setPose.js'
+import type { ClothValues } from '../flag/simulation/clothOptions.js'
 import type { WavingFlagMesh } from '../flag/WavingFlagMesh.js'
 import { gustedStrength } from '../flag/wind/gusts.js'
 import { hangFreely } from '../flag/wind/hang.js'
@@ -34,10 +35,15 @@ export const isSimulated = ({ state }: Flag): boolean => 'shape' in state.unifor
 
 /** The least, the mean and the most wind that it feels. `undefined` is no wind at all. */
 function strengthsOf(flag: Flag | WavingFlagsMesh): (number | undefined)[] {
-  const { wind } = flag.options.values
+  const { wind, weight } = flag.options.values as Partial<ClothValues>
   const { weather } = flag.state.clock
-  if (wind !== undefined || !weather) return [wind ?? (isSimulated(flag as Flag) ? DEFAULT_WIND : undefined)]
-  return [-1, 0, 1].map((gust) => gustedStrength(weather.strength, weather.gusts, gust))
+  const strengths =
+    wind === undefined && weather
+      ? [-1, 0, 1].map((gust) => gustedStrength(weather.strength, weather.gusts, gust))
+      : [wind]
+  if (weight === undefined) return strengths
+  // Simulated cloth always has a wind, which lifts it less the more it weighs.
+  return strengths.map((strength = DEFAULT_WIND) => Math.min(1, strength / Math.sqrt(weight)))
 }
 
 const inSteadyWind = <State extends FlagState>(state: State, strength: number | undefined): State =>
@@ -56,13 +62,12 @@ function sweep(pose: FlagPose, moments: number): Vector3[] {
 export const getDrawnOutline = (flag: Flag): Vector3[] =>
   edgeUvs.map((uv) => flag.getPointAt(uv, new Vector3()).applyMatrix4(flag.matrixWorld))
 
-/** In the world. For simulated cloth it is an estimate: the formula's, and the flat sheet. */
+/** In the world. For simulated cloth it is an estimate: the formula's, and its present pose. */
 export function getFlagOutline(flag: Flag, moments: number): Vector3[] {
   const { state } = flag
   const pole = poleOf(flag)
   const yawNow = pole?.getPull(state).yaw ?? 0
-  const strengths = isSimulated(flag) ? [...strengthsOf(flag), undefined] : strengthsOf(flag)
-  return strengths.flatMap((strength) => {
+  const points = strengthsOf(flag).flatMap((strength) => {
     const pose = new FlagPose().copy(state.uniforms)
     const hang = { yaw: 0, sag: 0, turn: 0, floorDepth: pose.floorDepth }
     setWind(pose, strength)
@@ -72,6 +77,7 @@ export function getFlagOutline(flag: Flag, moments: number): Vector3[] {
     Object.assign(pose, { sag: hang.sag, turn: hang.turn, floorDepth: hang.floorDepth })
     return sweep(pose, moments).map((point) => flag.localToWorld(point.applyAxisAngle(up, hang.yaw - yawNow)))
   })
+  return isSimulated(flag) ? [...points, ...getDrawnOutline(flag)] : points
 }
 
 /** In the world, but for any masts. */
@@ -101,6 +107,6 @@ export function describeFlag(flag: Flag | WavingFlagsMesh): unknown[] {
       holding.gravity,
       surface.givenGeometry,
     ],
-    ...[pole?.hoistHeight, pole?.options.values.direction],
+    ...[surface.hasUpdated, pole?.hoistHeight, pole?.options.values.direction],
   ]
 }

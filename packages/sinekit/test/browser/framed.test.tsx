@@ -41,6 +41,7 @@ const subjects = {
   ),
   'a cloth flag': <ClothFlag />,
   'a cloth banner': <ClothFlag pin="top" wind={0.3} width={5} height={2.5} />,
+  'cloth in a calm': <ClothFlag wind={0} />,
   'a tiny flag': <WavingFlag width={0.01} />,
   'a huge flag': <WavingFlag width={3000} />,
 }

@@ -1,9 +1,14 @@
 import type { Preview } from '@storybook/react-vite'
+import { addons } from 'storybook/preview-api'
 import { themes } from 'storybook/theming'
 import { CodeFeed } from './codePanel/CodeFeed.tsx'
+import { forgetPickedFilesOnReset } from './docs/forgetPickedFiles.ts'
 import './docs/phone.css'
 import { renderers } from './stage/renderers.ts'
 import { Stage } from './stage/Stage.tsx'
+
+// A docs page has its controls in this frame.
+forgetPickedFilesOnReset(addons.getChannel())
 
 const preview: Preview = {
   tags: ['autodocs'],

@@ -22,16 +22,15 @@ export default {
 type Story = StoryObj<ClothFlagProps>
 
 /** Brush it with the pointer, or drag it. */
-export const HeroBanner: Story = {
-  ...example(HeroBannerExample, heroBannerSource, { introSeconds: 3 }),
-  args: { wind: 0.4, pin: 'top', interactive: true },
-}
+export const HeroBanner: Story = example(HeroBannerExample, heroBannerSource, { introSeconds: 3 })
 
-/** There is no wind: the cape and the flag feel only the runner. `<Wind time>` gives both the game’s clock. */
+/**
+ * The cape, its collider and the pole ride on the bones of a glTF figure. There is no wind, so the cloth feels only the
+ * runner. `<Wind time>` gives it the game’s clock. The controls act on the cape.
+ */
 export const Runner: Story = {
   ...example(RunnerExample, runnerSource),
   name: 'A runner with a cape and a flag',
-  args: { wind: 0, shading: 'lit' },
 }
 
 /** `pin` takes a list of points, and `colliders` keeps it off the ground. */

@@ -19,7 +19,7 @@ export default {
   ),
 } satisfies Meta
 
-type Story = StoryObj<FlagpoleProps>
+type Story = StoryObj<FlagpoleProps & { hasFinial?: boolean }>
 
 const pole = example(PoleExample, poleSource)
 
@@ -29,8 +29,14 @@ export const Raised: Story = pole
 /** `hoist` raises and lowers the flag. */
 export const HalfMast: Story = { ...pole, name: 'Half-mast', args: { hoist: 0.5 } }
 
+/** `poleColor` paints the mast, and `finial` the ball on top. */
+export const Painted: Story = { ...pole, args: { poleColor: '#22282e', finial: '#d8dde4' } }
+
+/** With `finial={false}` and `foot={false}`, it is a plain staff in the ground. */
+export const Staff: Story = { ...pole, args: { poleColor: '#8a5a33', hasFinial: false, foot: false } }
+
 /** A wall bracket is a tilted mast. The cloth hangs down from it. */
 export const WallBracket: Story = example(WallBracketExample, wallBracketSource)
 
 /** With `trail`, the pole's own motion is its wind. */
-export const Cart: Story = { ...example(CartExample, cartSource), args: { trail: 3.5 } }
+export const Cart: Story = { ...example(CartExample, cartSource), args: { trail: 3.5, foot: false } }

@@ -3,7 +3,7 @@ import type { QuakeWaterProps } from 'sinekit'
 import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
-import { pair } from '../config/docs/pairArgs.ts'
+import { split } from '../config/docs/splitArgs.ts'
 import { picture } from '../config/docs/pictureArg.ts'
 import ExpanseExample from './examples/Expanse.tsx'
 import expanseSource from './examples/Expanse.tsx?raw'
@@ -94,14 +94,13 @@ export const Level: Story = {
   ...example(LevelExample, levelSource),
   name: 'A level',
   args: { align: 'world' },
-  argTypes: { width: { control: false }, height: { control: false } },
 }
 
 /** Any geometry can take the plane's place. */
 export const TorusKnot: Story = {
   ...example(KnotExample, knotSource),
   name: 'Torus knot',
-  args: { liquid: 'slime', shading: 'lit', roughness: 0.3, ...pair('flow', 0.2, 0), resolution: 256 },
+  args: { liquid: 'slime', shading: 'lit', roughness: 0.3, ...split('flow', [0.2, 0]), resolution: 256 },
 }
 
 /** A video is warped on the GPU, through the same tables. */

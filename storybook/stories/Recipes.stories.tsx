@@ -34,8 +34,12 @@ export const GltfLevel: StoryObj = {
   name: 'A glTF level',
 }
 
-/** One canvas lies over the first column, and a row is one world unit. The scores are made up. */
+/** Each of 200 rows has a drei `<View>`, and one canvas over the page draws those that are on screen. */
 export const MedalTable: StoryObj = {
-  ...example(MedalTableExample, medalTableSource, { partOfPage: true }),
+  ...example(MedalTableExample, medalTableSource, { partOfPage: true, needsWindow: true }),
+  // drei's `<View>` measures from the bottom of the canvas, and WebGPURenderer from the top.
+  globals: { renderer: 'webgl' },
+  // It has no scene of its own for the checks to read, so `pages.test.ts` scrolls it instead.
+  tags: ['!test'],
   name: 'Flags in a table',
 }

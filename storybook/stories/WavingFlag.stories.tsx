@@ -12,6 +12,8 @@ import FlagExample from './examples/Flag.tsx'
 import flagSource from './examples/Flag.tsx?raw'
 import LitFlagExample from './examples/LitFlag.tsx'
 import litFlagSource from './examples/LitFlag.tsx?raw'
+import LogoExample from './examples/Logo.tsx'
+import logoSource from './examples/Logo.tsx?raw'
 import SatinExample from './examples/Satin.tsx'
 import satinSource from './examples/Satin.tsx?raw'
 import SeaExample from './examples/Sea.tsx'
@@ -20,6 +22,8 @@ import TasselsExample from './examples/Tassels.tsx'
 import tasselsSource from './examples/Tassels.tsx?raw'
 import ToonExample from './examples/Toon.tsx'
 import toonSource from './examples/Toon.tsx?raw'
+import WallBannerExample from './examples/WallBanner.tsx'
+import wallBannerSource from './examples/WallBanner.tsx?raw'
 
 export default {
   title: 'WavingFlag',
@@ -49,6 +53,12 @@ export const Picture: Story = {
   name: 'Picture from a file',
   args: { map: picture('sunrise.svg'), mode: 'diagonal', pin: 'left', amplitude: 0.18, width: 3.8 },
 }
+
+/** `background` puts cloth under a see-through logo, and `padding` keeps some of it clear on every side. */
+export const Logo: Story = { ...example(LogoExample, logoSource), name: 'A logo, with padding' }
+
+/** The wind blows the banner toward the wall. Turn `wall` off in the controls, and the cloth goes through it. */
+export const Wall: Story = { ...example(WallBannerExample, wallBannerSource), name: 'A banner on a wall' }
 
 /** `furl` rolls the cloth up toward its pinned edge. Drag it from 1 to 0 in the controls for a reveal. */
 export const Furled: Story = {

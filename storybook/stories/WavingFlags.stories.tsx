@@ -58,11 +58,10 @@ export const Stadium: Story = {
   args: { pole: true, color: '#ffffff', width: 0.8, waves: 1.25, segments: 6 },
 }
 
-/** Banners on crossbars. Each gust runs down the street. */
+/** Banners on crossbars, with a `poleColor` and a `finial` of their own. Each gust runs down the street. */
 export const Street: Story = {
   // WebGPURenderer blends fog in linear light.
   ...example(StreetExample, streetSource, { tolerance: { webgl: 28 } }),
-  args: { width: 1.1, mount: 'crossbar', shading: 'lit' },
 }
 
 /** Twelve pictures in one draw call. Each flag has a phase of its own. */

@@ -3,7 +3,7 @@ import type { QuakeWaterTextureOptions } from 'sinekit'
 import { waterControls } from 'sinekit/core'
 import { documented } from '../config/docs/documented.ts'
 import { example } from '../config/docs/example.tsx'
-import { pair } from '../config/docs/pairArgs.ts'
+import { split } from '../config/docs/splitArgs.ts'
 import { picture } from '../config/docs/pictureArg.ts'
 import ForceFieldExample from './examples/ForceField.tsx'
 import forceFieldSource from './examples/ForceField.tsx?raw'
@@ -25,7 +25,7 @@ type Story = StoryObj<QuakeWaterTextureOptions>
 export const GlowingLava: Story = {
   ...example(MoltenRockExample, moltenRockSource),
   name: 'Glowing lava',
-  args: { liquid: 'lava', ...pair('repeat', 4, 2), resolution: 256 },
+  args: { liquid: 'lava', ...split('repeat', [4, 2]), resolution: 256 },
 }
 
 /** As an `alphaMap`, which holds data and so has no colour space. */
@@ -34,8 +34,8 @@ export const ForceField: Story = {
   name: 'Force field',
   args: {
     map: picture('honeycomb.svg'),
-    ...pair('repeat', 18, 3),
-    ...pair('flow', 0, 0.1),
+    ...split('repeat', [18, 3]),
+    ...split('flow', [0, 0.1]),
     amplitude: 1 / 32,
     filter: 'smooth',
   },

@@ -1,8 +1,8 @@
 import type { Args, StoryContext } from '@storybook/react-vite'
 import type { ComponentType } from 'react'
 import type { RendererName } from '../stage/renderers.ts'
-import { overruledControls } from './overruledControls.ts'
-import { joinPairs } from './pairArgs.ts'
+import { overruledControls, ownValues } from './controlledTag.ts'
+import { joinArgs } from './splitArgs.ts'
 import { pasteable } from './pasteable.ts'
 import { pictureProp } from './pictureArg.ts'
 import { PictureErrors } from './PictureErrors.tsx'
@@ -11,6 +11,8 @@ import { PictureErrors } from './PictureErrors.tsx'
 interface Staging {
   /** Its canvas is one part of a page, and does not fill the stage. */
   partOfPage?: boolean
+  /** It measures the window, so on a docs page it gets an iframe. */
+  needsWindow?: boolean
   /** How long it takes to show itself. The renderers are compared after that. */
   introSeconds?: number
   /** The levels of 255 by which a renderer may differ from the others, if more than usual. Say why beside it. */
@@ -19,7 +21,7 @@ interface Staging {
 
 /** A control that is unset or cleared gives no prop. */
 function propsFor(args: Args): Args {
-  const props: Args = { ...joinPairs(args), map: pictureProp(args.map), backMap: pictureProp(args.backMap) }
+  const props: Args = { ...joinArgs(args), map: pictureProp(args.map), backMap: pictureProp(args.backMap) }
   return Object.fromEntries(Object.entries(props).filter(([, value]) => value !== undefined && value !== ''))
 }
 
@@ -29,19 +31,23 @@ export function example<Props extends object>(
   source: string,
   staging?: Staging,
 ) {
+  const { args, defaults } = ownValues(source)
   return {
+    args,
     render: (args: Props) => (
       <PictureErrors Example={Example as ComponentType<Args>} props={propsFor(args)} />
     ),
     argTypes: overruledControls(source),
     parameters: {
       ...staging,
+      defaults,
       docs: {
+        story: { inline: !staging?.needsWindow, iframeHeight: 420 },
         source: {
           language: 'tsx',
           type: 'dynamic',
           transform: (_: string, { args, parameters }: StoryContext) =>
-            pasteable(source, propsFor(args), joinPairs(parameters.defaults ?? {}), staging?.partOfPage),
+            pasteable(source, propsFor(args), joinArgs(parameters.defaults ?? {}), staging?.partOfPage),
         },
       },
     },

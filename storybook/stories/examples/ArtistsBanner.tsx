@@ -1,6 +1,6 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { WavingFlag, type WavingFlagProps } from 'sinekit'
+import { Framed, WavingFlag, type WavingFlagProps } from 'sinekit'
 import { BoxGeometry, Color, Float32BufferAttribute, MeshStandardMaterial } from 'three'
 
 const [WIDTH, HEIGHT] = [1.8, 3.4]
@@ -37,12 +37,7 @@ const material = new MeshStandardMaterial({ vertexColors: true, roughness: 0.85 
 
 export default function ArtistsBanner(props: WavingFlagProps) {
   return (
-    <Canvas
-      flat
-      shadows="percentage"
-      camera={{ position: [3, 0.2, 6.4], fov: 38 }}
-      style={{ background: '#4a4038' }}
-    >
+    <Canvas flat shadows="percentage" style={{ background: '#4a4038' }}>
       <ambientLight color="#c9d6ff" intensity={1.1} />
       <directionalLight
         position={[-4, 3, 5]}
@@ -51,16 +46,18 @@ export default function ArtistsBanner(props: WavingFlagProps) {
         castShadow
         shadow-mapSize={[1024, 1024]}
       />
-      <WavingFlag geometry={geometry} material={material} castShadow {...props} />
-      <mesh position-y={HEIGHT / 2} rotation-z={Math.PI / 2} castShadow>
-        <capsuleGeometry args={[0.05, 2.2]} />
-        <meshStandardMaterial color="#3a2618" roughness={0.5} />
-      </mesh>
+      <Framed from={[1, 0, 2]} margin={0.08}>
+        <WavingFlag geometry={geometry} material={material} castShadow {...props} />
+        <mesh position-y={HEIGHT / 2} rotation-z={Math.PI / 2} castShadow>
+          <capsuleGeometry args={[0.05, 2.2]} />
+          <meshStandardMaterial color="#3a2618" roughness={0.5} />
+        </mesh>
+      </Framed>
       <mesh position-z={-0.9} receiveShadow>
         <planeGeometry args={[60, 30]} />
         <meshStandardMaterial color="#a39480" />
       </mesh>
-      <OrbitControls enableZoom={false} minAzimuthAngle={-1.2} maxAzimuthAngle={1.2} />
+      <OrbitControls makeDefault enableZoom={false} minAzimuthAngle={-1.2} maxAzimuthAngle={1.2} />
     </Canvas>
   )
 }

@@ -18,14 +18,14 @@ export default function ByRef() {
   return (
     <Canvas
       flat
-      camera={{ position: [0, 0, 6.5], fov: 40 }}
+      camera={{ position: [0, 0, 8.5], fov: 40 }}
       style={{ background: 'radial-gradient(#34425f, #10141f)' }}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >
       <Flag excited={hovered} />
-      <mesh position={[-1.53, -1.4, 0]}>
-        <capsuleGeometry args={[0.03, 6.2]} />
+      <mesh position={[-1.53, -2.3, 0]}>
+        <capsuleGeometry args={[0.03, 8]} />
         <meshBasicMaterial color="#cfd4dc" />
       </mesh>
     </Canvas>

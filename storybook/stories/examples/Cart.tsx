@@ -1,7 +1,7 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas, useFrame } from '@react-three/fiber'
 import { useRef } from 'react'
-import { Flagpole, WavingFlag, type FlagpoleProps } from 'sinekit'
+import { Flagpole, Framed, WavingFlag, type FlagpoleProps } from 'sinekit'
 import type { Group } from 'three'
 
 const wheels = [-0.6, 0.6].flatMap((z) => [-0.5, 0.5].map((x) => [x, 0.25, z] as const))
@@ -46,20 +46,17 @@ function Vehicle(pole: FlagpoleProps) {
 
 export default function Cart(props: FlagpoleProps) {
   return (
-    <Canvas
-      flat
-      shadows="percentage"
-      camera={{ position: [0, 3.6, 8.6], fov: 38 }}
-      style={{ background: '#a9d3f2' }}
-    >
+    <Canvas flat shadows="percentage" style={{ background: '#a9d3f2' }}>
       <hemisphereLight args={['#e4f0ff', '#b5ae90', 1.9]} />
       <directionalLight position={[-5, 9, 6]} intensity={2.2} castShadow shadow-mapSize={[1024, 1024]} />
-      <Vehicle {...props} />
-      <mesh rotation-x={-Math.PI / 2} receiveShadow>
-        <circleGeometry args={[5, 64]} />
-        <meshStandardMaterial color="#c9b27f" />
-      </mesh>
-      <OrbitControls target={[0, 1.2, 0]} enableZoom={false} />
+      <Framed from={[0, 1, 3.5]} fov={38} margin={0.03}>
+        <Vehicle {...props} />
+        <mesh rotation-x={-Math.PI / 2} receiveShadow>
+          <circleGeometry args={[4, 64]} />
+          <meshStandardMaterial color="#c9b27f" />
+        </mesh>
+      </Framed>
+      <OrbitControls makeDefault enableZoom={false} />
     </Canvas>
   )
 }

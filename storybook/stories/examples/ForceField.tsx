@@ -1,6 +1,6 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { useQuakeWaterTexture, type QuakeWaterTextureOptions } from 'sinekit'
+import { Framed, useQuakeWaterTexture, type QuakeWaterTextureOptions } from 'sinekit'
 import { NoColorSpace } from 'three'
 
 function Dome(options: QuakeWaterTextureOptions) {
@@ -16,23 +16,21 @@ function Dome(options: QuakeWaterTextureOptions) {
 
 export default function ForceField(props: QuakeWaterTextureOptions) {
   return (
-    <Canvas
-      flat
-      camera={{ position: [0, 2.2, 6.2], fov: 40 }}
-      style={{ background: 'radial-gradient(#16263d, #06090f)' }}
-    >
+    <Canvas flat style={{ background: 'radial-gradient(#16263d, #06090f)' }}>
       <ambientLight intensity={0.8} />
       <directionalLight position={[-3, 5, 4]} intensity={3} />
-      <Dome {...props} />
-      <mesh position-y={0.9} rotation-y={0.5} scale={[0.55, 0.8, 0.55]}>
-        <octahedronGeometry />
-        <meshStandardMaterial color="#ff4d2e" emissive="#801000" flatShading />
-      </mesh>
-      <mesh position-y={-0.1}>
-        <cylinderGeometry args={[2.15, 2.3, 0.2, 64]} />
-        <meshStandardMaterial color="#1c2436" />
-      </mesh>
-      <OrbitControls target={[0, 0.6, 0]} enableZoom={false} />
+      <Framed from={[0, 1, 4]} margin={0.1}>
+        <Dome {...props} />
+        <mesh position-y={0.9} rotation-y={0.5} scale={[0.55, 0.8, 0.55]}>
+          <octahedronGeometry />
+          <meshStandardMaterial color="#ff4d2e" emissive="#801000" flatShading />
+        </mesh>
+        <mesh position-y={-0.1}>
+          <cylinderGeometry args={[2.15, 2.3, 0.2, 64]} />
+          <meshStandardMaterial color="#1c2436" />
+        </mesh>
+      </Framed>
+      <OrbitControls makeDefault enableZoom={false} />
     </Canvas>
   )
 }

@@ -1,5 +1,5 @@
 import { CameraControls, useTexture } from '@react-three/drei'
-import { Canvas } from '@react-three/fiber'
+import { Canvas, useThree } from '@react-three/fiber'
 import { useEffect, useRef, useState } from 'react'
 import { Underwater, useLiquids, type LevelLiquidOptions } from 'sinekit'
 import { createLiquid, type Liquid } from 'sinekit/core'
@@ -189,6 +189,9 @@ function Flight({ to }: { to: string }) {
     else void flyTo(views[to])
     return () => void (isWanted = false)
   }, [to])
+  // A narrow canvas would crop the level's sides.
+  const zoom = useThree(({ viewport }) => Math.min(1, viewport.aspect / 1.2))
+  useEffect(() => void controls.current.zoomTo(zoom), [zoom])
   // The wheel is left to the page.
   return <CameraControls ref={controls} smoothTime={0.5} mouseButtons-wheel={0} />
 }

@@ -2,7 +2,7 @@ import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import countries from 'flag-icons/country.json'
 import { useMemo, useState } from 'react'
-import { WavingFlags, type FlagEntry, type WavingFlagsProps } from 'sinekit'
+import { Framed, WavingFlags, type FlagEntry, type WavingFlagsProps } from 'sinekit'
 import { Euler, Vector3 } from 'three'
 
 const RADIUS = 4
@@ -26,28 +26,26 @@ export default function Globe(props: WavingFlagsProps) {
   const flags = useMemo(() => spiral.map((flag, i) => (i === hovered ? lifted(flag) : flag)), [hovered])
   return (
     <>
-      <Canvas
-        flat
-        camera={{ position: [0, 2, 15], fov: 38 }}
-        style={{ background: 'radial-gradient(circle, #27508f, #090d1a 70%)' }}
-      >
+      <Canvas flat style={{ background: 'radial-gradient(circle, #27508f, #090d1a 70%)' }}>
         <directionalLight position={[-4, 5, 8]} intensity={2} />
         <ambientLight intensity={0.6} />
-        <WavingFlags
-          flags={flags}
-          onPointerMove={(event) => {
-            event.stopPropagation()
-            setHovered(event.instanceId)
-          }}
-          onPointerOut={() => setHovered(undefined)}
-          {...props}
-        />
-        {/* The globe stops the pointer from reaching the flags behind it. */}
-        <mesh onPointerMove={(event) => event.stopPropagation()}>
-          <sphereGeometry args={[RADIUS - 0.1, 64, 32]} />
-          <meshStandardMaterial color="#14356b" roughness={0.6} />
-        </mesh>
-        <OrbitControls target={[0, -0.3, 0]} enableZoom={false} enablePan={false} />
+        <Framed from={[0, 0.15, 1]} margin={0.08}>
+          <WavingFlags
+            flags={flags}
+            onPointerMove={(event) => {
+              event.stopPropagation()
+              setHovered(event.instanceId)
+            }}
+            onPointerOut={() => setHovered(undefined)}
+            {...props}
+          />
+          {/* The globe stops the pointer from reaching the flags behind it. */}
+          <mesh onPointerMove={(event) => event.stopPropagation()}>
+            <sphereGeometry args={[RADIUS - 0.1, 64, 32]} />
+            <meshStandardMaterial color="#14356b" roughness={0.6} />
+          </mesh>
+        </Framed>
+        <OrbitControls makeDefault enableZoom={false} enablePan={false} />
       </Canvas>
       <output
         style={{

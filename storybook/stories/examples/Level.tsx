@@ -1,6 +1,6 @@
 import { OrbitControls, useTexture } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { QuakeWater, type QuakeWaterProps } from 'sinekit'
+import { Framed, QuakeWater, type QuakeWaterProps } from 'sinekit'
 import { NearestFilter, SRGBColorSpace } from 'three'
 
 // Seen from above: each digit is a stack of that many blocks, and each dot is open to the liquid.
@@ -49,53 +49,51 @@ function Blocks() {
 
 export default function Level(props: QuakeWaterProps) {
   return (
-    <Canvas
-      flat
-      camera={{ position: [4, 8.5, 17.6], fov: 38 }}
-      style={{ background: 'radial-gradient(#2b2230, #09080d)' }}
-    >
+    <Canvas flat style={{ background: 'radial-gradient(#2b2230, #09080d)' }}>
       <hemisphereLight args={['#b9c4ff', '#30241c', 1.9]} />
       <pointLight position={[8.5, 1.6, 2.6]} color="#ff7a2a" intensity={22} />
       <pointLight position={[4, 1.6, 3]} color="#a778ff" intensity={14} />
-      <Blocks />
-      {pools.map(([x, z, width, height], i) => (
+      <Framed from={[-1.5, 7.7, 13]} fov={38}>
+        <Blocks />
+        {pools.map(([x, z, width, height], i) => (
+          <QuakeWater
+            key={i}
+            position={[x, 0, z]}
+            rotation-x={FLOOR}
+            {...props}
+            width={width}
+            height={height}
+          />
+        ))}
         <QuakeWater
-          key={i}
-          position={[x, 0, z]}
+          liquid="lava"
+          align="world"
+          position={[8.5, 0, 3.5]}
           rotation-x={FLOOR}
-          {...props}
-          width={width}
-          height={height}
+          width={3}
+          height={5}
+          flow={[0, -0.1]}
         />
-      ))}
-      <QuakeWater
-        liquid="lava"
-        align="world"
-        position={[8.5, 0, 3.5]}
-        rotation-x={FLOOR}
-        width={3}
-        height={5}
-        flow={[0, -0.1]}
-      />
-      <QuakeWater
-        liquid="lava"
-        align="world"
-        position={[8.5, 1.61, 1.02]}
-        width={1}
-        height={3.22}
-        flow={[0, -0.6]}
-      />
-      <QuakeWater
-        liquid="lava"
-        align="world"
-        position={[8.5, 3.22, 0.51]}
-        rotation-x={FLOOR}
-        width={1}
-        height={1.02}
-        flow={[0, -0.6]}
-      />
-      <QuakeWater liquid="portal" mode="quake" position={[4, 1.2, 1.6]} width={2} height={2} speed={0.4} />
-      <OrbitControls target={[5.5, 0.8, 4.5]} enableZoom={false} maxPolarAngle={1.5} />
+        <QuakeWater
+          liquid="lava"
+          align="world"
+          position={[8.5, 1.61, 1.02]}
+          width={1}
+          height={3.22}
+          flow={[0, -0.6]}
+        />
+        <QuakeWater
+          liquid="lava"
+          align="world"
+          position={[8.5, 3.22, 0.51]}
+          rotation-x={FLOOR}
+          width={1}
+          height={1.02}
+          flow={[0, -0.6]}
+        />
+        <QuakeWater liquid="portal" mode="quake" position={[4, 1.2, 1.6]} width={2} height={2} speed={0.4} />
+      </Framed>
+      <OrbitControls makeDefault enableZoom={false} maxPolarAngle={1.5} />
     </Canvas>
   )
 }

@@ -1,15 +1,10 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { WavingFlag, type WavingFlagProps } from 'sinekit'
+import { Framed, WavingFlag, type WavingFlagProps } from 'sinekit'
 
 export default function LitFlag(props: WavingFlagProps) {
   return (
-    <Canvas
-      flat
-      shadows="percentage"
-      camera={{ position: [1, 0, 7], fov: 40 }}
-      style={{ background: '#10141f' }}
-    >
+    <Canvas flat shadows="percentage" style={{ background: '#10141f' }}>
       <ambientLight color="#8fa8e0" intensity={0.55} />
       <spotLight
         position={[-6.5, 5, 6]}
@@ -23,7 +18,9 @@ export default function LitFlag(props: WavingFlagProps) {
         shadow-radius={2}
       />
       <group position={[-1.1, 0.9, 0]}>
-        <WavingFlag castShadow receiveShadow {...props} />
+        <Framed from={[1, -0.5, 7]} fov={40} margin={0.18}>
+          <WavingFlag castShadow receiveShadow {...props} />
+        </Framed>
         <mesh position={[-1.68, -2.8, 0]} castShadow>
           <capsuleGeometry args={[0.04, 8]} />
           <meshStandardMaterial color="#8a5a33" roughness={0.4} />
@@ -33,7 +30,7 @@ export default function LitFlag(props: WavingFlagProps) {
         <planeGeometry args={[60, 30]} />
         <meshStandardMaterial color="#d9d2c5" />
       </mesh>
-      <OrbitControls enableZoom={false} minAzimuthAngle={-1} maxAzimuthAngle={1} />
+      <OrbitControls makeDefault enableZoom={false} minAzimuthAngle={-1} maxAzimuthAngle={1} />
     </Canvas>
   )
 }

@@ -1,6 +1,6 @@
 import { Canvas } from '@react-three/fiber'
 import { useMemo, useState } from 'react'
-import { WavingFlag } from 'sinekit'
+import { Framed, WavingFlag } from 'sinekit'
 
 function Sign({ text }: { text: string }) {
   const canvas = useMemo(() => {
@@ -17,8 +17,10 @@ export default function LiveText() {
   const [text, setText] = useState('Welcome')
   return (
     <>
-      <Canvas flat camera={{ position: [-1, 0, 4], fov: 40 }} style={{ background: '#a9d3f2' }}>
-        <Sign text={text} />
+      <Canvas flat style={{ background: '#a9d3f2' }}>
+        <Framed from={[-1, 0, 4]} margin={0.12}>
+          <Sign text={text} />
+        </Framed>
       </Canvas>
       <input
         aria-label="Text on the flag"

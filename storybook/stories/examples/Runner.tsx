@@ -1,94 +1,85 @@
-import { Canvas, useFrame } from '@react-three/fiber'
-import { useRef, useState, type RefObject } from 'react'
-import { ClothFlag, Flagpole, Wind, type ClothFlagProps } from 'sinekit'
-import type { Group } from 'three'
-import { Capsule } from 'three/addons/math/Capsule.js'
+import { useAnimations, useGLTF } from '@react-three/drei'
+import { Canvas, createPortal, useFrame } from '@react-three/fiber'
+import { useEffect, useRef, useState, type RefObject } from 'react'
+import { ClothFlag, Flagpole, Framed, Wind, type ClothFlagProps } from 'sinekit'
+import { MathUtils, type Group, type Mesh } from 'three'
 
-const TRACK_RADIUS = 2.2
-
-function Limb({ length, color }: { length: number; color: string }) {
-  return (
-    <mesh position-y={-length / 2} castShadow>
-      <capsuleGeometry args={[0.07, length - 0.1, 4, 12]} />
-      <meshStandardMaterial color={color} />
-    </mesh>
-  )
-}
+const TRACK_RADIUS = 2
+/** Units a second. */
+const [WALK, RUN] = [1.2, 4]
 
 /** It faces +z, and goes round the track by the game's clock, from a walk to a run and back. */
-function Figure({ seconds, ...flag }: ClothFlagProps & { seconds: RefObject<number> }) {
-  const body = useRef<Group>(null!)
-  const limbs = useRef<Group>(null!)
-  const [colliders] = useState(() => [new Capsule(undefined, undefined, 0.17)])
+function Figure({ seconds, ...cape }: ClothFlagProps & { seconds: RefObject<number> }) {
+  const { scene, nodes, animations } = useGLTF('pictures/figure.glb')
+  const figure = useRef<Group>(null!)
+  const body = useRef<Mesh>(null)
+  const { actions } = useAnimations(animations, figure)
+  useEffect(() => scene.traverse((part) => (part.castShadow = true)), [scene])
 
   // A priority below 0 moves the figure before the cloth reads its place.
   useFrame(() => {
-    const distance = 2.8 * seconds.current - 3 * Math.sin(0.6 * seconds.current)
-    const speed = 2.8 - 1.8 * Math.cos(0.6 * seconds.current)
-    const angle = distance / TRACK_RADIUS
-    const stride = Math.sin(3.2 * distance)
-    body.current.position.setFromCylindricalCoords(TRACK_RADIUS, angle, 0.012 * speed * stride ** 2)
-    body.current.rotation.set(0.035 * speed, angle + Math.PI / 2, 0, 'YXZ')
-    limbs.current.children.forEach(
-      (limb, i) => (limb.rotation.x = (i % 2 ? 1 : -1) * (0.2 + 0.12 * speed) * stride),
-    )
-    body.current.localToWorld(colliders[0].start.set(0, 0.45, 0))
-    body.current.localToWorld(colliders[0].end.set(0, 1.25, 0))
+    const effort = (1 - Math.cos(0.6 * seconds.current)) / 2
+    const secondsRun = (seconds.current - Math.sin(0.6 * seconds.current) / 0.6) / 2
+    const angle = (WALK * seconds.current + (RUN - WALK) * secondsRun) / TRACK_RADIUS
+    figure.current.position.setFromCylindricalCoords(TRACK_RADIUS, angle, 0)
+    figure.current.rotation.y = angle + Math.PI / 2
+    const time = MathUtils.euclideanModulo(0.9 * seconds.current + 0.6 * secondsRun, 1)
+    Object.assign(actions.Walk!.play(), { paused: true, time, weight: 1 - effort })
+    Object.assign(actions.Run!.play(), { paused: true, time, weight: effort })
   }, -1)
 
   return (
-    <group ref={body}>
-      <mesh position-y={1.62} castShadow>
-        <sphereGeometry args={[0.14]} />
-        <meshStandardMaterial color="#e0b08a" />
-      </mesh>
-      <mesh position-y={1.1} scale-x={1.25} castShadow>
-        <capsuleGeometry args={[0.17, 0.42, 8, 24]} />
-        <meshStandardMaterial color="#27407c" />
-      </mesh>
-      <group ref={limbs}>
-        <group position={[0.1, 0.82, 0]}>
-          <Limb length={0.8} color="#2b2b33" />
-        </group>
-        <group position={[-0.1, 0.82, 0]}>
-          <Limb length={0.8} color="#2b2b33" />
-        </group>
-        <group position={[-0.28, 1.38, 0.03]}>
-          <Limb length={0.55} color="#27407c" />
-        </group>
-      </group>
-      <group position={[0.24, 1.36, 0]} rotation={[-0.9, 0, 0.35]}>
-        <Limb length={0.5} color="#27407c" />
-      </group>
-      <ClothFlag
-        position={[0, 1.44, -0.17]}
-        pin="top"
-        anchor="pin"
-        width={0.55}
-        height={1.05}
-        weight={4}
-        color="#b3202c"
-        shading="lit"
-        colliders={colliders}
-        castShadow
-      />
-      <Flagpole position={[0.4, 0.6, 0.34]} height={2.4}>
-        <ClothFlag map="pictures/sunrise.svg" width={1.3} {...flag} />
-      </Flagpole>
-    </group>
+    <>
+      <primitive ref={figure} object={scene} />
+      {createPortal(
+        <>
+          {/* Make the capsule visible while you fit it. The cape must start just behind it. */}
+          <mesh ref={body} position={[0, -0.35, 0.04]} visible={false}>
+            <capsuleGeometry args={[0.19, 0.75]} />
+          </mesh>
+          <ClothFlag
+            position={[0, 0.22, -0.16]}
+            pin="top"
+            anchor="pin"
+            width={0.55}
+            height={1.05}
+            weight={20}
+            color="#b3202c"
+            shading="lit"
+            colliders={[body]}
+            castShadow
+            {...cape}
+          />
+        </>,
+        nodes.Chest,
+      )}
+      {createPortal(
+        <Flagpole position-y={-0.45} height={2.3} poleColor="#6b4a2f" foot={false}>
+          <ClothFlag map="pictures/sunrise.svg" width={1.1} shading="lit" castShadow />
+        </Flagpole>,
+        nodes.RightHand,
+      )}
+    </>
   )
 }
 
-export function Game({ gameSpeed, ...flag }: ClothFlagProps & { gameSpeed: number }) {
+function Game({ gameSpeed, ...cape }: ClothFlagProps & { gameSpeed: number }) {
   const seconds = useRef(0)
   useFrame((_, delta) => (seconds.current += gameSpeed * Math.min(delta, 0.1)), -2)
   return (
     <Wind strength={0} time={() => seconds.current}>
       <hemisphereLight args={['#e4f0ff', '#b5ae90', 1.9]} />
       <directionalLight position={[-4, 9, 6]} intensity={2.2} castShadow shadow-mapSize={[1024, 1024]} />
-      <Figure seconds={seconds} {...flag} />
+      <Figure seconds={seconds} {...cape} />
+      {/* The room that the runner needs is framed, so that the camera holds still from the start. */}
+      <Framed from={[0, 0.2, 1]} margin={0.02}>
+        <mesh position-y={1.55}>
+          <cylinderGeometry args={[TRACK_RADIUS + 0.9, TRACK_RADIUS + 0.4, 3.1]} />
+          <meshBasicMaterial visible={false} />
+        </mesh>
+      </Framed>
       <mesh rotation-x={-Math.PI / 2} receiveShadow>
-        <circleGeometry args={[4, 64]} />
+        <circleGeometry args={[TRACK_RADIUS + 0.8, 64]} />
         <meshStandardMaterial color="#7f9a5b" />
       </mesh>
     </Wind>
@@ -99,12 +90,7 @@ export default function Runner(props: ClothFlagProps) {
   const [gameSpeed, setGameSpeed] = useState(1)
   return (
     <>
-      <Canvas
-        flat
-        shadows="percentage"
-        camera={{ position: [0, 2.6, 8.5], rotation: [-0.14, 0, 0], fov: 38 }}
-        style={{ background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}
-      >
+      <Canvas flat shadows="percentage" style={{ background: 'linear-gradient(#5b95d6, #f6e7d0 70%)' }}>
         <Game gameSpeed={gameSpeed} {...props} />
       </Canvas>
       <label

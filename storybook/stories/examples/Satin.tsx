@@ -1,7 +1,7 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
-import { WavingFlag, type WavingFlagProps } from 'sinekit'
+import { Framed, WavingFlag, type WavingFlagProps } from 'sinekit'
 import { CanvasTexture, DoubleSide, EquirectangularReflectionMapping, SRGBColorSpace } from 'three'
 
 /** Two tall lamps in a dim room. drei's `<Environment>` with children differs between renderers. */
@@ -57,22 +57,23 @@ export default function Satin(props: WavingFlagProps) {
   return (
     <Canvas
       flat
-      camera={{ position: [0.8, 0, 5.4], fov: 40 }}
       scene={{ environment: studio, environmentIntensity: 9 }}
       style={{ background: 'radial-gradient(#2a1f33, #0d0a12)' }}
     >
       <directionalLight position={[-3, 3, 5]} intensity={1.2} />
-      <WavingFlag {...props}>
-        <meshPhysicalMaterial
-          map={clock}
-          side={DoubleSide}
-          roughness={0.38}
-          sheen={0.5}
-          sheenColor="#ff5c7c"
-          sheenRoughness={0.4}
-        />
-      </WavingFlag>
-      <OrbitControls enableZoom={false} />
+      <Framed from={[0.15, 0, 1]} fov={40} margin={0.1}>
+        <WavingFlag {...props}>
+          <meshPhysicalMaterial
+            map={clock}
+            side={DoubleSide}
+            roughness={0.38}
+            sheen={0.5}
+            sheenColor="#ff5c7c"
+            sheenRoughness={0.4}
+          />
+        </WavingFlag>
+      </Framed>
+      <OrbitControls makeDefault enableZoom={false} />
     </Canvas>
   )
 }

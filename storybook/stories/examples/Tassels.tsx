@@ -1,7 +1,7 @@
 import { OrbitControls } from '@react-three/drei'
 import { Canvas, useFrame } from '@react-three/fiber'
 import { useRef } from 'react'
-import { WavingFlag, type WavingFlagMesh, type WavingFlagProps } from 'sinekit'
+import { Framed, WavingFlag, type WavingFlagMesh, type WavingFlagProps } from 'sinekit'
 import { Vector3, type Group } from 'three'
 
 const front = new Vector3(0, 0, 1)
@@ -31,19 +31,17 @@ function Tassel({ x, y }: { x: number; y: number }) {
 
 export default function Tassels(props: WavingFlagProps) {
   return (
-    <Canvas
-      flat
-      camera={{ position: [-2, 0.2, 5.2], fov: 40 }}
-      style={{ background: 'radial-gradient(#34425f, #10141f)' }}
-    >
+    <Canvas flat style={{ background: 'radial-gradient(#34425f, #10141f)' }}>
       <ambientLight intensity={1.2} />
       <directionalLight position={[-4, 3, 5]} intensity={2.2} />
-      <WavingFlag {...props}>
-        {[0, 1, 2, 3, 4, 5, 6].map((i) => (
-          <Tassel key={i} x={i / 6} y={0} />
-        ))}
-      </WavingFlag>
-      <OrbitControls enableZoom={false} />
+      <Framed from={[-2, 0.2, 5]} fov={40} margin={0.1}>
+        <WavingFlag {...props}>
+          {[0, 1, 2, 3, 4, 5, 6].map((i) => (
+            <Tassel key={i} x={i / 6} y={0} />
+          ))}
+        </WavingFlag>
+      </Framed>
+      <OrbitControls makeDefault enableZoom={false} />
     </Canvas>
   )
 }

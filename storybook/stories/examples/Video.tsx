@@ -1,6 +1,6 @@
 import { Canvas } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
-import { QuakeWater, type QuakeWaterProps } from 'sinekit'
+import { Framed, QuakeWater, type QuakeWaterProps } from 'sinekit'
 
 const bars = ['#f4efe2', '#ffc53d', '#19b3a6', '#4caf50', '#e86ac0', '#ef3e4a', '#3f7df0', '#27407c']
 
@@ -37,10 +37,10 @@ function useClockVideo() {
 export default function Video(props: QuakeWaterProps) {
   const video = useClockVideo()
   return (
-    <Canvas flat camera={{ position: [0, 0, 6.6], fov: 40 }} style={{ background: '#0c0f17' }}>
+    <Canvas flat style={{ background: '#0c0f17' }}>
       <ambientLight intensity={1.2} />
       <directionalLight position={[-4, 3, 5]} intensity={2.2} />
-      {video && <QuakeWater map={video} {...props} />}
+      <Framed>{video && <QuakeWater map={video} {...props} />}</Framed>
     </Canvas>
   )
 }

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { StoryIndex } from 'storybook/internal/types'
 import { expect, test } from 'vitest'
 import { CODE_WRITTEN } from '../config/codePanel/event.ts'
-import { open } from './open.ts'
+import { open, pixelsOf } from './open.ts'
+import { ownMembers } from './typeErrors.ts'
 
 const docs = (name: string) => `iframe.html?viewMode=docs&id=${name}--docs`
 const picture = {
@@ -90,42 +94,129 @@ test('an open Code panel follows the story, also past a docs page that is left a
   await expect.poll(code).toContain('<WavingFlag mode="diagonal" />')
 })
 
-test('the useLiquids table has both arguments and every option', async () => {
-  const page = await open(docs('useliquids'))
-  const names = page.locator('.docblock-argstable-body td:first-child')
-  await expect
-    .poll(() => names.allTextContents())
-    .toEqual(
-      expect.arrayContaining(['root*', 'select*', 'mode', 'flow[0]', 'align', 'opacity', 'glow', 'onError']),
-    )
+test('a recipe opens on its code', async () => {
+  const page = await open('?path=/story/recipes--live-text', 1000, 300)
+  await page.getByRole('tab', { name: 'Code', selected: true }).waitFor()
+  await expect.poll(() => page.locator('pre.prismjs:visible').textContent()).toContain('function LiveText')
 })
 
-test('controls that a story’s own material overrules are hidden', async () => {
-  const page = await open('?path=/story/wavingflag--mode-x', 1000, 400)
-  const control = (name: string) => page.locator(`[type=range][id*=${name}]`)
-  for (const story of ['satin', 'toon', 'artists-banner']) {
-    await control('roughness').waitFor()
-    await page.locator(`#wavingflag--${story}`).click()
-    await control('roughness').waitFor({ state: 'detached' })
-    await control('amplitude').waitFor()
-    expect(await control('roughness').count()).toBe(0)
-    await page.locator('#wavingflag--mode-x').click()
+test('the introduction gives the README’s commands to install the kit', async () => {
+  const commands = readFileSync(join(import.meta.dirname, '../../README.md'), 'utf8').match(
+    /^npm install .*/gm,
+  )!
+  const page = await open(docs('introduction'), 400, 100)
+  for (const command of commands) await page.locator('pre.prismjs', { hasText: command }).waitFor()
+})
+
+test('every table has a row for each prop of its type, and no other', async () => {
+  const page = await open('index.json')
+  const { entries } = JSON.parse(await page.locator('pre').innerText()) as StoryIndex
+  const titles = Object.values(entries)
+    .filter(({ type, title }) => type === 'docs' && !['Introduction', 'Recipes'].includes(title))
+    .map(({ title }) => title)
+  expect(titles.length).toBeGreaterThan(10)
+  const hookTypes: Record<string, string> = {
+    useLiquids: 'LevelLiquidOptions',
+    useQuakeWaterTexture: 'QuakeWaterTextureOptions',
+  }
+  const members = ownMembers(titles.map((title) => hookTypes[title] ?? `${title}Props`))
+
+  for (const [i, title] of titles.entries()) {
+    const page = await open(docs(title.toLowerCase()), 760, 60)
+    const rows = page.locator(
+      '#storybook-docs .docblock-argstable-body tr:has(td:nth-child(3)) td:first-child',
+    )
+    await rows.first().waitFor()
+    const names = new Set((await rows.allTextContents()).map((text) => /\w+/.exec(text)![0]))
+    expect(names, title).toEqual(
+      new Set([...members[i], ...(title === 'useLiquids' ? ['root', 'select'] : [])]),
+    )
+    await page.close()
+  }
+})
+
+test.each([
+  ['wavingflag--satin', ['roughness', 'shading'], ['width', 'pin']],
+  ['wavingflag--toon', ['roughness', 'wall', 'pin'], ['width']],
+  ['wavingflag--artists-banner', ['roughness', 'segments'], ['width']],
+  ['quakewater--torus-knot', ['width', 'height', 'tileSize'], ['roughness']],
+  ['quakewater--lit', ['width', 'height'], ['tileSize']],
+  ['quakewater--relief', ['width', 'height'], ['tileSize']],
+  ['quakewater--level', ['width', 'height'], ['tileSize']],
+])('%s overrules %s, and offers no control for them', async (id, overruled, offered) => {
+  const page = await open(`?path=/story/${id}&nav=0&args=paused:true`, 700, 200)
+  const control = (name: string) =>
+    page.locator(
+      `.docblock-argstable-body tr:has(td:first-child :text-is("${name}")) :is(input, select, button)`,
+    )
+  for (const name of offered) await control(name).first().waitFor({ state: 'attached' })
+  for (const name of overruled) expect(await control(name).count(), name).toBe(0)
+})
+
+test.each(['flagpole--raised', 'wavingflags--street'])('%s can lose its finial', async (id) => {
+  const page = await open(`?path=/story/${id}&nav=0`, 700, 300)
+  await page.locator('[type=checkbox][name=hasFinial]').dispatchEvent('click')
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect
+    .poll(async () => (await page.locator('pre.prismjs').textContent())!.match(/\w*finial[^\s>]*/gi))
+    .toEqual(['finial={false}'])
+})
+
+test('the controls start from the values that an example gives its tag', async () => {
+  const page = await open('?path=/story/clothflag--runner&nav=0', 700, 200)
+  expect(await page.locator('[type=range][id*=weight]').inputValue()).toBe('20')
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect
+    .poll(() => page.locator('pre.prismjs').textContent())
+    .toContain('<Game gameSpeed={gameSpeed} />')
+})
+
+test.each([
+  ['the panel', '?path=/story/wavingflag--picture&nav=0'],
+  ['a docs page', docs('clothflag')],
+])('after Reset in %s, the same file can be picked again', async (_, path) => {
+  const page = await open(path, 760, 300)
+  const input = page.locator('[type=file][name=map]')
+  // A browser reports no change if the file that is picked is the one that the input holds.
+  const heldFiles = () => input.evaluate(({ files }: HTMLInputElement) => files!.length)
+  await input.setInputFiles(picture)
+  expect(await heldFiles()).toBe(1)
+  await page.getByRole('button', { name: 'Reset controls' }).click()
+  await expect.poll(heldFiles).toBe(0)
+})
+
+test.each(['clothflag--runner', 'recipes--live-text'])(
+  'the note about WebGPU covers nothing of %s',
+  async (id) => {
+    const noWebGPU = 'delete Navigator.prototype.gpu'
+    const page = await open(`iframe.html?id=${id}&globals=renderer:webgpu`, 390, 240, false, noWebGPU)
+    const note = (await page.getByText('This browser has no WebGPU').boundingBox())!
+    const control = (await page.locator('#storybook-root input').boundingBox())!
+    expect(note.y).toBeGreaterThanOrEqual(control.y + control.height)
+    expect(note.y + note.height).toBeLessThanOrEqual(240)
+  },
+)
+
+test('each flag of the table lies in its own cell, also after scrolling past rows of other heights', async () => {
+  const page = await open('iframe.html?id=recipes--medal-table', 360, 240)
+  await page.locator('canvas').waitFor()
+  expect(await page.locator('main tbody tr').count()).toBe(200)
+  // Both flags are mostly red, and those of their neighbours are not.
+  for (const country of ['Albania', 'Samoa']) {
+    const cell = page.locator(`tr:has(:text-is("${country}")) td > div`)
+    await cell.evaluate((element) => element.scrollIntoView({ block: 'center' }))
+    const redShare = async () => {
+      const pixels = await pixelsOf(page, (await cell.boundingBox())!)
+      return pixels.filter(([red, green]) => red > 130 && green < 60).length / pixels.length
+    }
+    await expect.poll(redShare, { message: country }).toBeGreaterThan(0.4)
   }
 })
 
 test('typing changes the text on the flag', async () => {
   const page = await open('iframe.html?id=recipes--live-text', 300, 200)
-  const whitePixels = async () =>
-    page.evaluate(
-      async (bytes) => {
-        const context = new OffscreenCanvas(300, 200).getContext('2d')!
-        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
-        // Above the box.
-        const { data } = context.getImageData(0, 0, 300, 140)
-        return data.filter((red, i) => i % 4 === 0 && red > 200).length
-      },
-      [...(await page.screenshot())],
-    )
+  const aboveTheBox = { x: 0, y: 0, width: 300, height: 140 }
+  const whitePixels = async () => (await pixelsOf(page, aboveTheBox)).filter(([red]) => red > 200).length
   await page.locator('canvas').waitFor()
   await expect.poll(whitePixels).toBeGreaterThan(500)
   await page.getByLabel('Text on the flag').fill('.')

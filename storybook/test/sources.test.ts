@@ -27,7 +27,7 @@ async function readStories(): Promise<Shown[]> {
     if (options) return options.findLast((option) => option !== value)
     if (control.type === 'range') return value === control.max ? control.min : control.max
     if (control.type === 'file') return ['blob:picked']
-    return control.type === 'color' ? '#123456' : !value
+    return ['color', 'text'].includes(control.type!) ? '#123456' : !value
   }
 
   async function read(storyId: string): Promise<Shown> {
@@ -65,11 +65,11 @@ test('each copied source builds in a new Vite app, as it opens and with every co
 })
 
 test('each copied source is a whole app with a height', () => {
+  const partsOfPages = ['recipes--medal-table', 'pagecanvas--in-an-article']
   for (const { id, code } of stories) {
     expect(code, id).toContain("from 'sinekit'")
     expect(code, id).not.toMatch(/\bprops\b|from '\./)
-    // The table gives its canvas a height.
-    expect(code.includes("height: '100vh'"), id).toBe(id !== 'recipes--medal-table')
+    expect(code.includes("height: '100vh'"), id).toBe(!partsOfPages.includes(id))
   }
 })
 

@@ -5,7 +5,7 @@ export default function ClubPage(props: PageCanvasProps) {
     <main
       style={{ position: 'absolute', inset: 0, overflow: 'auto', color: '#14213d', background: '#f4efe4' }}
     >
-      <article style={{ maxWidth: 440, margin: 'auto', padding: 16, font: '17px/1.5 Georgia, serif' }}>
+      <article style={{ maxWidth: 360, margin: 'auto', padding: 16, font: '17px/1.5 Georgia, serif' }}>
         <h1 style={{ margin: 0, fontSize: 28 }}>Sinekit Sailing Club</h1>
         <PageCanvas alt="The club’s navy flag on its pole" poster="pictures/poster.webp" flat {...props}>
           <hemisphereLight args={['#ffffff', '#b5ae90', 1.7]} />
@@ -16,9 +16,7 @@ export default function ClubPage(props: PageCanvasProps) {
             </Flagpole>
           </Wind>
         </PageCanvas>
-        <p>
-          We race on Wednesday evenings from April to October. When the flag is up, the clubhouse is open.
-        </p>
+        <p>When the flag is up, the clubhouse is open.</p>
       </article>
     </main>
   )

@@ -8,7 +8,7 @@ import {
   waterControls,
   windControls,
 } from './controls.js'
-import { clothRules, flagRules } from './leva/flagRules.js'
+import { clothRules, flagRules, poleRules } from './leva/flagRules.js'
 import { usePanel, type PanelOptions } from './leva/usePanel.js'
 import { underwaterRules, waterRules } from './leva/waterRules.js'
 import type {
@@ -56,7 +56,7 @@ export function useWindControls(defaults: WindOptions = {}, panel?: PanelOptions
 
 /** A leva panel for `<Flagpole>`. Returns props to spread, starting from `defaults`. */
 export function useFlagpoleControls(defaults: FlagpoleOptions = {}, panel?: PanelOptions): FlagpoleOptions {
-  return usePanel(poleControls(), defaults, { name: 'Flagpole', ...panel })
+  return usePanel(poleControls(), defaults, { name: 'Flagpole', ...panel }, poleRules)
 }
 
 /** A leva panel for `<Underwater>` or `<UnderwaterEffect>`. Returns props to spread, starting from `defaults`. */

@@ -1,6 +1,7 @@
 import { Vector2 } from 'three'
 import { getSegments } from '../flag/detail/FlagGrid.js'
 import { FLAG_ASPECT, flagSchema, type FlagValues, type WavingFlagOptions } from '../flag/flagOptions.js'
+import type { FlagpoleOptions } from '../flag/pole/poleOptions.js'
 import { amplitudeOf, FlagPose, Shape } from '../flag/pose/FlagPose.js'
 import { restShapeOf } from '../flag/pose/RestShape.js'
 import { paddedAspect, pinOf, setLayout, setSize, setWind, unheld } from '../flag/pose/setPose.js'
@@ -75,10 +76,15 @@ export function clothRules(props: ClothFlagOptions, picture: PictureFacts | unde
   const pose = poseOf(valuesOf(props), picture)
   const { idle, inUse } = lookRules(props, picture, pose)
   return {
-    idle: { ...idle, interactive: props.paused === true },
+    idle: { ...idle, interactive: props.paused === true || typeof props.time === 'number' },
     inUse: {
       ...inUse,
       segments: chooseCells(undefined, pose.widthSpan / pose.heightSpan, undefined),
     },
   }
+}
+
+export function poleRules({ mount }: FlagpoleOptions): Findings {
+  const isUnseen = mount === 'none'
+  return { idle: { poleColor: isUnseen, finial: isUnseen, foot: isUnseen } }
 }

@@ -1,5 +1,6 @@
 import type { useCreateStore } from 'leva'
 import type { Control } from '../controls.js'
+import { color } from '../options/optionTypes.js'
 
 export type Store = ReturnType<typeof useCreateStore>
 
@@ -13,8 +14,19 @@ export interface StoredInput {
 export const storedInput = (store: Store, path: string): StoredInput | undefined =>
   store.getInput(path) as StoredInput | undefined
 
-function inputFor(control: Control, start: unknown): object {
+/** leva's colour field takes any alpha that is typed, and the components refuse such a colour. */
+export const withoutAlpha = (value: unknown): unknown =>
+  typeof value === 'string' && /^#[\da-f]{8}$/i.test(value) ? value.slice(0, -2) : value
+
+/** leva keeps a colour in the notation that it starts in, so each starts as `#rrggbb`. A refused colour is dropped. */
+function asHex(style: string): string | undefined {
+  const parsed = color.parse(style)
+  return parsed && `#${parsed.getHexString()}`
+}
+
+function inputFor(control: Control, given: unknown): object {
   const { value, optional, removable, options, min, max, step } = control
+  const start = typeof given === 'string' && typeof value === 'string' && !options ? asHex(given) : given
   if (removable) return { value: start || value, optional: true, disabled: start === false }
   const numbers = [start ?? value].flat() as number[]
   // leva stores the number that it shows when a field loses focus, so it must show every decimal.
@@ -53,7 +65,7 @@ export function valueOf(
   inputs: Record<string, unknown>,
   inUse: unknown,
 ): unknown {
-  const [x, y] = [inputs[prop], inputs[`${prop}Y`]]
+  const [x, y] = [withoutAlpha(inputs[prop]), inputs[`${prop}Y`]]
   if (removable) return x ?? false
   const chosen = y === undefined ? x : [x ?? [inUse ?? value].flat()[0], y]
   // leva takes any number that is typed, and a fraction in a whole-number prop would throw.

@@ -1,28 +1,12 @@
 import { levaStore, useControls } from 'leva'
+import { useState } from 'react'
 import type { Controls } from '../controls.js'
 import type { PictureSource } from '../pictures/PictureSource.js'
 import { canShow, inputsFor, valueOf, type Store } from './inputs.js'
+import { adaptNumberField } from './numberField.js'
 import type { Findings, PanelRules } from './PanelRules.js'
 import { usePictureFacts } from './usePictureFacts.js'
 import { isRowShown, useRows } from './useRows.js'
-
-const directions: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 }
-
-/** Has Up and Down move the number field that has just got the focus by `step`. leva's own step is always 1. */
-function stepWithArrows(store: Store, path: string, step: number): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLInputElement) || ![path, `${path}.y`].includes(field.id)) return
-  field.onkeydown = (event) => {
-    if (!(event.key in directions)) return
-    event.preventDefault()
-    event.stopPropagation()
-    const typed = Number.parseFloat(field.value)
-    const moved = +(typed + directions[event.key] * step * (event.shiftKey ? 10 : 1)).toFixed(9)
-    if (Number.isNaN(moved)) return
-    const isPair = Array.isArray(store.get(path))
-    store.setValueAtPath(path, isPair ? { [field.id === path ? 'x' : 'y']: moved } : moved, true)
-  }
-}
 
 export interface PanelOptions {
   /** The leva folder. Two panels with the same name share their values. */
@@ -46,7 +30,7 @@ function schemaFor(controls: Controls, starts: Values, name: string, store: Stor
       schema[key] = {
         ...input,
         render: () => isRowShown(store, path),
-        onEditStart: step && (() => stepWithArrows(store, path, step)),
+        onEditStart: step && (() => adaptNumberField(store, path, step)),
       }
     }
   }
@@ -63,7 +47,7 @@ export function usePanel<Props extends object>(
   const starts = defaults as Values
   const storeInUse = store ?? levaStore
   const offered = Object.entries(controls).filter(([prop, control]) => canShow(control, starts[prop]))
-  const schema = schemaFor(Object.fromEntries(offered), starts, name, storeInUse)
+  const [schema] = useState(() => schemaFor(Object.fromEntries(offered), starts, name, storeInUse))
   const inputs = useControls(name, schema as never, { collapsed }, { store }) as Values
   const picture = usePictureFacts((defaults as { map?: PictureSource | null }).map)
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { storedInput, type Store } from './inputs.js'
+import { storedInput, withoutAlpha, type Store } from './inputs.js'
 
 /** How one input should appear. */
 export interface Row {
@@ -16,11 +16,12 @@ function updateRow(store: Store, { path, idle, inUse }: Row): void {
   const input = storedInput(store, path)
   if (!input) return
   if (idle !== Boolean(input.settings?.idle)) store.setSettingsAtPath(path, { idle })
-  const shown = typeof inUse === 'number' ? +inUse.toFixed(input.settings?.pad) : inUse
-  if (input.disabled && input.value !== shown) store.set({ [path]: shown }, false)
+  const rounded = typeof inUse === 'number' ? +inUse.toFixed(input.settings?.pad) : inUse
+  const shown = input.disabled ? rounded : withoutAlpha(input.value)
+  if (input.value !== shown) store.set({ [path]: shown }, false)
 }
 
-/** Hides the inputs that are idle, and has each one that is not ticked show the value in use. */
+/** Hides the inputs that are idle, and has each show the value in use if it is not ticked or its colour has alpha. */
 export function useRows(store: Store, rows: Row[]): void {
   // `useControls` does not render again when an input that is not ticked is set from outside.
   const held = store.useStore(() => JSON.stringify(rows.map(({ path }) => store.get(path))))

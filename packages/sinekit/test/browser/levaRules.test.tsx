@@ -2,6 +2,7 @@ import { levaStore } from 'leva'
 import { createRoot } from 'react-dom/client'
 import {
   useClothFlagControls as cloth,
+  useFlagpoleControls as pole,
   useQuakeWaterControls as water,
   useUnderwaterControls as underwater,
   useWavingFlagControls as flag,
@@ -32,6 +33,7 @@ test.each([
   ['anchor wind', flag, { pin: 'none' }, { pin: 'top' }],
   ['background', flag, { map: opaque, width: 2, height: 2 }, { fit: 'contain' }],
   ['interactive', cloth, { paused: true }, { paused: false }],
+  ['poleColor finial foot', pole, { mount: 'none' }, { mount: 'crossbar' }],
   ['waves wavesY', water, { mode: 'quake' }, { mode: 'xy' }],
   ['waves amplitudeY', water, { mode: 'x', waves: [1, 2] }, { mode: 'yx' }],
   ['flow tileSize', water, { edges: 'clamp' }, { edges: 'wrap' }],
@@ -61,6 +63,27 @@ test('the flag panel follows its picture, its sides and `omit`', async () => {
   render({ map: faint })
   levaStore.disableInputAtPath('P.height', false)
   await soon(() => expect(shown()).toEqual(expect.arrayContaining(['fit', 'background', 'speed'])))
+})
+
+test('padding needs a picture, bares the background, and counts in a side that is left out', async () => {
+  const render = createPanel(flag)
+  const offered = () => ['padding', 'background', 'opacity'].filter((input) => shown().includes(input))
+  render({ map: null, width: 3 })
+  await soon(() => expect(offered()).toEqual(['opacity']))
+  render({ map: opaque })
+  await soon(() => expect([offered(), levaStore.get('P.height')]).toEqual([['padding', 'opacity'], 1.5]))
+  levaStore.disableInputAtPath('P.padding', false)
+  levaStore.set({ 'P.padding': 0.25 }, true)
+  await soon(() => expect([offered().length, levaStore.get('P.height')]).toEqual([3, 2]))
+})
+
+test('cloth that a fixed time holds still offers no `interactive`', async () => {
+  createPanel(cloth)({ time: 1 })
+  await soon(() =>
+    expect(['time', 'interactive'].filter((input) => shown().includes(input))).toEqual(['time']),
+  )
+  levaStore.disableInputAtPath('P.time', true)
+  await soon(() => expect(shown()).toContain('interactive'))
 })
 
 test('the water panel shows the values in use, and makes a pair from them', async () => {

@@ -14,8 +14,9 @@ import { useLastingTuning } from './useLastingTuning.js'
 
 const MOAT_SPAN = 2 * MOAT.outer + 1
 const SILK = { shading: 'lit', translucency: 0.7, roughness: 0.9, toneMapped: false } as const
-/** A pole decides the first two, and the wind's own panel the third. */
-const NOT_FOR_FLAGS = ['pin', 'anchor', 'wind']
+const DECIDED_BY_POLES = ['pin', 'anchor', 'gravity', 'wall']
+/** The wind has its own panel, and no picture ever changes, so none can fade. */
+const NOT_FOR_FLAGS = [...DECIDED_BY_POLES, 'wind', 'fade']
 
 export interface SceneProps {
   wind: WindOptions
@@ -42,7 +43,8 @@ export function useKeepTuning(): KeepTuning {
   const wind = useWindControls({ strength: 0.88, gusts: 0.45, direction: 0.25 }, { store: stores.Wind })
   const cloth = useClothFlagControls(
     { ...SILK, map: pictureUrl('crest'), width: 5.4, interactive: true },
-    { store: stores.Cloth, omit: NOT_FOR_FLAGS },
+    // A fixed `time` would freeze the flag that visitors are asked to pull.
+    { store: stores.Cloth, omit: [...NOT_FOR_FLAGS, 'time'] },
   )
   const flag = useWavingFlagControls(
     { ...SILK, map: pictureUrl('swallowtail'), mode: 'diagonal', width: 2.8, speed: 0.875 },

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright'
 import { expect, test } from 'vitest'
+import { frozenTuning } from '../support/frozenTuning.js'
 import { difference, look } from '../support/pixels.js'
-import { button, nextFrames, openPanel, setUpBrowser, show, tune } from '../support/visit.js'
+import { button, home, nextFrames, openPanel, setUpBrowser, show, tune } from '../support/visit.js'
 
 /** The blue that `<Underwater>` mixes into every pixel. */
 const TINT_BLUE = 0.3 * 0x90
@@ -60,6 +61,69 @@ test('the keep’s panel suits a keyboard, hides idle controls, and lasts until 
   await valueOf(page, 'QuakeWater.amplitude').toBe('0.03125')
   await button(page, 'Wind').click()
   await valueOf(page, 'Wind.strength').toBe('0.88')
+})
+
+/** What each field shows, by its part and its path. A list shows its choice, and an unticked row `null`. */
+const openedTuning = {
+  '0.2.0': {
+    Wind: { 'Wind.strength': '0.50', 'Wind.direction': '-1.00' },
+    Cloth: { 'ClothFlag.width': '4.00', 'ClothFlag.color': '#ff0000' },
+    Flags: { 'WavingFlag.mode': 'xy', 'WavingFlag.wavesY': '3.00', 'WavingFlag.toneMapped': null },
+    Moat: { 'QuakeWater.amplitude': null, 'QuakeWater.relief': '1.50' },
+    Lava: { 'QuakeWater.flow.y': '0.40' },
+  },
+  '0.3.0': {
+    Wind: { 'Wind.gusts': '0.90' },
+    Cloth: { 'ClothFlag.weight': '4.00' },
+    Flags: { 'WavingFlag.furl': '0.30', 'WavingFlag.background': '#00ff00' },
+    Moat: { 'QuakeWater.glow': '2.00' },
+    Lava: { 'QuakeWater.liquid': 'slime' },
+  },
+}
+
+async function openWith(kept: Record<string, string>): Promise<Page> {
+  const localStorage = Object.entries(kept).map(([name, value]) => ({ name, value }))
+  const storageState = { cookies: [], origins: [{ origin: new URL(home).origin, localStorage }] }
+  return show(await newPage({ viewport: { width: 720, height: 340 }, storageState }), '')
+}
+
+test.each(['0.2.0', '0.3.0'] as const)('the tuning that %s kept still opens', async (release) => {
+  const page = await openWith(frozenTuning[release])
+  await openPanel(page)
+  const shownAt = (path: string) =>
+    input(page, path).evaluate((field: HTMLInputElement | HTMLSelectElement) => {
+      if (field.disabled) return null
+      return field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value
+    })
+  for (const [part, fields] of Object.entries(openedTuning[release])) {
+    await button(page, part).click()
+    for (const [path, shown] of Object.entries(fields))
+      await expect.poll(() => shownAt(path), { message: path }).toBe(shown)
+  }
+})
+
+test('the keep offers no control that cannot act, takes a decimal comma, and keeps no alpha', async () => {
+  const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
+  await openPanel(page)
+  for (const [part, folder, idle] of [
+    ['Cloth', 'ClothFlag', ['gravity', 'fade', 'wall', 'time']],
+    ['Flags', 'WavingFlag', ['gravity', 'fade', 'wall']],
+  ] as const) {
+    await button(page, part).click()
+    await countOf(page, `${folder}.padding`).toBe(1)
+    for (const prop of idle) await countOf(page, `${folder}.${prop}`).toBe(0)
+  }
+  await input(page, 'WavingFlag.color__disable').dispatchEvent('click')
+  for (const [path, typed, shown] of [
+    ['WavingFlag.waves', '2,5', '2.50'],
+    ['WavingFlag.color', '#ff000080', '#ff0000'],
+  ]) {
+    await input(page, path).fill(typed)
+    await input(page, path).press('Enter')
+    await valueOf(page, path).toBe(shown)
+  }
+  const kept = await page.evaluate(() => localStorage.getItem('sinekit:keep:Flags'))
+  expect(JSON.parse(kept!)).toEqual({ 'WavingFlag.waves': 2.5, 'WavingFlag.color': '#ff0000' })
 })
 
 test('nothing hides the keep on a small screen, the colour picker fits, and a dimmed slider wakes', async () => {
@@ -163,7 +227,8 @@ test('on a phone the panel leaves the moat in view, and only a sideways drag mov
 })
 
 test('a drag or the keyboard pulls the standard, and a drag on the sky turns the view', async () => {
-  const page = await show(await newPage({ viewport: { width: 720, height: 340 } }), '')
+  // 0.3.0 could keep a `time` for the standard, which must not freeze it.
+  const page = await openWith({ 'sinekit:keep:Cloth': '{"ClothFlag.time":3}' })
   await page.addStyleTag({ content: '.keep { display: block } .hero, .tuning { display: none }' })
   await expect.poll(async () => (await page.locator('canvas').boundingBox())!.width).toBe(720)
   /** The top left corner, where only the sky and the sun are. */

@@ -132,6 +132,9 @@ importers:
       countries-list:
         specifier: ^3.4.1
         version: 3.4.1
+      country-to-iso:
+        specifier: ^1.6.3
+        version: 1.6.3
       flag-icons:
         specifier: 'catalog:'
         version: 7.6.0
@@ -144,6 +147,9 @@ importers:
       leva:
         specifier: 'catalog:'
         version: 0.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      match-sorter:
+        specifier: ^8.3.2
+        version: 8.3.2
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -2001,6 +2007,9 @@ packages:
   countries-list@3.4.1:
     resolution: {integrity: sha512-sKLGAZD5EAdzQwQ19vOp/9u33MTjmZ0CkdXPYtp/An6cyIlJ/E8TwGf2FcPe1AnzHO+h7nbTfoHyXIi58Hpa+Q==}
 
+  country-to-iso@1.6.3:
+    resolution: {integrity: sha512-M7ZOcaJTwG2wWK9KF7fFjoNmA6+B9GmaiIXd9wFPdmlx3G9fKItaVN+a1NhOAKNAjPSVA2V02hPm5DPJ8lHPHg==}
+
   cross-env@7.0.3:
     resolution: {integrity: sha512-+/HKd6EgcQCJGh2PSjZuUitQBQynKor4wrFbRg4DtAgS1aWO+gU52xpH7M9ScGgXSYmAVS9bIJ8EzuaGw0oNAw==}
     engines: {node: '>=10.14', npm: '>=6', yarn: '>=1'}
@@ -2634,6 +2643,9 @@ packages:
     engines: {node: '>= 16'}
     hasBin: true
 
+  match-sorter@8.3.2:
+    resolution: {integrity: sha512-XR53gtlnlFYooGPyxYyv3QDxeBKjpqWuiGLhcpu9JLs7KbUAU460FpNXBJ4VBy49oRnarPmx9+5y7M9dHzfJaA==}
+
   mediabunny@1.66.7:
     resolution: {integrity: sha512-5/3j+YXAq0/SfF8jkaCNC9GMoukCGe/hPZxlzGYDubp275Tn3SE8OqfvcESXc5eWCEMBISYz8rSDXCUzfjEJiA==}
 
@@ -2953,6 +2965,9 @@ packages:
   redent@3.0.0:
     resolution: {integrity: sha512-6tDA8g98We0zd0GvVeMT9arEOnTw9qM03L9cJXaCjrip1OO764RDBLBfrB4cwzNGDj5OA5ioymC9GkizgWJDUg==}
     engines: {node: '>=8'}
+
+  remove-accents@0.5.0:
+    resolution: {integrity: sha512-8g3/Otx1eJaVD12e31UbJj1YzdtVvzH85HV7t+9MJYk/u3XmkOUJ5Ys9wQrf9PCPK8+xn4ymzqYCiZl6QWKn+A==}
 
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
@@ -5101,6 +5116,8 @@ snapshots:
 
   countries-list@3.4.1: {}
 
+  country-to-iso@1.6.3: {}
+
   cross-env@7.0.3:
     dependencies:
       cross-spawn: 7.1.2
@@ -5710,6 +5727,11 @@ snapshots:
 
   marked@9.1.6: {}
 
+  match-sorter@8.3.2:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      remove-accents: 0.5.0
+
   mediabunny@1.66.7:
     dependencies:
       '@types/dom-mediacapture-transform': 0.1.12
@@ -6080,6 +6102,8 @@ snapshots:
     dependencies:
       indent-string: 4.0.0
       strip-indent: 3.0.0
+
+  remove-accents@0.5.0: {}
 
   require-directory@2.1.1: {}
 

@@ -25,7 +25,7 @@ export function CloseUp({ grid, index, image, paused }: CloseUpProps): ReactElem
   return (
     <WavingFlag
       {...cloth}
-      {...(image ? { map: image } : { color: BLANK, height: 0.75 })}
+      map={image ?? BLANK}
       visible={index >= 0}
       position={[inView(x, roomX - width), inView(y, roomY - width * CELL_ASPECT), 300]}
       rotation={TILT}

@@ -1,4 +1,5 @@
 import namesLicence from '../../node_modules/countries-list/LICENSE?raw'
+import formalNamesLicence from 'country-to-iso/LICENSE?raw'
 import artworkLicence from 'flag-icons/LICENSE?raw'
 import type { ReactElement } from 'react'
 
@@ -7,10 +8,17 @@ export function Credit(): ReactElement {
   return (
     <>
       <button className="credit hint" popoverTarget="flag-licence">
-        From flag-icons and countries-list, MIT licence
+        From flag-icons and others, MIT licence
       </button>
       <pre id="flag-licence" popover="auto">
-        {`Artwork: flag-icons\n\n${artworkLicence}\n\nOther names: countries-list\n\n${namesLicence}`}
+        {[
+          'Artwork: flag-icons',
+          artworkLicence,
+          'Other names: countries-list',
+          namesLicence,
+          'Formal names: country-to-iso',
+          formalNamesLicence,
+        ].join('\n\n')}
       </pre>
     </>
   )

@@ -6,6 +6,7 @@ import { Credit } from './Credit.js'
 import { FlagWall } from './FlagWall.js'
 import { fitGrid } from './grid.js'
 import { searchCountries } from './search.js'
+import { useFailures } from './useFailures.js'
 import { useFlagPicture } from './useFlagPicture.js'
 import './world.css'
 
@@ -15,7 +16,9 @@ export function World({ paused }: { paused: boolean }): ReactElement {
   const matches = useMemo(() => searchCountries(search), [search])
   const chosen = matches.length === 1 ? matches[0] : matches.find((each) => each === pointedAt)
 
-  const { image, failed } = useFlagPicture(chosen?.code)
+  const [failed, fail] = useFailures()
+  const hasFailed = chosen && failed.includes(chosen.code)
+  const image = useFlagPicture(hasFailed ? undefined : chosen?.code, fail)
   const wall = useRef<HTMLDivElement>(null)
 
   const step = (event: KeyboardEvent): void => {
@@ -63,7 +66,15 @@ export function World({ paused }: { paused: boolean }): ReactElement {
           orthographic
           camera={{ position: [0, 0, 600] }}
         >
-          <FlagWall countries={matches} chosen={chosen} image={image} paused={paused} onChoose={choose} />
+          <FlagWall
+            matches={matches}
+            chosen={chosen}
+            image={image}
+            paused={paused}
+            failed={failed}
+            onChoose={choose}
+            onFail={fail}
+          />
         </Stage>
         {!matches.length && <p className="no-match">No flag matches “{search}”.</p>}
       </div>
@@ -72,7 +83,7 @@ export function World({ paused }: { paused: boolean }): ReactElement {
           <strong>{chosen?.name}</strong>
           <span className="hint">
             {chosen
-              ? [chosen.capital, chosen.continent, failed && 'Its flag did not load']
+              ? [chosen.capital, chosen.continent, hasFailed && 'Its flag did not load']
                   .filter(Boolean)
                   .join(' · ')
               : 'Point at a flag, or step through them with the arrow keys.'}

@@ -1,8 +1,6 @@
 import { countries, type ICountry } from 'countries-list'
 
 const listed: Partial<Record<string, ICountry>> = countries
-/** Without this, the search would drop "Republic of" and answer with China. */
-const UNLISTED: Partial<Record<string, string>> = { TW: 'Republic of China' }
 
 const namesByLanguage = new Map<string | undefined, Intl.DisplayNames>()
 
@@ -20,5 +18,5 @@ export function otherNames(code: string): string[] {
   const region = code.toUpperCase()
   const { name, native, alias = [], languages = [] } = listed[region] ?? {}
   const translations = ['en', undefined, ...languages].map((language) => nameIn(language, region))
-  return [name, native, ...alias, ...translations, UNLISTED[region]].filter((each) => each !== undefined)
+  return [name, native, ...alias, ...translations].filter((each) => each !== undefined)
 }

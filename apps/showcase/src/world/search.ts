@@ -1,3 +1,5 @@
+import { countryToAlpha2 } from 'country-to-iso'
+import { matchSorter, rankings } from 'match-sorter'
 import { countries, type Country } from './countries.js'
 import { otherNames } from './otherNames.js'
 
@@ -19,40 +21,58 @@ const JOINING_WORDS = /^(and|of|the)$/
 const TITLES =
   /^(commonwealth|democratic|duchy|federal|federation|federative|grand|islamic|kingdom|peoples|principality|republic|socialist|state|sultanate|united)$/
 
-const index = countries.map((country) => ({
-  country,
-  name: plain(country.name),
-  aliases: [country.code, ...otherNames(country.code)].map(plain),
-  places: [country.capital ?? '', country.continent ?? ''].map(plain),
-}))
+/** One of the texts that a country is found by. */
+interface Name {
+  country: Country
+  text: string
+  /** Set on the name that the caption shows. */
+  shown?: string
+}
 
-type Way = (entry: (typeof index)[number], wanted: string) => boolean
+const names = countries.flatMap((country): Name[] => {
+  const { code, name, capital, outdatedCapital, continent } = country
+  const others = [code, ...otherNames(code), capital, outdatedCapital, continent]
+  return [
+    { country, text: plain(name), shown: plain(name) },
+    ...others.flatMap((other) => (other ? { country, text: plain(other) } : [])),
+  ]
+})
 
-const startsAWord = (wanted: string, text: string): boolean => ` ${text}`.includes(` ${wanted}`)
+/** Of two names that match equally well, the shorter has less left over. */
+const shorterFirst = (a: Name, b: Name): number => a.text.length - b.text.length
+
+/** Only a shown name matches in mid-word, or "USA" would find Jerusalem. */
+const asPhrase = (wanted: string, among = names): Name[] =>
+  matchSorter(among, wanted, {
+    keys: [{ key: 'shown', threshold: rankings.CONTAINS }, 'text'],
+    threshold: rankings.WORD_STARTS_WITH,
+    // `plain` has removed the accents already, and doing so again is slow.
+    keepDiacritics: true,
+    baseSort: (a, b) => shorterFirst(a.item, b.item),
+  })
+
 const unspaced = (text: string): string => text.replaceAll(' ', '')
 
-/** The ways to match a phrase, best first. Only a shown name matches in mid-word, or "USA" would find Jerusalem. */
-const asPhrase: Way[] = [
-  ({ name }, wanted) => name === wanted,
-  ({ aliases }, wanted) => aliases.includes(wanted),
-  ({ places }, wanted) => places.includes(wanted),
-  ({ name }, wanted) => name.startsWith(wanted),
-  ({ name, aliases }, wanted) => [name, ...aliases].some((text) => startsAWord(wanted, text)),
-  ({ places }, wanted) => places.some((text) => startsAWord(wanted, text)),
-  ({ name }, wanted) => name.includes(wanted),
-]
-
 /** The words may come in any order, or run together. */
-const wordByWord: Way = ({ name, aliases, places }, wanted) =>
-  [name, ...aliases, ...places].some(
-    (text) =>
-      wanted.split(' ').every((word) => startsAWord(word, text)) ||
-      unspaced(text).startsWith(unspaced(wanted)),
-  )
+const wordByWord = (wanted: string): Name[] =>
+  names
+    .filter(
+      ({ text }) =>
+        wanted.split(' ').every((word) => ` ${text}`.includes(` ${word}`)) ||
+        unspaced(text).startsWith(unspaced(wanted)),
+    )
+    .sort(shorterFirst)
 
-function find(wanted: string, ways: Way[]): Country[] | undefined {
-  const found = wanted ? ways.flatMap((matches) => index.filter((entry) => matches(entry, wanted))) : []
-  return found.length ? [...new Set(found)].map(({ country }) => country) : undefined
+/** Formal names, such as "French Republic", can be looked up but not listed. */
+function withFormalName(phrase: string): Name[] {
+  const code = countryToAlpha2(phrase)?.toLowerCase()
+  const country = countries.find((each) => each.code === code)
+  return country ? [...names, { country, text: phrase }] : names
+}
+
+function find(wanted: string, search: (wanted: string) => Name[]): Country[] | undefined {
+  const found = wanted ? search(wanted) : []
+  return found.length ? [...new Set(found.map(({ country }) => country))] : undefined
 }
 
 const without = (dropped: RegExp, text: string): string =>
@@ -61,16 +81,16 @@ const without = (dropped: RegExp, text: string): string =>
     .filter((word) => !dropped.test(word))
     .join(' ')
 
-/** The countries that the text names, or whose capital or continent it is. The best match comes first. */
+/** The countries that the text names, or whose capital or continent it is. The closest name comes first. */
 export function searchCountries(text: string): Country[] {
   if (!text.trim()) return countries
   const phrase = plain(text)
   const words = without(JOINING_WORDS, phrase)
   // Each looser search is a last resort, or "South Africa" would also find Namibia, once South West Africa.
   return (
-    find(phrase, asPhrase) ??
-    find(words, [wordByWord]) ??
-    find(without(TITLES, words), [...asPhrase, wordByWord]) ??
+    find(phrase, () => asPhrase(phrase, withFormalName(phrase))) ??
+    find(words, wordByWord) ??
+    find(without(TITLES, words), (rest) => [...asPhrase(rest), ...wordByWord(rest)]) ??
     []
   )
 }

@@ -1,11 +1,5 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { flagUrl } from './flagUrl.js'
-
-export interface FlagPicture {
-  /** Present once it has loaded. */
-  image?: HTMLCanvasElement
-  failed?: boolean
-}
 
 /** Enough for the largest close-up on a dense screen. */
 const SIZE = { width: 720, height: 540 }
@@ -18,15 +12,19 @@ function paint(image: HTMLImageElement): HTMLCanvasElement {
 }
 
 /** Given a new URL, a flag keeps its old picture meanwhile. This never answers with another country's. */
-export function useFlagPicture(code: string | undefined): FlagPicture {
-  const [settled, settle] = useState<FlagPicture & { code?: string }>({})
+export function useFlagPicture(
+  code: string | undefined,
+  onFail: (code: string) => void,
+): HTMLCanvasElement | undefined {
+  const [loaded, setLoaded] = useState<{ code: string; canvas: HTMLCanvasElement }>()
+  const fail = useEffectEvent(onFail)
   useEffect(() => {
     if (!code) return
     const image = new Image(SIZE.width, SIZE.height)
-    image.onload = () => settle({ code, image: paint(image) })
-    image.onerror = () => settle({ code, failed: true })
+    image.onload = () => setLoaded({ code, canvas: paint(image) })
+    image.onerror = () => fail(code)
     image.src = flagUrl(code)
     return () => void (image.onload = image.onerror = null)
   }, [code])
-  return settled.code === code ? settled : {}
+  return loaded?.code === code ? loaded?.canvas : undefined
 }

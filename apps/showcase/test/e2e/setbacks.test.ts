@@ -59,6 +59,41 @@ test('a close-up is blank while its file loads and when it fails, and fits a sho
   await expect.poll(shown).toEqual({ red: false, blank: true })
 })
 
+test('the wall’s flags are blank until they load, and those that fail are tried again', async () => {
+  const page = await newPage({ viewport: { width: 480, height: 400 } })
+  let release!: () => void
+  const released = new Promise<void>((resolve) => (release = resolve))
+  let isMended = false
+  await page.route('**/assets/*.svg', async (route) => {
+    await released
+    await route.fulfill(/\/k[pr]-/.test(route.request().url()) && !isMended ? svg('damaged') : redFlag)
+  })
+  await show(page, '#/world')
+  /** Whether each half of the wall is mostly blank flags or mostly red ones. */
+  const halves = async () => {
+    const pixels = await look(page)
+    return [0, 1].map((side) => {
+      const half = pixels.filter((_, i) => Math.floor(i / 4 / 48) % 2 === side)
+      return shareOf(half, RED) > 0.15 ? 'red' : shareOf(half, BLANK) > 0.15 ? 'blank' : 'empty'
+    })
+  }
+  await expect.poll(halves).toEqual(['blank', 'blank'])
+  const search = page.getByRole('searchbox')
+  await search.fill('Oceania')
+  await expect.poll(halves).toEqual(['blank', 'blank'])
+  release()
+  await expect.poll(halves).toEqual(['red', 'red'])
+
+  // The left flag is then a close-up, which loads its file by itself.
+  await search.fill('Korea')
+  await search.press('Enter')
+  await expectText(page, '.caption').toContain('Its flag did not load')
+  await expect.poll(halves).toEqual(['blank', 'blank'])
+  isMended = true
+  await expect.poll(halves).toEqual(['red', 'red'])
+  await expectText(page, '.caption').toBe('North KoreaPyongyang · Asia')
+})
+
 test.each(['', '#/dive'])('the paused view at "%s" comes back with a lost context', async (route) => {
   const page = await show(await newPage({ viewport: { width: 320, height: 420 } }), route)
   const before = await look(page)

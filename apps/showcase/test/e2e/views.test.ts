@@ -61,7 +61,7 @@ test('the keep wears its files, starts paused under reduced motion, follows leva
 
 test('flags of the world answer the pointer, the search and the arrow keys', async () => {
   const page = await show(await newPage(), '#/world')
-  await expectText(page, '[role=status]').toContain('271 of 271')
+  await expectText(page, '[role=status]').toContain('270 of 270')
   await expect.poll(async () => shareOf(await look(page), [215, 20, 40])).toBeGreaterThan(0.04)
 
   const { x, y, width, height } = (await page.locator('canvas').boundingBox())!
@@ -73,7 +73,7 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
 
   const search = page.getByRole('searchbox')
   await search.fill('korea')
-  await expectText(page, '[role=status]').toContain('2 of 271')
+  await expectText(page, '[role=status]').toContain('2 of 270')
   for (const [share, caption] of [
     [0.3, 'North KoreaPyongyang · Asia'],
     [0.7, 'South KoreaSeoul · Asia'],
@@ -92,16 +92,21 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
     ['Holland', 'Netherlands'],
     ['Suisse', 'Switzerland'],
     ['Republic of Ireland', 'Ireland'],
+    ['Republic of Congo', 'Republic of the Congo'],
+    ['French Republic', 'France'],
   ]) {
     await search.fill(text)
     await search.press('Enter')
     await expectText(page, '.caption strong').toBe(name)
   }
 
+  await search.fill('Ukraine')
+  await expectText(page, '.caption').toBe('UkraineKyiv · Europe')
+
   await search.fill('')
   await search.press('Enter')
   await page.keyboard.press('ArrowDown')
-  await expectText(page, '.caption strong').toBe(countries[fitGrid(271, width, height).columns].name)
+  await expectText(page, '.caption strong').toBe(countries[fitGrid(270, width, height).columns].name)
 
   await search.fill('<b>nowhere</b>')
   await expectText(page, '.no-match').toBe('No flag matches “<b>nowhere</b>”.')
@@ -112,7 +117,7 @@ test('flags of the world answer the pointer, the search and the arrow keys', asy
 test('a tap on the close-up does not pick a flag that it covers', async () => {
   const page = await show(await newPage({ viewport: { width: 390, height: 600 }, hasTouch: true }), '#/world')
   await page.getByRole('searchbox').fill('Europe')
-  await expectText(page, '[role=status]').not.toContain('271 of')
+  await expectText(page, '[role=status]').not.toContain('270 of')
   const { x, y, width, height } = (await page.locator('canvas').boundingBox())!
   const found = searchCountries('Europe')
   const grid = fitGrid(found.length, width, height)

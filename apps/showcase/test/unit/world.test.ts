@@ -7,8 +7,8 @@ import { searchCountries } from '../../src/world/search.js'
 const codes = (text: string) => searchCountries(text).map(({ code }) => code)
 
 test('every entry has its picture', () => {
-  expect(countries).toHaveLength(271)
-  expect(new Set(countries.map(({ code }) => flagUrl(code)).filter(Boolean)).size).toBe(271)
+  expect(countries).toHaveLength(270)
+  expect(new Set(countries.map(({ code }) => flagUrl(code)).filter(Boolean)).size).toBe(270)
 })
 
 test('searches names, capitals, continents and codes, whatever the case and accents', () => {
@@ -63,6 +63,27 @@ test.each([
   ['South Africa', 'za'],
 ])('finds "%s" first', (text, code) => expect(codes(text)[0]).toBe(code))
 
+test.each([
+  ['Republic of Congo', 'cg'],
+  ['Congo Republic', 'cg'],
+  ['republic congo', 'cg'],
+  ['Republic of Con', 'cg'],
+  ['Congo', 'cg'],
+  ['French Republic', 'fr'],
+  ['Italian Republic', 'it'],
+  ['Hellenic Republic', 'gr'],
+  ['Swiss Confederation', 'ch'],
+  ['Republic of Korea', 'kr'],
+  ['Republic of Guinea', 'gn'],
+  ['Republic of Angola', 'ao'],
+  ['Nige', 'ne'],
+])('the closest name to "%s" comes first', (text, code) => expect(codes(text)[0]).toBe(code))
+
+test('lists no placeholder, and shows a capital by its present name but finds it by either', () => {
+  expect(codes('Unknown')).toEqual([])
+  for (const text of ['Kyiv', 'Kiev']) expect(searchCountries(text)).toMatchObject([{ capital: 'Kyiv' }])
+})
+
 test('every word must match, and a joining word may still start a name', () => {
   expect(codes('Democratic Republic of Congo')).toEqual(['cd'])
   expect(codes('South Africa')).toEqual(['za'])
@@ -79,7 +100,7 @@ test('up and down keep to a column and stop at the edges', () => {
   expect([stepFrom(2, 1, 0), stepFrom(0, -1, 0)]).toEqual([3, 7])
 })
 
-test.each([1, 2, 7, 271])('%i cells stay within the area', (count) => {
+test.each([1, 2, 7, 270])('%i cells stay within the area', (count) => {
   for (const [width, height] of [
     [1200, 500],
     [300, 600],

@@ -22,14 +22,13 @@ export function fits(control: Control, value: unknown): boolean {
 }
 
 /** The nearest value that a link can hold. */
-function nearest({ options, min, max, step }: Control, value: Control['value']): Control['value'] {
+function nearest({ min, max, step }: Control, value: Control['value']): Control['value'] {
   // Rounding also drops the noise that a slider's arithmetic leaves, as in 0.30000000000000004.
   const round = (number: number): number =>
     +MathUtils.clamp(number, min!, max!).toFixed(Number.isInteger(step) ? 0 : 9) || 0
   if (typeof value === 'number') return round(value)
   if (typeof value === 'object') return [round(value[0]), round(value[1])]
-  // A colour field takes #rrggbbaa, but the kit's colours have no alpha.
-  return typeof value === 'string' && !options ? value.slice(0, '#rrggbb'.length) : value
+  return value
 }
 
 /** The props that must be written down to get this look, in the panel's order. */

@@ -44,6 +44,8 @@ export interface Settings {
   size?: FileSize
   /** The colour behind a see-through picture, if it is the studio's choice and not a person's. */
   suggestedColor?: string
+  /** A person chose to have no cloth behind a see-through picture. */
+  bare?: true
 }
 
 export const mainPart = (subject: Subject, { cloth }: Pick<Settings, 'cloth'>): Part =>
@@ -59,7 +61,7 @@ export const groundOf = ({ isFlag }: Subject, { props, backdrop }: Settings): st
 
 /** The one spelling of these settings, which is what a link holds. */
 export function tidySettings(subject: Subject, settings: Settings): Settings {
-  const { picture, back, props, cloth, pole, wind, backdrop, size, suggestedColor } = settings
+  const { picture, back, props, cloth, pole, wind, backdrop, size, suggestedColor, bare } = settings
   const removedPole = changedProps(parts.pole.controls, settings.removedPole ?? {})
   return {
     picture,
@@ -72,6 +74,7 @@ export function tidySettings(subject: Subject, settings: Settings): Settings {
     ...(backdrop && { backdrop }),
     ...(size && size !== USUAL_FILE_SIZE && { size }),
     ...(suggestedColor && suggestedColor === groundOf(subject, settings) && { suggestedColor }),
+    ...(bare && !props.background && { bare }),
   }
 }
 

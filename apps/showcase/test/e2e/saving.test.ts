@@ -177,6 +177,11 @@ test('a double click saves one GIF, of gusts or of simulated cloth, that loops o
   const gusty = await saveGif()
   expect(gusty.seconds).toBeCloseTo(4.8)
   expect(gusty.frames.map((frame) => frame[3])).toEqual(Array(120).fill(0))
+  // A wave lasts 40 frames, so frames that far apart differ only in their wind. The lull is in the middle.
+  const spread = (frame: number) =>
+    gusty.frames[frame].filter((value, i) => i % 4 === 3 && value > 128).length
+  expect(spread(60) / spread(20)).toBeLessThan(0.9)
+  expect(spread(112) / spread(32)).toBeGreaterThan(0.9)
 
   await button(page, 'Cloth you can touch').click()
   await page.getByRole('group', { name: 'Backdrop' }).getByLabel('Colour').fill('#00ff00')

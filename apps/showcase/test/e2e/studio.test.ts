@@ -14,7 +14,17 @@ import {
   type Rgb,
 } from '../support/pixels.js'
 import { compileApp } from '../support/userApp.js'
-import { button, clipboard, drawn, expectText, home, show, tune, setUpBrowser } from '../support/visit.js'
+import {
+  button,
+  clipboard,
+  drawn,
+  expectText,
+  home,
+  nextFrames,
+  show,
+  tune,
+  setUpBrowser,
+} from '../support/visit.js'
 
 const newPage = setUpBrowser()
 
@@ -68,10 +78,14 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
   await chooser.setFiles({ name: 'cyan.png', mimeType: 'image/png', buffer: await plainPng(page, CYAN) })
   await expectToWear(page, CYAN)
 
+  // A header that states more pixels than the browser would decode.
+  const vast = Buffer.from(magenta)
+  for (const at of [16, 20]) vast.writeUInt32BE(30_000, at)
   const wrongFiles: [string, Buffer, string][] = [
     ['<i>notes</i>.pdf', Buffer.from('%PDF-1.7'), 'is not a picture, or it is damaged. Use a PNG'],
     ['empty.png', Buffer.alloc(0), 'is empty. Use a PNG'],
     ['huge.png', await plainPng(page, GREEN, [20_000, 2]), 'is too large: 20000 × 2 pixels'],
+    ['vast.png', vast, 'is too large: 30000 × 30000 pixels. Use a picture of at most 16384 a side.'],
     ['short.png', magenta.subarray(0, -20), 'is not a picture, or it is damaged'],
   ]
   for (const [name, bytes, reason] of wrongFiles) {
@@ -85,6 +99,50 @@ test('a picture can be dropped, pasted or picked, and one that fails says why', 
   // A refused file is no step.
   await button(page, 'Undo').click()
   await expectToWear(page, GREEN)
+})
+
+test('the studio takes the SVGs that the kit takes, wears the latest choice, and shows no raw exception', async () => {
+  const page = await show(await newPage(), BARE_FLAG)
+  // Drawing programs save their own data like this, and a canvas that draws it from a file cannot be read.
+  const drawing = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><switch><foreignObject requiredExtensions="urn:editor" width="1" height="1"/><circle cx="4.5" cy="4.5" r="4" fill="#0ff"/></switch></svg>',
+  )
+  for (const name of ['drawing.svg', 'untyped']) {
+    await dispatchFile(page, 'drop', name, drawing)
+    await expectText(page, 'pre').toContain(`map="/${name}" background="#1c4794"`)
+    await button(page, name)
+      .first()
+      .locator('img')
+      .evaluate((image: HTMLImageElement) => image.decode())
+  }
+  await expectToWear(page, CYAN)
+
+  const release = await page.evaluateHandle(() => {
+    let release!: () => void
+    const released = new Promise<void>((resolve) => (release = resolve))
+    File.prototype.arrayBuffer = async function (this: File) {
+      if (this.name === 'gone.png') throw new DOMException('Raw words', 'NotReadableError')
+      if (this.name === 'large.png') await released
+      return Blob.prototype.arrayBuffer.call(this)
+    }
+    return release
+  })
+  const green = await plainPng(page, GREEN)
+  await dispatchFile(page, 'drop', 'large.png', green)
+  await dispatchFile(page, 'drop', 'small.png', green)
+  await expectText(page, 'pre').toContain('small.png')
+  await release.evaluate((release) => release())
+  await button(page, 'large.png').first().waitFor()
+  await nextFrames(page, 2)
+  expect(await page.locator('pre').textContent()).toContain('small.png')
+
+  // The exception is logged, as it should be.
+  page.removeAllListeners('console')
+  await dispatchFile(page, 'drop', 'gone.png', green)
+  await expectText(page, '.notice').toBe('This browser could not read gone.png.')
+  await page.route('**/gif-*.js', (route) => route.abort())
+  await button(page, 'Save GIF').click()
+  await expectText(page, '.notice').toContain('The browser could not make the file.')
 })
 
 test('the back takes a picture of its own, and waves a second axis', async () => {
@@ -218,6 +276,7 @@ test('a link opens the same settings, and says that a picture of your own is not
   await page.locator('[id="WavingFlag.background"]').fill('#102a66cc')
   await page.keyboard.press('Enter')
   await expectText(page, 'pre').toContain('background="#102a66"')
+  await expect.poll(() => page.locator('[id="WavingFlag.background"]').inputValue()).toBe('#102a66')
   await tune(page, 'WavingFlag.waves', 4)
   await expectText(page, 'pre').toContain('waves={4}')
   const jsx = await page.locator('pre').textContent()

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { writeQuery } from '../../src/studio/link/format.js'
 import { dispatchFile } from '../support/files.js'
 import { frozenLinks } from '../support/frozenLinks.js'
-import { frozenStorage } from '../support/frozenStorage.js'
+import { frozenStorage, frozenWorks } from '../support/frozenStorage.js'
 import { GREEN, look, MAGENTA, plainPng, shareOf } from '../support/pixels.js'
 import { button, drawn, expectText, home, openPanel, setUpBrowser, show, tune } from '../support/visit.js'
 
@@ -17,7 +17,7 @@ const jsx = (page: Page) => expectText(page, 'pre')
 /** The kit's elements in a snippet, on one line. Earlier releases had no canvas round them, and placed the pole. */
 const effectIn = (snippet: string) =>
   snippet
-    .match(/<(?!Canvas|PageCanvas|\/PageCanvas)[^>]+>/g)!
+    .match(/<\/?(?!Canvas|PageCanvas)\w[^>]*>/g)!
     .join('')
     .replace(/\s+/g, ' ')
     .replace(/ position=\{.*?\}/, '')
@@ -31,7 +31,8 @@ async function visitAnew(page: Page, route: string): Promise<void> {
   await show(page, route)
 }
 
-test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a friend’s link', async () => {
+/** A browser that holds what an earlier release kept. */
+async function deviceWith(kept: typeof frozenStorage | typeof frozenWorks): Promise<Page> {
   const page = await newPage()
   await page.goto(`${home}#/how`)
   await page.evaluate(async (frozen) => {
@@ -43,8 +44,12 @@ test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a fr
         store.put({ ...picture, file: new File([file.text], file.name, file) }, picture.id)
     }
     await new Promise((resolve) => (opening.onsuccess = resolve))
-  }, frozenStorage)
+  }, kept)
+  return page
+}
 
+test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a friend’s link', async () => {
+  const page = await deviceWith(frozenStorage)
   await visitAnew(page, '#/flag')
   await expectEffect(page, frozenStorage.jsx.flag)
   await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.003)
@@ -79,6 +84,76 @@ test('the work, pictures and tuning that 0.2.0 kept open whole, and outlast a fr
   expect(await page.locator('[id="QuakeWater.amplitude__disable"]').isChecked()).toBe(false)
   await button(page, 'Lava').click()
   await valueOf(page, 'QuakeWater.flow.y').toBe('0.40')
+})
+
+test('each work that 0.3.0 kept opens whole, and Undo leads back through them', async () => {
+  const page = await deviceWith(frozenWorks)
+  await visitAnew(page, '#/water')
+  for (const path of ['water', 'flag'] as const) {
+    for (const [i, snippet] of frozenWorks.jsx[path].toReversed().entries()) {
+      await (i === 0 ? tab(page, path === 'flag' ? 'Flag' : 'Water') : button(page, 'Undo')).click()
+      await expectEffect(page, snippet)
+    }
+    // Each work is written again as it is passed, so this compares what no snippet shows too.
+    const key = `sinekit:studio/${path}` as const
+    const works = await page.evaluate((key) => JSON.parse(localStorage[key]), key)
+    expect(works).toEqual(JSON.parse(frozenWorks.localStorage[key]).toReversed())
+  }
+  await expect.poll(async () => shareOf(await look(page), MAGENTA)).toBeGreaterThan(0.003)
+})
+
+test('a work that Undo has led back from is still there after a reload', async () => {
+  const page = await show(await newPage(), '#/water')
+  for (const name of ['Lava', 'Reset', 'Slime', 'White', 'Undo', 'Undo', 'Undo'])
+    await button(page, name).click()
+  await jsx(page).toContain('lava')
+  await expect.poll(() => atob(page.url().split('s=')[1])).toContain('lava')
+  await page.reload()
+  await jsx(page).toContain('lava')
+  await button(page, 'Undo').click()
+  await jsx(page).toMatch(/#ffffff[^]*slime/)
+  // The steps in between are not kept as works.
+  expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true')
+})
+
+test('a tab that was already open has the logo that another adds, and its edits keep that', async () => {
+  const page = await show(await newPage(), '#/water')
+  const [other] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void open(location.href)),
+  ])
+  other.setDefaultTimeout(120_000)
+  await drawn(other)
+  await dispatchFile(page, 'drop', 'logo.svg', darkLogo)
+  await expect.poll(() => atob(page.url().split('s=')[1])).toContain('own-')
+  await other.goto(page.url())
+  await jsx(other).toContain('logo.svg')
+  await expectText(other, '.notice').toBe('')
+  await button(other, 'Ripples').click()
+  await visitAnew(page, '#/water')
+  await jsx(page).toMatch(/logo.svg[^]*filter="smooth"/)
+})
+
+test('“Only the picture” outlasts other pictures, and reaches a friend who adds the logo', async () => {
+  const bareLogo = '<WavingFlag map="/logo.svg" mode="diagonal" amplitude={0.15} />'
+  const page = await show(await newPage(), '#/flag')
+  await dispatchFile(page, 'drop', 'logo.svg', darkLogo)
+  await button(page, 'Only the picture').click()
+  await button(page, 'crest').first().click()
+  await button(page, 'logo.svg').first().click()
+  await jsx(page).toContain(bareLogo)
+  await button(page, 'Share link').click()
+  const link = await page.getByLabel('Link', { exact: true }).inputValue()
+
+  const [linkOf030] = JSON.parse(frozenWorks.localStorage['sinekit:studio/flag'])
+  const friend = await newPage()
+  for (const route of [link, `#/flag?${linkOf030}`]) {
+    await show(friend, route)
+    await expectText(friend, '.notice').toContain('Add it here')
+    await button(friend, 'Flying').click()
+    await dispatchFile(friend, 'drop', 'logo.svg', darkLogo)
+    await jsx(friend).toContain(bareLogo)
+  }
 })
 
 test('a chosen colour, the waves and a logo stay until the user removes them', async () => {

@@ -76,3 +76,100 @@ export const MyQuakeWater = () => (
 `,
   },
 }
+
+// The same for 0.3.0, which keeps a list of works for each studio, with the latest last.
+export const frozenWorks = {
+  localStorage: {
+    'sinekit:studio/water':
+      '["v=2&s=eyJwaWN0dXJlIjoibm9uZSIsInByb3BzIjp7Im1vZGUiOiJxdWFrZSIsImxpcXVpZCI6ImxhdmEifX0","v=2&s=eyJwaWN0dXJlIjoib3duLTc4M2JkY2EyZWM3NjVmNzIiLCJwcm9wcyI6eyJhbXBsaXR1ZGUiOjAuMDE1NjI1LCJ3YXZlcyI6MywiZmlsdGVyIjoic21vb3RoIiwic3BlZWQiOjAuMzc1fX0"]',
+    'sinekit:keep:Wind': '{"Wind.strength":0.4}',
+    'sinekit:studio/flag':
+      '["v=2&s=eyJwaWN0dXJlIjoib3duLWIwNjY4Zjc2YzIyNmYyYyIsInByb3BzIjp7Im1vZGUiOiJkaWFnb25hbCIsImFtcGxpdHVkZSI6MC4xNiwid2F2ZXMiOjMsInNwZWVkIjoxLjc1fSwicG9sZSI6eyJob2lzdCI6MC41fSwid2luZCI6eyJzdHJlbmd0aCI6MX19","v=2&s=eyJwaWN0dXJlIjoiY3Jlc3QiLCJiYWNrIjoib3duLTc4M2JkY2EyZWM3NjVmNzIiLCJwcm9wcyI6eyJzaGFkaW5nIjoibGl0IiwidHJhbnNsdWNlbmN5IjowLjUsInJvdWdobmVzcyI6MC41LCJpbnRlcmFjdGl2ZSI6dHJ1ZX0sImNsb3RoIjp0cnVlLCJyZW1vdmVkUG9sZSI6eyJtb3VudCI6ImNyb3NzYmFyIn0sIndpbmQiOnt9LCJiYWNrZHJvcCI6Im5vbmUifQ","v=2&s=eyJwaWN0dXJlIjoib3duLWIwNjY4Zjc2YzIyNmYyYyIsInByb3BzIjp7Im1vZGUiOiJkaWFnb25hbCIsImFtcGxpdHVkZSI6MC4xNSwiZnVybCI6MC4xLCJiYWNrZ3JvdW5kIjoiI2ZmZmZmZiJ9LCJwb2xlIjp7fSwid2luZCI6e30sInNpemUiOiIxMjgweDcyMCIsInN1Z2dlc3RlZENvbG9yIjoiI2ZmZmZmZiJ9"]',
+  },
+  pictures: [
+    {
+      id: 'own-783bdca2ec765f72',
+      file: {
+        name: 'back.svg',
+        type: 'image/svg+xml',
+        lastModified: 1798797706282,
+        text: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M0 0h20v20H0" fill="#0ff"/></svg>',
+      },
+      tones: [],
+      addedAt: 1798797707550,
+    },
+    {
+      id: 'own-b0668f76c226f2c',
+      file: {
+        name: 'logo.svg',
+        type: 'image/svg+xml',
+        lastModified: 1798797700070,
+        text: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20"><path d="M11 8h8v4h-8" fill="#f0f"/></svg>',
+      },
+      tones: Array<number>(140).fill(0.2848),
+      addedAt: 1798797701531,
+    },
+  ],
+  jsx: {
+    flag: [
+      `import { Flagpole, WavingFlag, Wind } from 'sinekit'
+
+// Goes inside a <Canvas>, with the picture in your public folder.
+export const MyWavingFlag = () => (
+  <Wind strength={1}>
+    <Flagpole position={[-1.6, -2.8, 0]} hoist={0.5}>
+      <WavingFlag map="/logo.svg" mode="diagonal" amplitude={0.16} waves={3} speed={1.75} />
+    </Flagpole>
+  </Wind>
+)
+`,
+      `import { ClothFlag, Wind } from 'sinekit'
+
+// Goes inside a <Canvas>, with the pictures in your public folder.
+export const MyClothFlag = () => (
+  <>
+    <ambientLight intensity={1.2} />
+    <directionalLight position={[-3, 3, 4]} intensity={2.5} />
+    <Wind>
+      <ClothFlag
+        map="/crest.svg"
+        backMap="/back.svg"
+        shading="lit"
+        translucency={0.5}
+        roughness={0.5}
+        interactive
+      />
+    </Wind>
+  </>
+)
+`,
+      `import { Flagpole, WavingFlag, Wind } from 'sinekit'
+
+// Goes inside a <Canvas>, with the picture in your public folder.
+export const MyWavingFlag = () => (
+  <Wind>
+    <Flagpole position={[-1.6, -4.2, 0]}>
+      <WavingFlag map="/logo.svg" mode="diagonal" amplitude={0.15} furl={0.1} background="#ffffff" />
+    </Flagpole>
+  </Wind>
+)
+`,
+    ],
+    water: [
+      `import { QuakeWater } from 'sinekit'
+
+// Goes inside a <Canvas>.
+export const MyQuakeWater = () => (
+  <QuakeWater mode="quake" liquid="lava" />
+)
+`,
+      `import { QuakeWater } from 'sinekit'
+
+// Goes inside a <Canvas>, with the picture in your public folder.
+export const MyQuakeWater = () => (
+  <QuakeWater map="/back.svg" amplitude={0.015625} waves={3} filter="smooth" speed={0.375} />
+)
+`,
+    ],
+  },
+}

@@ -100,6 +100,7 @@ test.each([
 
 test.each([
   { cloth: 1 },
+  { bare: 1 },
   { cloth: true, props: { liquid: 'lava' } },
   { pole: { mount: 'wall' } },
   { pole: [] },

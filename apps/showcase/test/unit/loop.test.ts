@@ -44,8 +44,20 @@ test('a loop with gusts is whole cycles, long enough for a gust, whose clock end
   const plan = planLoop({ speed: 0.625, hasGusts: true })
   expect(plan.seconds).toBeCloseTo(3 * 1.6)
   expect(gustTimeIn(plan, plan.seconds)).toBeCloseTo(gustTimeIn(plan, 0))
-  expect(gustTimeIn(plan, 1)).toBeGreaterThan(1)
 })
+
+test.each([2, 0.625, 0.05])(
+  'at speed %d, the gusts of a loop pass as fast as in the preview, and no faster',
+  (speed) => {
+    const plan = planLoop({ speed, hasGusts: true })
+    const step = plan.seconds / 200
+    const rates = Array.from(
+      { length: 200 },
+      (_, i) => Math.abs(gustTimeIn(plan, (i + 1) * step) - gustTimeIn(plan, i * step)) / step,
+    )
+    expect(Math.max(...rates)).toBeCloseTo(1)
+  },
+)
 
 test('cloth is cut where its motion comes round again', () => {
   const drifting = (frame: number) => (frame >= 50 && frame < 60 ? frame + 90 : frame)

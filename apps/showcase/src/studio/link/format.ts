@@ -54,13 +54,13 @@ const areProps = (value: unknown, controls: Controls): boolean =>
 
 function areSettings(value: unknown, subject: Subject): value is Settings {
   if (!isRecord(value)) return false
-  const { picture, back, props, cloth, pole, removedPole, wind, backdrop, size } = value
+  const { picture, back, props, cloth, pole, removedPole, wind, backdrop, size, bare } = value
   const isPicture = (id: unknown): boolean => isOwn(id) || subject.samples.includes(id as never)
   return (
     (picture === 'none' || isPicture(picture)) &&
-    (subject.isFlag || [back, cloth, pole, removedPole, wind].every((field) => field === undefined)) &&
+    (subject.isFlag || [back, cloth, pole, removedPole, wind, bare].every((field) => field === undefined)) &&
     (back === undefined || isPicture(back)) &&
-    (cloth === undefined || cloth === true) &&
+    [cloth, bare].every((each) => each === undefined || each === true) &&
     areProps(props, controlsOf(subject)) &&
     [pole, removedPole].every((each) => each === undefined || areProps(each, parts.pole.controls)) &&
     (wind === undefined || areProps(wind, parts.wind.controls)) &&

@@ -21,8 +21,18 @@ const database = createStore('sinekit-studio', 'pictures')
  */
 export const shelf = new Map<OwnId, OwnPicture>()
 
+const listeners = new Set<() => void>()
+
+/** Reports each picture that is added, in this tab or in another. */
+export function watchShelf(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
 function show(kept: KeptPicture): void {
+  if (shelf.has(kept.id)) return
   shelf.set(kept.id, { ...kept, url: URL.createObjectURL(kept.file) })
+  listeners.forEach((listener) => listener())
 }
 
 async function succeeds(write: () => Promise<void>): Promise<boolean> {
@@ -35,10 +45,13 @@ async function succeeds(write: () => Promise<void>): Promise<boolean> {
 }
 
 let loading: Promise<void> | undefined
+let otherTabs: BroadcastChannel | undefined
 
-/** Fills the shelf from the device, once. A browser that blocks storage has nothing kept. */
+/** Fills the shelf from the device, and keeps up with what other tabs add. A browser that blocks storage has nothing kept. */
 export function loadShelf(): Promise<void> {
   const load = async (): Promise<void> => {
+    otherTabs = new BroadcastChannel('sinekit-studio')
+    otherTabs.onmessage = ({ data }: MessageEvent<KeptPicture>) => show(data)
     const kept = await values<KeptPicture>(database)
     kept.sort((a, b) => a.addedAt - b.addedAt).forEach(show)
   }
@@ -53,7 +66,9 @@ function createId(): OwnId {
 
 /** `isKept` is false if the browser would not store the picture, which then lasts until a reload. */
 export async function addToShelf(file: File, tones: number[]): Promise<{ id: OwnId; isKept: boolean }> {
-  const { name, type, size, lastModified } = file
+  const { name, size, lastModified } = file
+  // The kit knows an SVG by its content, but the <img> on its button needs the type.
+  const type = /^\s*</.test(await file.slice(0, 256).text()) ? 'image/svg+xml' : file.type
   const known = [...shelf.values()].find(
     (each) => each.file.name === name && each.file.size === size && each.file.lastModified === lastModified,
   )
@@ -61,7 +76,8 @@ export async function addToShelf(file: File, tones: number[]): Promise<{ id: Own
   const copy = known?.file ?? new File([await file.arrayBuffer()], name, { type, lastModified })
   const picture = { id: known?.id ?? createId(), file: copy, tones, addedAt: Date.now() }
   const isKept = await succeeds(() => set(picture.id, picture, database))
-  if (!shelf.has(picture.id)) show(picture)
+  show(picture)
+  otherTabs?.postMessage(picture)
   return { id: picture.id, isKept }
 }
 

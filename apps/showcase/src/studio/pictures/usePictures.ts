@@ -1,3 +1,5 @@
+import { useRef } from 'react'
+import { noticeFor, Refusal } from '../Refusal.js'
 import { type Face, type OwnId, type PictureId } from '../settings.js'
 import type { Subject } from '../subjects.js'
 import type { Work } from '../work/useWork.js'
@@ -16,18 +18,27 @@ export interface Pictures {
 }
 
 export function usePictures(subject: Subject, { settings, change, notify }: Work): Pictures {
-  const wear: Pictures['wear'] = (face, id) => change((now) => wearing(subject, now, face, id))
+  /** When the user chose what each face wears. A large file may be ready only after a later choice. */
+  const chosenAt = useRef({ picture: 0, back: 0 })
+
+  const wear = (face: Face, id: PictureId, time = performance.now()): boolean => {
+    if (time < chosenAt.current[face]) return false
+    chosenAt.current[face] = time
+    change((now) => wearing(subject, now, face, id))
+    return true
+  }
 
   const add: Pictures['add'] = async (face, file) => {
+    const time = performance.now()
     try {
       const tones = await inspect(file)
       const { id, isKept } = await addToShelf(file, tones)
-      wear(face, id)
-      if (!isKept) throw Error(`This browser would not store ${file.name}, so add it again after a reload.`)
-      if (tones.length > 0 && subject.isFlag)
+      if (wear(face, id, time) && tones.length > 0 && subject.isFlag)
         notify({ text: 'This picture is see-through. Choose the colour behind it under Cloth.' })
+      if (!isKept)
+        throw new Refusal(`This browser would not store ${file.name}, so add it again after a reload.`)
     } catch (error) {
-      notify({ text: (error as Error).message, isError: true })
+      notify(noticeFor(error, `This browser could not read ${file.name}.`))
     }
   }
 
@@ -42,10 +53,14 @@ export function usePictures(subject: Subject, { settings, change, notify }: Work
       notify({ text: `This browser’s storage is out of reach, so ${fileName} may come back.`, isError: true })
   }
 
-  const explain: Pictures['explain'] = ({ message }) => {
+  const explain: Pictures['explain'] = (error) => {
     const worn = [pictureOf(settings.picture), pictureOf(settings.back)]
-    const failed = worn.find((each) => each && message.includes(each.url))
-    notify({ text: failed ? `${failed.fileName} did not load.` : message, isError: true })
+    const failed = worn.find((each) => each && error.message.includes(each.url))
+    notify(
+      failed
+        ? { text: `${failed.fileName} did not load.`, isError: true }
+        : noticeFor(error, 'The preview cannot show all of these settings.'),
+    )
   }
 
   return { wear, add, forget, explain }

@@ -71,10 +71,10 @@ function withSuggestions(before: Settings, after: Settings): Settings {
 export function wearing(subject: Subject, settings: Settings, face: Face, id: PictureId): Settings {
   const worn = { ...settings, [face]: id }
   const ground = groundOf(subject, settings)
-  // No colour behind a see-through picture is a choice too.
+  // No colour behind a see-through picture is a choice too, though not every link says so.
   const isChosen = ground
     ? ground !== settings.suggestedColor
-    : [settings.picture, settings.back].some(mayBeLogo)
+    : settings.bare || [settings.picture, settings.back].some(mayBeLogo)
   if (isChosen) return withSuggestions(settings, worn)
   const suggestedColor = suggestColor(worn)
   if (!subject.isFlag) return { ...worn, suggestedColor, backdrop: suggestedColor }
@@ -87,4 +87,8 @@ export function wearing(subject: Subject, settings: Settings, face: Face, id: Pi
 
 /** A person's choice of the cloth's colour, or of no cloth. */
 export const withClothColor = (settings: Settings, background?: string): Settings =>
-  withSuggestions(settings, { ...settings, props: { ...settings.props, background } })
+  withSuggestions(settings, {
+    ...settings,
+    props: { ...settings.props, background },
+    bare: !background || undefined,
+  })

@@ -1,6 +1,10 @@
+import { Refusal } from '../Refusal.js'
+
 const LONGEST_SECONDS = 60
 /** The least time in which a gust can rise and fall and look like one. */
 const GUST_SECONDS = 4
+/** The time at which the kit's first gust is halfway up. A lull comes just before it. */
+const FIRST_GUST = 0.5
 /** How far the flow may be changed, as a share of itself, before a longer loop is tried. */
 const FLOW_TOLERANCE = 0.1
 
@@ -28,10 +32,10 @@ function closingRate(rate: number, seconds: number, period: number): number {
 /** The shortest recording that ends where it began. Throws a message for the user if there is none. */
 export function planLoop({ speed, flow = [0, 0], mode, edges, hasGusts }: Motion): LoopPlan {
   if (speed === 0)
-    throw Error('At speed 0 the wave stands still, so it has no loop. Set a speed, or save a PNG.')
+    throw new Refusal('At speed 0 the wave stands still, so it has no loop. Set a speed, or save a PNG.')
   const cycle = 1 / Math.abs(speed)
   if (cycle > LONGEST_SECONDS) {
-    throw Error(
+    throw new Refusal(
       `One loop takes ${Math.ceil(cycle)} s at this speed, and the limit is ${LONGEST_SECONDS} s. Raise the speed.`,
     )
   }
@@ -51,6 +55,11 @@ export function planLoop({ speed, flow = [0, 0], mode, edges, hasGusts }: Motion
   return { seconds, ...(error > 1e-9 && { flow: closing }) }
 }
 
-/** Gusts never repeat, so their clock swings to and fro, once in a loop. The waves still run forward. */
-export const gustTimeIn = ({ seconds }: LoopPlan, time: number): number =>
-  (GUST_SECONDS / 2) * Math.sin((2 * Math.PI * time) / seconds)
+/**
+ * Gusts never repeat, so their clock swings back and forth once in a loop, and never faster than in the preview.
+ * A loop of a few seconds starts in the first gust, and has a short lull in its middle. The waves still run forward.
+ */
+export function gustTimeIn({ seconds }: LoopPlan, time: number): number {
+  const rate = (2 * Math.PI) / seconds
+  return FIRST_GUST + Math.cos(rate * time) / rate
+}

@@ -1,5 +1,6 @@
 import type { RootState } from '@react-three/fiber'
 import { Vector2 } from 'three'
+import { Refusal } from '../Refusal.js'
 import { sizeOf, type Shot } from './shot.js'
 
 /** The pose on the stage, drawn at the file's size. The stage has its own back before the page is painted. */
@@ -12,6 +13,6 @@ export async function capturePng({ gl, scene, camera }: RootState, { settings }:
   gl.setDrawingBufferSize(stage.x, stage.y, pixelRatio)
   gl.render(scene, camera)
   const png = await encoding
-  if (!png) throw Error('The browser could not make a PNG.')
+  if (!png) throw new Refusal('The browser could not make a PNG.')
   return png
 }

@@ -1,6 +1,7 @@
 import type { RootState } from '@react-three/fiber'
 import { useEffect, useSyncExternalStore } from 'react'
 import type { Notice, Notify } from '../NoticeBar.js'
+import { noticeFor } from '../Refusal.js'
 import { saveLoop, savePng, type LoopFormat } from './save.js'
 import type { Shot } from './shot.js'
 
@@ -30,7 +31,8 @@ function publish(next: typeof status): void {
   listeners.forEach((listener) => listener())
 }
 
-const failure = (error: unknown): Notice => ({ text: (error as Error).message, isError: true })
+const failure = (error: unknown): Notice =>
+  noticeFor(error, 'The browser could not make the file. Try again, or choose a smaller size.')
 
 async function record(shot: Shot, format: LoopFormat): Promise<void> {
   const running = new AbortController()

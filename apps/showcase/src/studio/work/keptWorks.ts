@@ -9,8 +9,8 @@ export function keptWorks(path: string): string[] {
   return [recall(`studio/${path}`)].flat().filter((query) => typeof query === 'string')
 }
 
-/** Keeps a work in place of its own earlier state. So a friend's link or another tab overwrites nothing. */
-export function keepWork(path: string, query: string, replaced?: string): void {
-  const others = keptWorks(path).filter((kept) => kept !== query && kept !== replaced)
+/** Keeps a work in place of its own earlier states. So a friend's link or another tab overwrites nothing. */
+export function keepWork(path: string, query: string, replaced: string[]): void {
+  const others = keptWorks(path).filter((kept) => kept !== query && !replaced.includes(kept))
   remember(`studio/${path}`, [...others, query].slice(-CAPACITY))
 }

@@ -1,11 +1,11 @@
-import { useMemo, useState } from 'react'
+import { useMemo, useState, useSyncExternalStore } from 'react'
 import { writeQuery } from '../link/format.js'
 import { openingFor, withPicturesAtHand, type Opening } from '../link/opening.js'
 import type { Notice, Notify } from '../NoticeBar.js'
-import { shelf } from '../pictures/shelf.js'
+import { shelf, watchShelf } from '../pictures/shelf.js'
 import { tidySettings, type Settings } from '../settings.js'
 import type { Subject } from '../subjects.js'
-import { record, redo, undo, type History } from './history.js'
+import { asBeginning, record, redo, undo, worthKeeping, type History } from './history.js'
 import { keepWork, keptWorks } from './keptWorks.js'
 import { queryInAddress, useAddress } from './useAddress.js'
 
@@ -29,20 +29,12 @@ export interface Work {
 /** Each studio's history, which outlasts a visit to another view. */
 const histories = new Map<Subject, History>()
 
-/** The steps at which another work was opened. The step before each is the end of a work of its own. */
-const beginnings = new WeakSet<Settings>()
-
-function begin(history: History, opened: Settings): History {
-  const beginning = { ...opened }
-  beginnings.add(beginning)
-  return record(history, beginning)
-}
+const begin = (history: History, opened: Settings): History => record(history, asBeginning(opened))
 
 /** The works on this device as steps, so that Undo leads back through them. */
 function keptHistory(subject: Subject): History {
-  const works = keptWorks(subject.path).map((query) => ({ ...openingFor(query, subject).settings }))
-  works.forEach((work) => beginnings.add(work))
-  return { present: works.pop() ?? subject.start, past: works, future: [], revision: 0 }
+  const works = keptWorks(subject.path).map((query) => asBeginning(openingFor(query, subject).settings))
+  return { present: works.pop() ?? asBeginning(subject.start), past: works, future: [], revision: 0 }
 }
 
 const atHand = (settings: Settings, subject: Subject): Opening =>
@@ -62,7 +54,11 @@ export function useWork(subject: Subject): Work {
   const [first] = useState(() => open(subject, queryInAddress(subject.path)))
   const [history, setHistory] = useState(first.history)
   const [notice, notify] = useState(first.notice)
-  const settings = useMemo(() => atHand(history.present, subject).settings, [history, subject])
+  const pictureIds = useSyncExternalStore(watchShelf, () => [...shelf.keys()].join(' '))
+  const { settings } = useMemo(
+    () => withPicturesAtHand(history.present, subject, (id) => pictureIds.split(' ').includes(id)),
+    [history, subject, pictureIds],
+  )
 
   useAddress(subject.path, writeQuery(history.present), (query) => {
     const opened = open(subject, query)
@@ -75,8 +71,10 @@ export function useWork(subject: Subject): Work {
     const after = move(before)
     notify(move === undo || move === redo ? atHand(after.present, subject).notice : undefined)
     if (after === before) return
-    const later = move === undo ? before : after
-    const replaced = beginnings.has(later.present) ? undefined : writeQuery(before.present)
+    const needed = worthKeeping(after).map(writeQuery)
+    const replaced = worthKeeping(before)
+      .map(writeQuery)
+      .filter((query) => !needed.includes(query))
     keepWork(subject.path, writeQuery(after.present), replaced)
     histories.set(subject, after)
     setHistory(after)

@@ -62,24 +62,39 @@ function rangeFor(
   return range
 }
 
+/** Along one axis of the view: where a camera stands so that both edges of its view, at this slope, touch the points. */
+function touchEdges(
+  seenPoints: Vector3[],
+  axis: 'x' | 'y',
+  slope: number,
+): { middle: number; distance: number } {
+  let [high, low] = [-Infinity, Infinity]
+  for (const point of seenPoints) {
+    high = Math.max(high, point[axis] + slope * point.z)
+    low = Math.min(low, point[axis] - slope * point.z)
+  }
+  return { middle: (high + low) / 2, distance: (high - low) / (2 * slope) }
+}
+
 /** The target that puts the points in the middle of the picture. */
 function middleOf(points: Vector3[], camera: FramedCamera, direction: Vector3, halfView: Vector2): Vector3 {
-  const turn = viewFrom(direction, camera).clone()
-  const toWorld = turn.clone().transpose()
-  const box = new Box3()
-  for (const point of points) box.expandByPoint(seen.copy(point).applyMatrix4(turn))
-  const target = box.getCenter(new Vector3()).applyMatrix4(toWorld)
-  // Perspective enlarges what is near, so the middle of the box is only a first guess.
-  for (let round = 0; round < 4 && isPerspective(camera); round++) {
-    const range = rangeFor(points, camera, target, direction, halfView)
-    box.makeEmpty()
-    for (const point of points) {
-      seen.subVectors(point, target).applyMatrix4(turn)
-      box.expandByPoint(seen.multiplyScalar(range / Math.max(range - seen.z, 1e-3 * range)))
+  const turn = viewFrom(direction, camera)
+  const seenPoints = points.map((point) => point.clone().applyMatrix4(turn))
+  const target = new Box3().setFromPoints(seenPoints).getCenter(new Vector3())
+  // Perspective enlarges what is near, so the middle of the box is not the middle of the picture.
+  const axes = isPerspective(camera) ? (['x', 'y'] as const) : []
+  const distance = Math.max(...axes.map((axis) => touchEdges(seenPoints, axis, halfView[axis]).distance))
+  for (const axis of axes) {
+    // On the side that has room to spare, a narrower view touches them from that same distance.
+    let [narrow, wide] = [0, halfView[axis]]
+    for (let round = 0; round < 12; round++) {
+      const slope = (narrow + wide) / 2
+      if (touchEdges(seenPoints, axis, slope).distance > distance) narrow = slope
+      else wide = slope
     }
-    target.add(box.getCenter(seen).setZ(0).multiplyScalar(0.8).applyMatrix4(toWorld))
+    target[axis] = touchEdges(seenPoints, axis, wide).middle
   }
-  return target
+  return target.applyMatrix4(turn.transpose())
 }
 
 /** Aims a camera so that all under `root` is whole and large in view. What the user turns, pans and zooms is kept. */

@@ -4,7 +4,7 @@ import { useRef } from 'react'
 import { ClothFlag, Flagpole, Framed, QuakeWater, WavingFlag, WavingFlags, Wind } from 'sinekit'
 import { describe, expect, test } from 'vitest'
 import { noise } from '../support/pictures'
-import { extent } from '../support/pixels'
+import { expectAlike, extent } from '../support/pixels'
 import { createStage } from '../support/stage'
 
 function Spinning() {
@@ -103,6 +103,19 @@ test('it follows a new picture, a move and a resize, in the first frame', async 
   expect([width / 256 > 0.6, left > 0, left + width < 256]).toEqual([true, true, true])
 })
 
+test('a deep scene is in the middle of the picture', async () => {
+  const stage = await createStage({ width: 320, height: 120 })
+  const street = [0, -20, -40, -60].flatMap((z) => [-3, 3].map((x) => ({ position: [x, 0, z] })))
+  const image = await stage.shoot(
+    <Framed from={[0.02, 0, 1]} fov={42}>
+      <WavingFlags flags={street} pole />
+    </Framed>,
+  )
+  const { left, top, width, height } = extent(image)
+  expect([left + width / 2, top + height / 2]).toEqual([expect.closeTo(160, -1), expect.closeTo(60, -1)])
+  expect(Math.max(width / 320, height / 120)).toBeGreaterThan(0.8)
+})
+
 test('one inside another takes over, and what is hidden does not count', async () => {
   const stage = await createStage()
   await stage.render(
@@ -183,4 +196,15 @@ test('each of drei’s Views is framed on its own', async () => {
     expect(box.width / 128).toBeCloseTo(0.9, 1)
     expect(box.top + box.height / 2).toBeCloseTo(96, -1)
   }
+
+  const alone = await createStage({ width: 128, height: 192 })
+  const leftHalf = { data: data.filter((_, i) => (i >> 2) % width < 128) }
+  expectAlike(
+    leftHalf,
+    await alone.shoot(
+      <Framed>
+        <WavingFlag width={1} time={0} />
+      </Framed>,
+    ),
+  )
 })

@@ -29,7 +29,7 @@ export default async () => {
   const seconds = (performance.now() - start) / 1000
   await new Promise((resolve) => setTimeout(resolve, 200))
 
-  const { image } = flags.getState().uniforms.frontTexture
+  const { image } = flags.state.sync().uniforms.frontTexture
   const row = [flagIcons.length, seconds, tasks.length, Math.max(0, ...tasks), (image.data.length * 4) / 3e6]
   return [
     {

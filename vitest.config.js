@@ -33,7 +33,15 @@ const onWebgpuOnly = ['bundles']
 /** These depend neither on the renderer nor on the version of three. */
 const onWebglOnly = ['animating', 'decoding', 'formats', 'leva', 'levaRules', 'loading', 'pageCanvas']
 /** These test the kit's own logic through materials that other files test on each renderer. */
-const notOnEveryVersion = ['framed', 'liquidLook', 'oneWorld', 'picking', 'pictureMemory', 'tweening', 'useLiquids']
+const notOnEveryVersion = [
+  'framed',
+  'liquidLook',
+  'oneWorld',
+  'picking',
+  'pictureMemory',
+  'tweening',
+  'useLiquids',
+]
 /** `WebGPURenderer`'s two back ends share its node graphs, but not their shader languages or how they treat textures. */
 const onEachBackEnd = [
   ...[

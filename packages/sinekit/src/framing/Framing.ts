@@ -138,8 +138,7 @@ export class Framing {
       turned.range,
       rangeFor(outline.strayPoints, camera, this.target, direction, halfView),
     )
-    if (placed && Math.abs(range / placed.range - 1) < 1e-6 && placed.target.equals(this.target) && !needsFit)
-      return
+    if (placed && !needsFit && Math.abs(range / placed.range - 1) < 1e-6) return
 
     const target = this.target.clone()
     let zoomShare = 1

@@ -22,6 +22,8 @@ const MAX_VERTICES = 1000
 
 const isList = (object: Object3D): object is WavingFlagsMesh => 'state' in object && 'instances' in object
 const isFlag = (object: Object3D): object is Flag => 'state' in object && 'getPointAt' in object
+/** A list's masts and finer levels, which are measured with the list. */
+const isListPart = (object: Object3D): boolean => 'surface' in object && !('options' in object)
 
 function cornersOf(box: Box3, matrix = new Matrix4()): Vector3[] {
   if (box.isEmpty()) return []
@@ -125,12 +127,7 @@ export class Outline {
     let flagCount = 0
     root.updateWorldMatrix(true, true)
     root.traverseVisible((object) => {
-      // A list's own parts are measured with it.
-      if (
-        !('geometry' in object) ||
-        (isList(object.parent!) && 'surface' in object && !('options' in object))
-      )
-        return
+      if (!('geometry' in object) || isListPart(object)) return
       meshes.push(object as Mesh)
       flagCount += isList(object) ? object.count : Number(isFlag(object))
     })

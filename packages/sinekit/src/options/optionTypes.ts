@@ -135,3 +135,9 @@ export function requireValue<Value>(
   if (parsed === undefined || !isExact) throw invalidValueError(owner, name, value, type.allowed)
   return parsed
 }
+
+export const isRef = (value: unknown): value is { current: unknown } =>
+  typeof value === 'object' && value !== null && 'current' in value
+
+/** What a ref holds now, or else the value itself. */
+export const unwrapRef = (value: unknown): unknown => (isRef(value) ? value.current : value)

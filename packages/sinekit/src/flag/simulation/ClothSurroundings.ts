@@ -1,5 +1,6 @@
 import { Matrix3, Matrix4, Plane, Vector3, type Object3D } from 'three'
 import type { OptionSource } from '../../options/OptionStore.js'
+import { unwrapRef } from '../../options/optionTypes.js'
 import type { FlagState } from '../FlagState.js'
 import { poleOf, type Pole } from '../pole/Pole.js'
 import { MAST_RADIUS } from '../pole/hoist.js'
@@ -8,7 +9,7 @@ import { windSideOf } from '../wind/hang.js'
 import { DEFAULT_WIND, getDownwind, getWorldToHorizontal } from '../wind/horizontalSpace.js'
 import { getSimulationScale } from './clothLayout.js'
 import type { ClothValues } from './clothOptions.js'
-import { colliders, isCollider, unwrapCollider, type ColliderEntry } from './colliders.js'
+import { colliders, isCollider, type ColliderEntry } from './colliders.js'
 import type { Surroundings } from './Forces.js'
 import { Obstacles } from './Obstacles.js'
 
@@ -203,7 +204,7 @@ export class ClothSurroundings implements Surroundings {
   }
 
   private addCollider(entry: ColliderEntry): void {
-    const collider = unwrapCollider(entry)
+    const collider = unwrapRef(entry)
     if (isCollider(collider)) this.obstacles.add(collider, this.worldToCloth)
     else if (collider) this.options.refuse('colliders', collider, colliders.allowed)
   }

@@ -1,5 +1,5 @@
 import { Vector3, type Mesh, type Plane, type Sphere } from 'three'
-import type { OptionType } from '../../options/optionTypes.js'
+import { isRef, type OptionType } from '../../options/optionTypes.js'
 
 /** The `Capsule` of `three/addons`, or anything of its shape. */
 export interface CapsuleLike {
@@ -27,14 +27,11 @@ const isRoundMesh = (collider: unknown): collider is Mesh =>
 export const isCollider = (value: unknown): value is Collider =>
   isSphere(value) || isCapsule(value) || isPlane(value) || isRoundMesh(value)
 
-export const unwrapCollider = (entry: unknown): unknown =>
-  entry && typeof entry === 'object' && 'current' in entry ? entry.current : entry
-
 export const colliders: OptionType<readonly ColliderEntry[]> = {
   allowed: 'a list of Spheres, Capsules, Planes, meshes with a sphere or capsule geometry, and refs to those',
   // A ref is checked when it is read.
   parse: (value) =>
-    Array.isArray(value) && value.every((each) => !each || isCollider(each) || unwrapCollider(each) !== each)
+    Array.isArray(value) && value.every((each) => !each || isCollider(each) || isRef(each))
       ? value
       : undefined,
 }

@@ -24,7 +24,7 @@ export interface DrawCall {
 }
 
 /** All that decides what a camera draws of a list. */
-export function inputsOf(list: ListState, camera: Camera | undefined, view: View): unknown[] {
+function inputsOf(list: ListState, camera: Camera | undefined, view: View): unknown[] {
   const { instances, uniforms } = list
   const inputs: unknown[] = [
     ...[instances, instances.version, list.count, list.entryCount, list.reach, list.length],

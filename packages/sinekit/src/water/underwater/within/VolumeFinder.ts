@@ -1,20 +1,12 @@
 import { Ray, Vector3, type Box3, type Mesh } from 'three'
 import type { OptionStore } from '../../../options/OptionStore.js'
+import { unwrapRef } from '../../../options/optionTypes.js'
 import type { Liquids } from '../../level/Liquids.js'
 import type { UnderwaterValues } from '../underwaterOptions.js'
 import { LevelSwim } from './LevelSwim.js'
 import { MeshProbe } from './MeshProbe.js'
 import { findImmersion } from './surfaces.js'
-import {
-  isBox3,
-  isLiquids,
-  isMesh,
-  shallower,
-  unwrap,
-  type Immersion,
-  type WetTest,
-  type Within,
-} from './Within.js'
+import { isBox3, isLiquids, isMesh, shallower, type Immersion, type WetTest, type Within } from './Within.js'
 
 /** Cameras and vertices both stand at round numbers, and a ray along an edge may meet both of its faces or neither. */
 const OFF_EDGES = /* @__PURE__ */ new Vector3(1.37e-7, 0.71e-7, 2.19e-7)
@@ -35,7 +27,7 @@ export class VolumeFinder {
     this.upward.origin.copy(OFF_EDGES).projectOnPlane(up).add(eye)
     this.found = undefined
     for (const entry of Array.isArray(within) ? within : [within])
-      this.found = shallower(this.found, this.searchOne(unwrap(entry), eye))
+      this.found = shallower(this.found, this.searchOne(unwrapRef(entry), eye))
     return this.found !== undefined
   }
 

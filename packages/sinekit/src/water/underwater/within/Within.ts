@@ -1,5 +1,5 @@
 import type { Box3, Material, Mesh, Object3D, Vector3 } from 'three'
-import type { OptionType } from '../../../options/optionTypes.js'
+import { isRef, type OptionType } from '../../../options/optionTypes.js'
 import type { Liquids } from '../../level/Liquids.js'
 
 /** Something that a camera can be in. */
@@ -30,11 +30,6 @@ export const isLiquids = (value: unknown): value is Liquids => (value as Liquids
 export const isBox3 = (value: unknown): value is Box3 => (value as Box3)?.isBox3 === true
 export const isMesh = (value: unknown): value is Mesh =>
   (value as Mesh)?.isMesh === true && (value as Object3D).isObject3D
-
-const isRef = (value: unknown): value is { current: unknown } =>
-  typeof value === 'object' && value !== null && 'current' in value
-
-export const unwrap = (entry: unknown): unknown => (isRef(entry) ? entry.current : entry)
 
 const isEntry = (value: unknown): boolean =>
   typeof value === 'function' || isRef(value) || isLiquids(value) || isMesh(value) || isBox3(value)

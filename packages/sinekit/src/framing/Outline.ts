@@ -119,7 +119,7 @@ export class Outline {
   /** Where cloth whose motion cannot be foreseen is now. */
   strayPoints: Vector3[] = []
   private readonly parts = new WeakMap<Mesh, Part>()
-  private meshCount = 0
+  private meshes: Mesh[] = []
 
   /** Call once a frame. Returns true if `points` have changed. */
   update(root: Object3D): boolean {
@@ -133,8 +133,8 @@ export class Outline {
     })
 
     const moments = Math.min(MAX_MOMENTS, Math.floor(MAX_POSES / Math.max(1, flagCount)))
-    let hasChanged = meshes.length !== this.meshCount
-    this.meshCount = meshes.length
+    let hasChanged = meshes.length !== this.meshes.length || meshes.some((mesh, i) => mesh !== this.meshes[i])
+    this.meshes = meshes
     this.strayPoints = []
     for (const mesh of meshes) {
       const part = this.parts.get(mesh) ?? new Part()

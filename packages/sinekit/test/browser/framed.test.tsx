@@ -130,6 +130,15 @@ test('one inside another takes over, and what is hidden does not count', async (
   expectFramed(stage, 1.6)
 })
 
+test('it follows two children that take turns to be visible', async () => {
+  const stage = await createStage()
+  for (const shown of [0, 1, 0]) {
+    const flags = [0, 1].map((i) => <WavingFlag key={i} position-x={20 * i} visible={i === shown} />)
+    await stage.shoot(<Framed>{flags}</Framed>)
+    expectFramed(stage, 1.6)
+  }
+})
+
 test('what keeps moving gets room for all its way', async () => {
   const stage = await createStage()
   await stage.render(
